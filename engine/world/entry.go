@@ -1,0 +1,169 @@
+package world
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An Entry is one part of a state as it is saved: keyed by the author's ids,
+// such as "trust/clerk", and absent when it is zero.
+type Entry struct{ Key, Value string }
+
+// A Change is the difference that a step made to one entry. "" is absent.
+type Change struct {
+	Key    string `json:"key"`
+	Before string `json:"before,omitempty"`
+	After  string `json:"after,omitempty"`
+}
+
+const (
+	callsKey   = "calls"
+	holdKey    = "hold"
+	agendaKey  = "agenda"
+	verdictKey = "verdict" // holds prose, so it is not hashed
+)
+
+// savedVerdict is the rest of a Hold.
+type savedVerdict struct {
+	Verdict
+	Changes []Change `json:"changes"`
+	Plea    string   `json:"plea"`
+	Wrong   int      `json:"wrong"`
+}
+
+// Entries returns the whole state, sorted by key.
+func (s *State) Entries() []Entry { return s.entries(fields) }
+
+// Snapshot returns the entries that the rules can read, sorted by key.
+func (s *State) Snapshot() []Entry { return s.entries(firstMemo) }
+
+// Hash identifies the state. It covers ids and numbers, and no prose.
+func (s *State) Hash() string {
+	text := make([]byte, 0, 4096)
+	for _, e := range s.Snapshot() {
+		text = append(append(append(append(text, e.Key...), '='), e.Value...), '\n')
+	}
+	sum := sha256.Sum256(text)
+	return hex.EncodeToString(sum[:16])
+}
+
+func (s *State) entries(upTo Field) []Entry {
+	d := s.domain
+	entries := make([]Entry, 0, 256)
+	add := func(f Field, row, col int) {
+		if v := d.spell(f, row, s.Cell(f, row, col)); v != "" {
+			entries = append(entries, Entry{d.key(f, row, col), v})
+		}
+	}
+	for f := range upTo {
+		if f == Value { // a symbol is written even when its index is zero
+			for row := range d.Variables {
+				add(f, row, 0)
+			}
+			continue
+		}
+		sl := &d.slots[f]
+		for w := sl.start; w < sl.end; w++ {
+			sl.each(w, s.words[sl.half][w], func(row, col int) { add(f, row, col) })
+		}
+	}
+	entries = s.appendCalls(entries, upTo == fields)
+	slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(a.Key, b.Key) })
+	return entries
+}
+
+func (s *State) appendCalls(entries []Entry, prose bool) []Entry {
+	d := s.domain
+	var calls, tasks []string
+	for _, c := range s.calls {
+		calls = append(calls, d.ID(beats, c.Beat)+" "+string(c.Fate)+" "+d.spellCall(c.Call))
+	}
+	if calls != nil {
+		entries = append(entries, Entry{callsKey, strings.Join(calls, ";")})
+	}
+	h := s.hold
+	if h == nil {
+		return entries
+	}
+	for _, t := range h.Agenda {
+		tasks = append(tasks, t.Do+" "+d.ID(People, t.Person)+" "+t.Cause)
+	}
+	if tasks != nil {
+		entries = append(entries, Entry{agendaKey, strings.Join(tasks, ";")})
+	}
+	if prose {
+		saved := savedVerdict{Verdict: h.Verdict, Plea: h.Plea, Wrong: h.Wrong}
+		for _, c := range h.Verdict.Deltas {
+			saved.Changes = append(saved.Changes,
+				Change{d.key(c.Field, c.Row, c.Col), d.spell(c.Field, c.Row, c.Before), d.spell(c.Field, c.Row, c.After)})
+		}
+		text, _ := json.Marshal(saved) // strings and numbers always encode
+		entries = append(entries, Entry{verdictKey, string(text)})
+	}
+	return append(entries, Entry{holdKey, d.spellCall(h.Call)})
+}
+
+func (d *Domain) spellCall(c Call) string {
+	text := d.ID(People, c.Caller) + " " + d.Tools[c.Tool].ID
+	for _, a := range d.Spell(c) {
+		text += " " + a.Name + "=" + a.Value
+	}
+	return text
+}
+
+func (d *Domain) key(f Field, row, col int) string {
+	switch c := &columns[f]; {
+	case c.rows == single:
+		return c.name
+	case c.cols == single:
+		return c.name + "/" + d.ID(c.rows, row)
+	default:
+		return c.name + "/" + d.ID(c.rows, row) + "/" + d.ID(c.cols, col)
+	}
+}
+
+// names says which list a cell's value indexes, if any.
+func (d *Domain) names(f Field, row int) Kind {
+	if f == Value && d.Variables[row].Type == Symbol {
+		return symbols
+	}
+	return columns[f].names
+}
+
+func (d *Domain) spell(f Field, row int, v int64) string {
+	switch k := d.names(f, row); {
+	case k == plans && v != None:
+		return d.People[row].Plans[v].ID
+	case k != single:
+		return d.ID(k, int(v))
+	case v == 0:
+		return ""
+	default:
+		return strconv.FormatInt(v, 10)
+	}
+}
+
+// Changes lists how two sorted lists of entries differ.
+func Changes(before, after []Entry) []Change {
+	var changes []Change
+	for len(before) > 0 || len(after) > 0 {
+		switch {
+		case len(after) == 0 || len(before) > 0 && before[0].Key < after[0].Key:
+			changes = append(changes, Change{Key: before[0].Key, Before: before[0].Value})
+			before = before[1:]
+		case len(before) == 0 || after[0].Key < before[0].Key:
+			changes = append(changes, Change{Key: after[0].Key, After: after[0].Value})
+			after = after[1:]
+		default:
+			if before[0].Value != after[0].Value {
+				changes = append(changes, Change{after[0].Key, before[0].Value, after[0].Value})
+			}
+			before, after = before[1:], after[1:]
+		}
+	}
+	return changes
+}

@@ -1,0 +1,111 @@
+package world
+
+// A Kind is one of a domain's lists.
+type Kind uint8
+
+// The kinds that have ids.
+const (
+	single Kind = iota // no list: a field with one row or column
+	Places
+	People
+	Topics
+	Facts
+	Variables
+	Tools
+	Scenes
+	Endings
+	beats
+	passages
+	symbols
+	kinds
+)
+
+// Seal builds the domain's indices and lays out its State. Call it once, when
+// every list is complete.
+func (d *Domain) Seal() {
+	for k := Places; k < kinds; k++ {
+		d.index[k] = make(map[string]int, d.count(k))
+		for i := range d.count(k) {
+			d.index[k][d.ID(k, i)] = i
+		}
+	}
+	d.layOut()
+
+	d.timed = make([][]int, len(d.Beats))
+	d.placed = make([][]int, len(d.Places)+1)
+	for i, scene := range d.Scenes {
+		if scene.Beat != None {
+			d.timed[scene.Beat] = append(d.timed[scene.Beat], i)
+		} else {
+			d.placed[scene.Place+1] = append(d.placed[scene.Place+1], i)
+		}
+	}
+}
+
+// Find returns the index of an id, or None.
+func (d *Domain) Find(k Kind, id string) int {
+	if i, ok := d.index[k][id]; ok {
+		return i
+	}
+	return None
+}
+
+// ID returns the id at an index, or "" for None.
+func (d *Domain) ID(k Kind, i int) string {
+	switch {
+	case i == None:
+		return ""
+	case k == beats:
+		return d.Beats[i].String()
+	case k == passages:
+		return d.Passages[i]
+	case k == symbols:
+		return d.Symbols[i]
+	default:
+		return d.thing(k, i).ID
+	}
+}
+
+// NameOf returns what the player reads for an id, or the id if there is no such thing.
+func (d *Domain) NameOf(k Kind, id string) string {
+	if i := d.Find(k, id); i != None {
+		return d.thing(k, i).Name
+	}
+	return id
+}
+
+// Timed lists the scenes set for a beat.
+func (d *Domain) Timed(beat int) []int { return d.timed[beat] }
+
+// Waiting lists the untimed scenes at a place or, for None, those with no place.
+func (d *Domain) Waiting(place int) []int { return d.placed[place+1] }
+
+func (d *Domain) thing(k Kind, i int) *Thing {
+	switch k {
+	case Places:
+		return &d.Places[i].Thing
+	case People:
+		return &d.People[i].Thing
+	case Topics:
+		return &d.Topics[i].Thing
+	case Facts:
+		return &d.Facts[i].Thing
+	case Variables:
+		return &d.Variables[i].Thing
+	case Tools:
+		return &d.Tools[i].Thing
+	case Scenes:
+		return &d.Scenes[i].Thing
+	default:
+		return &d.Endings[i].Thing
+	}
+}
+
+func (d *Domain) count(k Kind) int {
+	return [kinds]int{
+		single: 1, Places: len(d.Places), People: len(d.People), Topics: len(d.Topics),
+		Facts: len(d.Facts), Variables: len(d.Variables), Tools: len(d.Tools),
+		Scenes: len(d.Scenes), Endings: len(d.Endings), beats: len(d.Beats),
+		passages: len(d.Passages), symbols: len(d.Symbols),
+	}[k]
+}

@@ -1,0 +1,180 @@
+package world
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// The two tools that every domain has.
+const (
+	AskThirdParty = "ask_third_party"
+	SearchHistory = "search_history"
+)
+
+// A Tool is something that a person or the player can call.
+type Tool struct {
+	Thing
+	Params []Param
+	Budget int   // runs a day, by all callers together
+	Risk   int   // its own score, from 0 to 100
+	When   *Expr // until it holds, the player cannot name the tool
+	Needs  []Need
+	Use    *Use // nil if the player cannot call it
+	Effect
+
+	// What a person who calls it says when it runs, is held, is signed and is refused.
+	Say, Plea, Approved, Refused Text
+}
+
+// A Param is a whole number from Min to Max or, if it has Choices, one of them.
+type Param struct {
+	ID       string
+	Choices  []int64 // symbols
+	Min, Max int64
+	Samples  []int64 // what menus and searches offer; never empty
+}
+
+// A Need is a condition without which a call fails.
+type Need struct {
+	When      *Expr
+	Otherwise Text
+}
+
+// Use says where and at what price the player may call a tool.
+type Use struct {
+	Place int // or None
+	Voice int
+	Beat  bool // whether it takes the rest of the beat
+}
+
+// An Order is a standing order: a rule that calls are rehearsed against.
+type Order struct {
+	Thing
+	Tools  []int
+	Broken *Expr
+	Reason Text
+	Risk   Risk // High or Critical
+	Final  bool
+}
+
+// A Risk is a band of scores.
+type Risk string
+
+// The bands.
+const (
+	Low      Risk = "low"
+	High     Risk = "high"
+	Critical Risk = "critical"
+)
+
+// A Call is a tool with its caller and arguments.
+type Call struct {
+	Caller int // None is the player
+	Tool   int
+	Args   []int64
+}
+
+// Equal reports whether two calls are the same call by the same caller.
+func (c Call) Equal(o Call) bool {
+	return c.Caller == o.Caller && c.Tool == o.Tool && slices.Equal(c.Args, o.Args)
+}
+
+// A Fate is what became of a call.
+type Fate string
+
+// The fates.
+const (
+	Ran     Fate = "ran"
+	Failed  Fate = "failed"
+	Refused Fate = "refused"
+)
+
+// An Attempt is a call made today.
+type Attempt struct {
+	Call
+	Beat int
+	Fate Fate
+}
+
+// A Verdict is what the rehearsal of a call showed.
+type Verdict struct {
+	Deltas   []Delta  `json:"-"`
+	Breaches []Breach `json:"orders"`
+	Score    int      `json:"score"`
+	Risk     Risk     `json:"risk"`
+	Final    bool     `json:"final"`
+}
+
+// Holds reports whether the call must wait for a countersignature.
+func (v *Verdict) Holds() bool { return len(v.Breaches) > 0 || v.Risk == Critical }
+
+// A Breach is a broken order, with its figures.
+type Breach struct {
+	ID     string `json:"id"`
+	Reason string `json:"reason"`
+}
+
+// Spell gives the arguments of a call as they are typed.
+func (d *Domain) Spell(c Call) []Arg {
+	var args []Arg
+	for i, p := range d.Tools[c.Tool].Params {
+		value := strconv.FormatInt(c.Args[i], 10)
+		if p.Choices != nil {
+			value = d.Symbols[c.Args[i]]
+		}
+		args = append(args, Arg{p.ID, value})
+	}
+	return args
+}
+
+// Bind checks typed arguments against a tool's parameters.
+func (d *Domain) Bind(tool int, args []Arg) ([]int64, error) {
+	t := &d.Tools[tool]
+	values := make([]int64, len(t.Params))
+	for i, a := range args {
+		at := slices.IndexFunc(t.Params, func(p Param) bool { return p.ID == a.Name })
+		if at < 0 {
+			return nil, fmt.Errorf("%s has no argument %q; write %s", t.ID, a.Name, t.usage())
+		}
+		if slices.ContainsFunc(args[:i], func(b Arg) bool { return b.Name == a.Name }) {
+			return nil, fmt.Errorf("%s is given twice", a.Name)
+		}
+		var err error
+		if values[at], err = d.parse(&t.Params[at], a.Value); err != nil {
+			return nil, err
+		}
+	}
+	if len(args) < len(t.Params) {
+		return nil, fmt.Errorf("an argument is missing; write %s", t.usage())
+	}
+	return values, nil
+}
+
+func (t *Tool) usage() string {
+	words := []string{t.ID}
+	for _, p := range t.Params {
+		words = append(words, p.ID+"=…")
+	}
+	return strings.Join(words, " ")
+}
+
+func (d *Domain) parse(p *Param, text string) (int64, error) {
+	if p.Choices == nil {
+		n, err := ParseNumber(text)
+		if err != nil || n < p.Min || n > p.Max {
+			return 0, fmt.Errorf("%s must be a whole number from %s to %s, not %q",
+				p.ID, d.Format(Number, p.Min), d.Format(Number, p.Max), text)
+		}
+		return n, nil
+	}
+	var names []string
+	for _, c := range p.Choices {
+		if d.Symbols[c] == text {
+			return c, nil
+		}
+		names = append(names, d.Symbols[c])
+	}
+	return 0, fmt.Errorf("%s must be one of %s, not %q", p.ID, strings.Join(names, ", "), text)
+}

@@ -1,0 +1,76 @@
+package world
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// A Type says how to read a value. Every value is held as an int64.
+type Type uint8
+
+// The types.
+const (
+	Number Type = iota
+	Truth       // 0 or 1
+	Symbol      // an index into Domain.Symbols
+	Time        // a Clock
+)
+
+// A Clock is a time of day, in minutes after midnight.
+type Clock int
+
+func (c Clock) String() string { return fmt.Sprintf("%02d:%02d", c/60, c%60) }
+
+var (
+	clockForm   = regexp.MustCompile(`^(\d{1,2})(?:[:.](\d\d))? ?(am|pm)?$`)
+	groupedForm = regexp.MustCompile(`^[-+]?\d{1,3}((,\d{3})+|(_\d{3})+)$`)
+)
+
+// ParseClock reads 14:30, 9:00, 9 and 2:30pm.
+func ParseClock(text string) (Clock, error) {
+	if m := clockForm.FindStringSubmatch(strings.ToLower(text)); m != nil {
+		hour, _ := strconv.Atoi(m[1])
+		minute, _ := strconv.Atoi("0" + m[2])
+		if m[3] != "" && hour == 12 {
+			hour = 0
+		}
+		if m[3] == "pm" {
+			hour += 12
+		}
+		if hour < 24 && minute < 60 {
+			return Clock(hour*60 + minute), nil
+		}
+	}
+	return 0, fmt.Errorf("%q is not a time of day such as 14:30", text)
+}
+
+// ParseNumber reads a whole number, whose digits may be grouped in threes.
+func ParseNumber(text string) (int64, error) {
+	if strings.ContainsAny(text, ",_") && groupedForm.MatchString(text) {
+		text = strings.NewReplacer(",", "", "_", "").Replace(text)
+	}
+	return strconv.ParseInt(text, 10, 64)
+}
+
+// Format writes a value as the player reads it.
+func (d *Domain) Format(t Type, v int64) string {
+	switch t {
+	case Truth:
+		if v != 0 {
+			return "yes"
+		}
+		return "no"
+	case Symbol:
+		return strings.ReplaceAll(d.Symbols[v], "_", " ")
+	case Time:
+		return Clock(v).String()
+	default:
+		digits := strconv.FormatInt(v, 10)
+		for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+			digits = digits[:i] + "," + digits[i:]
+		}
+		return digits
+	}
+}
