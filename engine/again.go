@@ -1,0 +1,151 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"countersign/engine/internal/executor"
+	"countersign/engine/world"
+)
+
+// A played move is a command and all that came of it.
+type played struct {
+	command world.Command
+	time    world.Clock
+	events  []world.Event
+}
+
+func splitAtMoves(events []world.Event) []played {
+	var moves []played
+	start := 0
+	for i, e := range events {
+		if e.Kind == world.EventMove {
+			moves, start = append(moves, played{command: *e.Move, time: e.Time}), i
+		}
+		if len(moves) > 0 {
+			moves[len(moves)-1].events = events[start : i+1]
+		}
+	}
+	return moves
+}
+
+// again relives an earlier day's moves from this point in the day.
+func (d *dispatch) again(c *world.Command, until int) error {
+	moves, day, err := d.toRelive(c.Day)
+	if err != nil {
+		return err
+	}
+	stop, count := "", 0
+	for _, old := range moves {
+		if until != world.None && d.state().Get(world.Beat) >= until {
+			break
+		}
+		if stop, err = d.relive(old, until); err != nil {
+			if rejection, ok := errors.AsType[Rejection](err); ok {
+				stop = fmt.Sprintf("you cannot `%s`: %s", old.command, rejection)
+				break
+			}
+			return err
+		}
+		if count++; stop != "" || d.plan.Dusk != nil {
+			break
+		}
+	}
+	switch {
+	case count == 0:
+		return Rejection(fmt.Sprintf("day %d cannot be relived from here: %s", day, stop))
+	case stop == "" || d.plan.Dusk != nil:
+		return nil
+	default:
+		return d.apply(executor.Step{Task: world.Task{Do: executor.Notice, Cause: "You stop reliving the day here: " + stop + "."}})
+	}
+}
+
+// toRelive returns the moves of a day that lie ahead of this moment.
+func (d *dispatch) toRelive(day int) ([]played, int, error) {
+	today, now := d.state().Get(world.Day), d.state().Clock()
+	if day == 0 {
+		day = today - 1
+	}
+	if day < 1 || day >= today {
+		return nil, day, Rejection("`again` relives an earlier day, and you have lived no such day yet")
+	}
+	events, err := d.planner.day(day)
+	if err != nil {
+		return nil, day, err
+	}
+	moves := slices.DeleteFunc(splitAtMoves(events), func(m played) bool {
+		last := m.events[len(m.events)-1].Time
+		spansNow := m.command.Verb == world.VerbSleep || m.command.Until != "" && last > now
+		return m.time < now && !spansNow
+	})
+	// Moves of this beat that have been made today already are not made twice.
+	for _, made := range splitAtMoves(d.planner.events(today)) {
+		if at := slices.IndexFunc(moves, func(m played) bool {
+			return made.time == now && m.time == now && sameMove(m.command, made.command)
+		}); at >= 0 {
+			moves = slices.Delete(moves, at, at+1)
+		}
+	}
+	// Nothing waits now, so any answer at the head was to a call that is past.
+	for len(moves) > 0 && isAnswer(moves[0].command) {
+		moves = moves[1:]
+	}
+	if len(moves) == 0 {
+		return nil, day, Rejection(fmt.Sprintf("you made no more moves on day %d after this point", day))
+	}
+	return moves, day, nil
+}
+
+func isAnswer(c world.Command) bool { return c.Verb == world.VerbApprove || c.Verb == world.VerbRefuse }
+
+func sameMove(a, b world.Command) bool { return a.String() == b.String() }
+
+// relive plays one old move, and says why to stop there, if there is a reason.
+func (d *dispatch) relive(old played, until int) (stop string, err error) {
+	c := old.command
+	c.Advice = ""
+	if c.Verb == world.VerbApprove {
+		return "a countersignature is given afresh each time", nil
+	}
+	whole := old.time == d.state().Clock()
+	if until != world.None && (c.Verb == world.VerbSleep || c.Verb == world.VerbWait && c.Until != "") {
+		limit := d.state().Domain().Beats[until]
+		if end, _ := world.ParseClock(c.Until); c.Verb == world.VerbSleep || end > limit {
+			c, whole = world.Command{Verb: world.VerbWait, Until: limit.String()}, false
+		}
+	}
+	start := len(d.plan.Events)
+	if err := d.play(&c); err != nil {
+		return "", err
+	}
+	fresh := d.plan.Events[start:]
+	switch {
+	case slices.ContainsFunc(fresh, func(e world.Event) bool { return e.Kind == world.EventNote }):
+		return "you have learned something new", nil
+	case whole && !slices.Equal(outcome(old.events), outcome(fresh)):
+		return "it has gone differently", nil
+	default:
+		return "", nil
+	}
+}
+
+// outcome is what the player saw come of a move, less its wording and its
+// figures. Scenes count only through what they cause, since many are written
+// for a first visit alone.
+func outcome(events []world.Event) [][4]string {
+	var seen [][4]string
+	for _, e := range events {
+		switch e.Kind {
+		case world.EventEnding:
+			return seen
+		case world.EventSight, world.EventCheck, world.EventBelief, world.EventTurn, world.EventCall, world.EventHold:
+			if !e.Hidden && e.Rule != executor.Convinced {
+				seen = append(seen, [4]string{string(e.Kind), e.Person, e.Subject, e.Rule})
+			}
+		default:
+		}
+	}
+	return seen
+}

@@ -1,0 +1,215 @@
+// Package executor applies the steps of a plan to a working copy of the state.
+// It decides nothing: each step comes with its choices already made.
+package executor
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"countersign/engine/internal/rules"
+	"countersign/engine/world"
+)
+
+// What a task does. Tasks that wait behind a hold are saved under these names.
+const (
+	Begin  = "begin"  // pay for Plan.Move and lay out its tasks
+	Reply  = "reply"  // the person meets what was said. Step.Reply
+	Call   = "call"   // Plan.Call is due; the Planner turns it into Run, Fail or Plead
+	Run    = "run"    // Step.Verdict
+	Fail   = "fail"   // a need is unmet
+	Plead  = "plead"  // the caller explains a call that is about to be held
+	Hold   = "hold"   // Step.Verdict, Step.Plea
+	Sign   = "sign"   // the player has approved the held call
+	Reward = "reward" // and it has run
+	Miss   = "miss"   // a wrong code
+	Refuse = "refuse" // Task.Cause says how
+	Replan = "replan" // Step.Plan
+	Act    = "act"    // the person makes their next due call
+	Tick   = "tick"   // the next beat, or dusk
+	Arrive = "arrive" // everyone takes their place, and timed scenes happen
+	Settle = "settle" // waiting scenes happen
+	Dawn   = "dawn"   // a new day
+	Notice = "notice" // Task.Cause is shown
+	Sleep  = "sleep"  // the player leaves the day
+)
+
+// Why a person re-plans.
+const (
+	Morning   = "morning"
+	NewBeat   = "clock"
+	NewBelief = "belief"
+	Crossing  = "crossing"
+	Checking  = "check"
+	Refusal   = "refusal"
+	Failure   = "failure"
+)
+
+// How a hold was answered.
+const (
+	Approved   = "approved"
+	Refused    = "refused"
+	Unanswered = "unanswered"
+	WrongCode  = "wrong_code"
+	LockedOut  = "locked_out"
+)
+
+// A Plan is one dispatch: an agenda, and the copy of the state that it runs on.
+type Plan struct {
+	Work   *world.Draft
+	Agenda []world.Task // the last is next
+	Events []world.Event
+	Seed   int64
+
+	Command *world.Command // the move being played, and its resolved form
+	Move    rules.Move
+	Call    world.Call // the call being made
+
+	Spoken    int          // the event in which the last step's person spoke, or None
+	Dusk      *world.State // set once the day has ended
+	Rehearsal bool         // the player sees none of it
+
+	d        *world.Domain
+	audience int  // whose hold the player has just answered, or None
+	arrived  bool // the player has come to a place and not yet looked round
+}
+
+// Reset makes p a fresh plan on a copy of a state. It keeps p's buffers.
+func (p *Plan) Reset(s *world.State, seed int64) {
+	*p = Plan{
+		Work: s.Draft(), Agenda: p.Agenda[:0], Events: p.Events[:0], Seed: seed,
+		d: s.Domain(), audience: world.None,
+	}
+}
+
+// A Step is a task with its choices made.
+type Step struct {
+	world.Task
+	Reply   rules.Reply
+	Plan    int
+	Verdict *world.Verdict
+	Plea    string
+}
+
+// A Token lets its holder run one plan.
+type Token struct{ plan *Plan }
+
+var claimed bool
+
+// Claim returns the only function that makes tokens. The Planner claims it as
+// the program starts, and any later caller gets one whose tokens open nothing.
+func Claim() func(*Plan) Token {
+	if claimed {
+		return func(*Plan) Token { return Token{} }
+	}
+	claimed = true
+	return func(p *Plan) Token { return Token{p} }
+}
+
+var (
+	errNoToken = errors.New(`the executor was called without the Planner's token for this plan: ` +
+		`send a Command to Planner.Dispatch instead (docs/architecture.md, "Nothing runs but through the Planner")`)
+
+	// ErrArithmetic means that a call's effect overflowed or divided by zero.
+	ErrArithmetic = errors.New("the call's effect cannot be computed")
+)
+
+// Apply runs one step.
+func Apply(t Token, p *Plan, step *Step) error {
+	if p == nil || t.plan != p {
+		return errNoToken
+	}
+	p.Spoken = world.None
+	switch step.Do {
+	case Begin:
+		p.begin()
+	case Reply:
+		p.reply(step.Reply)
+	case Run:
+		return p.run(step.Verdict)
+	case Fail:
+		p.fail()
+	case Plead:
+		p.plead()
+	case Hold:
+		p.hold(step.Verdict, step.Plea)
+	case Sign:
+		p.sign()
+	case Reward:
+		p.shift(step.Person, world.Trust, p.d.Rules.SignTrust, rules.BySigning, world.None, true)
+	case Miss:
+		p.miss()
+	case Refuse:
+		p.refuse(step.Cause)
+	case Replan:
+		p.replan(step.Person, step.Plan, step.Cause)
+	case Act:
+		p.act(step.Person)
+	case Tick:
+		p.tick()
+	case Arrive:
+		p.arrive()
+	case Settle:
+		p.settle()
+	case Dawn:
+		p.dawn()
+	case Notice:
+		p.emit(world.Event{Kind: world.EventNotice, Text: step.Cause})
+	case Sleep:
+		p.Work.Put(world.Here, 0, 0, world.None)
+	default:
+		return fmt.Errorf("the agenda holds an unknown task, %q", step.Do)
+	}
+	return nil
+}
+
+// Next takes the next task off the agenda.
+func (p *Plan) Next() (world.Task, bool) {
+	if len(p.Agenda) == 0 {
+		return world.Task{}, false
+	}
+	task := p.Agenda[len(p.Agenda)-1]
+	p.Agenda = p.Agenda[:len(p.Agenda)-1]
+	return task, true
+}
+
+// Asleep reports whether the player has left the day.
+func (p *Plan) Asleep() bool { return p.Work.Get(world.Here) == world.None }
+
+// first puts a task ahead of all others.
+func (p *Plan) first(do string, person int, cause string) {
+	p.Agenda = append(p.Agenda, world.Task{Do: do, Person: person, Cause: cause})
+}
+
+// trigger has a person re-plan next, unless they are about to anyway.
+func (p *Plan) trigger(person int, cause string) {
+	if person != world.None && !slices.ContainsFunc(p.Agenda, func(t world.Task) bool { return t.Do == Replan && t.Person == person }) {
+		p.first(Replan, person, cause)
+	}
+}
+
+func (p *Plan) begin() {
+	m := &p.Move
+	p.audience = world.None
+	p.emit(world.Event{Kind: world.EventMove, Move: p.Command})
+	if cost := m.Cost(p.d); cost > 0 {
+		p.voice(-cost, rules.BySpeaking, true)
+	}
+	switch m.Verb {
+	case world.VerbGo, world.VerbWait:
+		p.first(Tick, world.None, "")
+	case world.VerbAsk, world.VerbTell, world.VerbRequest, world.VerbSay:
+		if m.Verb != world.VerbSay {
+			p.first(Settle, world.None, "")
+		}
+		p.first(Reply, m.Person, "")
+	case world.VerbUse:
+		p.Call = m.Call()
+		if p.d.Tools[m.Subject].Use.Beat {
+			p.first(Tick, world.None, "")
+		}
+		p.first(Settle, world.None, "")
+		p.first(Call, world.None, "")
+	default: // the Planner knows what an answer or a sleep comes to
+	}
+}

@@ -1,0 +1,65 @@
+// Package roles holds the points at which a model may choose. Code has already
+// worked out the legal options; the first is the default, and with no model, or
+// no usable answer, it stands.
+package roles
+
+import (
+	"context"
+
+	"countersign/engine/world"
+)
+
+// A Cast puts questions to a model for one dispatch or query.
+type Cast struct {
+	Model   world.Model // may be nil
+	Seed    int64
+	Records []world.Record // one judgement for each question put
+}
+
+// A Turn is a moment at which a person speaks.
+type Turn struct {
+	Person  int
+	Move    *world.Command // what the player has just said to them; nil if they speak of a call of their own
+	Options []Option
+	Results []Result      // of the calls that they have just made
+	Today   []world.Event // so far, hidden events too
+	Earlier []world.Event // yesterday's, if they remember it
+}
+
+// An Option is a stance that a person may take.
+type Option struct {
+	Stance string
+	Line   string      // the author's words for it
+	Facts  []int       // what those words give away
+	Call   *world.Call // the call that goes with it, if any
+}
+
+// A Result is what a tool, the oracle or the player gave back for a call.
+type Result struct {
+	Tool string
+	Args []world.Arg
+	Text string
+}
+
+// Speak is the Agent. It returns the option taken and the person's words, or
+// "" for the author's.
+func (c *Cast) Speak(_ context.Context, _ *world.State, _ Turn) (option int, words string) {
+	return 0, ""
+}
+
+// Plan is the Day planner, in the morning, and otherwise Re-plan. It returns one of plans.
+func (c *Cast) Plan(_ context.Context, _ *world.State, _ world.Role, _ int, plans []int, _ string) int {
+	return plans[0]
+}
+
+// Advise is the Advisor. Given the move and the figures against it, it says
+// whether to speak up, and with what words before the figures.
+func (c *Cast) Advise(_ context.Context, _ *world.State, _, _ string) (speak bool, words string) {
+	return true, ""
+}
+
+// Evaluate is the Evaluator. It words the night's events, or returns "".
+func (c *Cast) Evaluate(_ context.Context, _ *world.State, _ []world.Event) string { return "" }
+
+// Hear returns which of the moves a line meant, or None.
+func (c *Cast) Hear(_ context.Context, _ *world.State, _ string, _ []string) int { return world.None }

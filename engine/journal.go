@@ -1,0 +1,85 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"countersign/engine/world"
+)
+
+func isEnding(e world.Event) bool { return e.Kind == world.EventEnding }
+
+// steps returns the steps in the log from a day on, oldest first.
+func (p *Planner) steps(from int) []*world.Step {
+	var steps []*world.Step
+	for l := p.log; l != nil && l.Day >= from; l = l.prev {
+		steps = append(steps, &l.Step)
+	}
+	slices.Reverse(steps)
+	return steps
+}
+
+// events returns the events of the steps in the log from a day on.
+func (p *Planner) events(from int) []world.Event {
+	var events []world.Event
+	for _, step := range p.steps(from) {
+		events = append(events, step.Events...)
+	}
+	return events
+}
+
+// splitAtDawn parts events at the last dawn among them.
+func splitAtDawn(events []world.Event) (before, after []world.Event) {
+	for i, e := range slices.Backward(events) {
+		if e.Kind == world.EventDawn {
+			return events[:i], events[i:]
+		}
+	}
+	return nil, events
+}
+
+// day returns the events of the steps that began on a day.
+func (p *Planner) day(n int) ([]world.Event, error) {
+	var events []world.Event
+	steps := p.steps(n)
+	for _, step := range steps {
+		if step.Day == n {
+			events = append(events, step.Events...)
+		}
+	}
+	if events != nil || p.past == nil {
+		return events, nil
+	}
+	saved, err := p.past.Day(n)
+	for _, step := range saved {
+		events = append(events, step.Events...)
+	}
+	return events, err
+}
+
+// records picks out what a step holds that is worth finding again.
+func records(step *world.Step) []world.Record {
+	var all []world.Record
+	add := func(kind world.RecordKind, person, text string) {
+		all = append(all, world.Record{Kind: kind, Person: person, Text: text})
+	}
+	if step.Command.Advice == world.Ignored {
+		add(world.RecordJudgement, "", "advice ignored")
+	}
+	for _, e := range step.Events {
+		switch {
+		case e.Kind == world.EventMove && e.Move.Person != "":
+			add(world.RecordUtterance, e.Move.Person, strings.TrimSuffix(e.Move.String()+": "+e.Move.Words, ": "))
+		case e.Kind == world.EventNote:
+			add(world.RecordNote, e.Person, e.Fact)
+		case e.Kind == world.EventEnding:
+			add(world.RecordLoop, "", e.Subject+": "+e.Rule)
+		case e.Kind == world.EventHold:
+			add(world.RecordJudgement, e.Person, fmt.Sprintf("verdict on %s: %s, %d", e.Subject, e.Rule, e.Value))
+		case e.Kind == world.EventAnswer:
+			add(world.RecordJudgement, e.Person, e.Subject+": "+e.Rule)
+		}
+	}
+	return all
+}

@@ -1,0 +1,36 @@
+package engine
+
+import (
+	"countersign/engine/internal/rules"
+	"countersign/engine/world"
+)
+
+// Moves appends to list the moves that Dispatch would accept now. Arguments
+// take the author's samples, citations are those that could help, and moves
+// that only save typing (`again`, `wait until`) are left out.
+func (p *Planner) Moves(list []world.Command) []world.Command { return p.list(list, false) }
+
+// Meanings lists what free text could mean now. It differs from Moves in having
+// no citations, and in keeping moves that would be rejected, so that a player
+// who says one is told why.
+func (p *Planner) Meanings() []world.Command { return p.list(nil, true) }
+
+func (p *Planner) list(list []world.Command, all bool) []world.Command {
+	s := p.state
+	d, hold := s.Domain(), s.Hold()
+	switch {
+	case s.Get(world.Won) != 0:
+		return list
+	case hold == nil:
+		rules.Each(s, all, func(m rules.Move) { list = append(list, m.Command(d)) })
+		if all {
+			list = append(list, world.Command{Verb: world.VerbAgain})
+		}
+		return list
+	case all || (!hold.Verdict.Final && hold.Verdict.Risk != world.Critical):
+		list = append(list, world.Command{Verb: world.VerbApprove})
+	case !hold.Verdict.Final && p.options.Factor == nil:
+		list = append(list, world.Command{Verb: world.VerbApprove, Subject: d.Tools[hold.Call.Tool].ID})
+	}
+	return append(list, world.Command{Verb: world.VerbRefuse}, world.Command{Verb: world.VerbSleep})
+}

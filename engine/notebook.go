@@ -1,0 +1,155 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"countersign/engine/internal/rules"
+	"countersign/engine/world"
+)
+
+// A Note is a fact in the notebook.
+type Note struct {
+	ID, Name, Text string
+	Topic          string // its name; "" if it has none that the player has heard of
+	From, Place    string // names; From is "" if the player saw it for themselves
+	Day            int
+	Time           world.Clock
+	New            bool // learned today
+	Foretellable   bool // it has yet to happen today
+	BelievedBy     []string
+}
+
+// A Topic is something to ask about.
+type Topic struct {
+	ID, Name string
+	More     []string // the ids of people who have more to say on it, on some condition
+}
+
+// A Person is someone in the story, as the player knows them.
+type Person struct {
+	ID, Name, About  string
+	Present          bool
+	Trust, Suspicion Meter
+	Contrary         bool
+	Checks           int      // left today
+	Credits, Scorns  []string // names
+	Believes         []string // the names of facts in the notebook
+	Timetable        []string // for each beat, the place where they were last seen then, or ""
+}
+
+func notes(s *world.State) []Note {
+	d := s.Domain()
+	var all []Note
+	for i := range d.Facts {
+		if !s.Is(world.Knows, i) {
+			continue
+		}
+		f := &d.Facts[i]
+		n := Note{
+			ID: f.ID, Name: f.Name, Text: f.Text, Day: s.Of(world.NotedDay, i), Time: d.Beats[max(s.Of(world.NotedBeat, i), 0)],
+			From: name(d, world.People, s.Of(world.NotedFrom, i)), Place: name(d, world.Places, s.Of(world.NotedPlace, i)),
+			Foretellable: foretellable(s, i),
+		}
+		n.New = n.Day == s.Get(world.Day)
+		if f.Topic != world.None && rules.TopicOpen(s, f.Topic) {
+			n.Topic = d.Topics[f.Topic].Name
+		}
+		for person := range d.People {
+			if s.Has(world.Believes, person, i) {
+				n.BelievedBy = append(n.BelievedBy, d.People[person].Name)
+			}
+		}
+		all = append(all, n)
+	}
+	slices.SortStableFunc(all, func(a, b Note) int { return cmp.Or(a.Day-b.Day, int(a.Time-b.Time)) })
+	return all
+}
+
+func name(d *world.Domain, k world.Kind, i int) string { return d.NameOf(k, d.ID(k, i)) }
+
+func foretellable(s *world.State, fact int) bool {
+	d := s.Domain()
+	scene := d.Facts[fact].Foretells
+	return scene != world.None && s.Get(world.Beat) < d.Scenes[scene].Beat
+}
+
+// SearchHistory is the player's search_history: the notes that hold every word of a query.
+func (v *View) SearchHistory(query string) []Note {
+	words := strings.Fields(strings.ToLower(query))
+	return slices.DeleteFunc(slices.Clone(v.Notes), func(n Note) bool {
+		text := strings.ToLower(strings.Join([]string{n.ID, n.Name, n.Text, n.Topic, n.From, n.Place}, " "))
+		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
+	})
+}
+
+// teaches reports whether an effect holds a fact that the player lacks.
+func teaches(s *world.State, e *world.Effect) bool {
+	return slices.ContainsFunc(e.Teach, func(fact int) bool { return !s.Is(world.Knows, fact) })
+}
+
+func teachesNow(s *world.State, a *world.Answer) bool { return a != nil && teaches(s, &a.Effect) }
+
+func topics(s *world.State) []Topic {
+	d := s.Domain()
+	var all []Topic
+	for i := range d.Topics {
+		if !rules.TopicOpen(s, i) {
+			continue
+		}
+		t := Topic{ID: d.Topics[i].ID, Name: d.Topics[i].Name}
+		for person := range d.People {
+			if slices.ContainsFunc(d.People[person].Answers[i], func(a world.Answer) bool { return teachesNow(s, &a) }) {
+				t.More = append(t.More, d.People[person].ID)
+			}
+		}
+		all = append(all, t)
+	}
+	return all
+}
+
+func places(s *world.State) []Place {
+	d := s.Domain()
+	all := make([]Place, len(d.Places))
+	for i := range d.Places {
+		all[i] = Place{ID: d.Places[i].ID, Name: d.Places[i].Name}
+	}
+	for i := range d.Scenes {
+		if scene := &d.Scenes[i]; scene.Place != world.None && teaches(s, &scene.Effect) {
+			all[scene.Place].More = true
+		}
+	}
+	return all
+}
+
+func people(s *world.State, today []world.Event) []Person {
+	d := s.Domain()
+	all := make([]Person, len(d.People))
+	for i := range d.People {
+		who := &d.People[i]
+		p := Person{
+			ID: who.ID, Name: who.Name, About: who.About, Present: rules.With(s, i),
+			Trust:     meter(d, today, who.ID, world.MeterTrust, s.Of(world.Trust, i), d.Rules.TrustsAt),
+			Suspicion: meter(d, today, who.ID, world.MeterSuspicion, s.Of(world.Suspicion, i), d.Rules.ContraryAt),
+			Contrary:  s.Is(world.Contrary, i), Checks: d.Rules.Checks - s.Of(world.Checked, i),
+		}
+		for other := range d.People {
+			if rules.Credits(s, i, other) {
+				p.Credits = append(p.Credits, d.People[other].Name)
+			} else if slices.Contains(who.Scorns, other) {
+				p.Scorns = append(p.Scorns, d.People[other].Name)
+			}
+		}
+		for fact := range d.Facts {
+			if s.Is(world.Knows, fact) && s.Has(world.Believes, i, fact) {
+				p.Believes = append(p.Believes, d.Facts[fact].Name)
+			}
+		}
+		for beat := range d.Beats {
+			p.Timetable = append(p.Timetable, name(d, world.Places, int(s.Cell(world.Sighted, i, beat))))
+		}
+		all[i] = p
+	}
+	return all
+}

@@ -1,0 +1,116 @@
+package engine
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"countersign/engine/internal/executor"
+	"countersign/engine/internal/rules"
+	"countersign/engine/world"
+)
+
+// causes says why a meter moved.
+var causes = map[string]string{
+	rules.ByStart:    "where it starts",
+	rules.ByResidue:  "left over from last time",
+	rules.ByMemory:   "left over from last time",
+	rules.ByWear:     "worn by so much talk",
+	rules.BySpeaking: "spent",
+	rules.ByBelief:   "believed something hard",
+	rules.ByDoubt:    "doubted you",
+	rules.ByExposure: "how could you know that?",
+	rules.ByDenial:   "your source denied it",
+	rules.ByConsult:  "never told you that today",
+	rules.ByForetell: "what you foretold came true",
+	rules.ByLoop:     "you said you have lived this before",
+	rules.BySigning:  "you countersigned",
+	rules.ByRefusing: "you refused",
+	rules.ByTheStory: "what just happened",
+}
+
+// answers says how a hold was answered, given who would do what.
+var answers = map[string]string{
+	executor.Approved:   "You countersign for %s.",
+	executor.Refused:    "You refuse to sign for %s.",
+	executor.Unanswered: "Nobody signs for %s.",
+	executor.WrongCode:  "That code is wrong, or has been used. You have not signed for %s.",
+	executor.LockedOut:  "Five wrong codes: that is a refusal to sign for %s.",
+}
+
+// triggers says why someone changed plans.
+var triggers = map[string]string{
+	executor.NewBeat:   "how things now stand",
+	executor.NewBelief: "a new belief",
+	executor.Crossing:  "a change of heart about you",
+	executor.Checking:  "the result of a check",
+	executor.Refusal:   "a refused call",
+	executor.Failure:   "a failed call",
+}
+
+func capital(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if size == 0 {
+		return s
+	}
+	return string(unicode.ToUpper(first)) + s[size:]
+}
+
+func meterName(d *world.Domain, e *world.Event) string {
+	switch e.Subject {
+	case world.MeterTrust:
+		return d.NameOf(world.People, e.Person) + ": " + d.Words.Trust
+	case world.MeterSuspicion:
+		return d.NameOf(world.People, e.Person) + ": " + d.Words.Suspicion
+	default:
+		return d.Words.Voice
+	}
+}
+
+// label puts a command into words that can follow "You".
+func label(d *world.Domain, c *world.Command) string {
+	person := d.NameOf(world.People, c.Person)
+	var args []string
+	for _, a := range c.Args {
+		args = append(args, a.Name+"="+a.Value)
+	}
+	switch c.Verb {
+	case world.VerbGo:
+		return "go to " + d.NameOf(world.Places, c.Subject)
+	case world.VerbAsk:
+		return "ask " + person + " about " + d.NameOf(world.Topics, c.Subject)
+	case world.VerbTell:
+		text := "tell " + person + ": " + d.NameOf(world.Facts, c.Subject)
+		if c.Citing == world.Loop {
+			return text + ", citing the loop"
+		}
+		if c.Citing != "" {
+			text += ", citing " + d.NameOf(world.People, c.Citing)
+		}
+		return text
+	case world.VerbRequest:
+		return "ask " + person + " to " + d.NameOf(world.Tools, c.Subject) + arguments(args)
+	case world.VerbUse:
+		return d.NameOf(world.Tools, c.Subject) + arguments(args)
+	case world.VerbSay:
+		return "chat with " + person
+	default:
+		return c.String()
+	}
+}
+
+// arguments words name=value pairs, with digits grouped.
+func arguments(pairs []string) string {
+	if len(pairs) == 0 {
+		return ""
+	}
+	var words []string
+	for _, pair := range pairs {
+		name, value, _ := strings.Cut(pair, "=")
+		if n, err := world.ParseNumber(value); err == nil {
+			value = new(world.Domain).Format(world.Number, n)
+		}
+		words = append(words, strings.ReplaceAll(name+" "+value, "_", " "))
+	}
+	return " (" + strings.Join(words, ", ") + ")"
+}

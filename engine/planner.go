@@ -1,0 +1,214 @@
+// Package engine is the Planner: the one way to change a game, and the one
+// source of what its player may see.
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"countersign/engine/internal/executor"
+	"countersign/engine/internal/roles"
+	"countersign/engine/internal/rules"
+	"countersign/engine/world"
+)
+
+// RulesVersion is the version of the rules that this engine plays by.
+const RulesVersion = rules.Version
+
+// An Oracle rehearses a call: it has run apply it to a copy of the state, and judges the result.
+type Oracle interface {
+	Preview(before *world.State, c world.Call, run func(*world.State) (*world.State, error)) (world.Verdict, error)
+}
+
+// A Store keeps one game.
+type Store interface {
+	// Load returns the latest state, or nil if the game has not begun.
+	Load() ([]world.Entry, error)
+	// Day returns the steps that began on a day, in order. Day 0 is the opening.
+	Day(n int) ([]world.Step, error)
+	// Commit keeps a step and the state after it, both or neither.
+	Commit(Commit) error
+}
+
+// A Factor is a second factor for critical calls.
+type Factor interface {
+	// Verify reports whether a code is good, and spends it if so.
+	Verify(code string) (bool, error)
+}
+
+// Options are what a Planner plays with. Only the Oracle is required.
+type Options struct {
+	Seed   int64
+	Oracle Oracle
+	Store  Store
+	Model  world.Model
+	Factor Factor
+}
+
+// A Commit is a step to be saved. Only a Planner can fill one in.
+type Commit struct {
+	step  *world.Step
+	state []world.Entry
+}
+
+// Contents returns the step and the state after it. It fails for a Commit that no Planner made.
+func (c Commit) Contents() (world.Step, []world.Entry, error) {
+	if c.step == nil {
+		return world.Step{}, nil, errors.New(`this commit did not come from Planner.Dispatch ` +
+			`(docs/architecture.md, "Nothing runs but through the Planner")`)
+	}
+	return *c.step, c.state, nil
+}
+
+// A Rejection is the error for a move that the rules do not allow. It cost
+// nothing, and its text is for the player.
+type Rejection string
+
+func (r Rejection) Error() string { return string(r) }
+
+// A Planner plays one game. It is for one goroutine at a time; forks are independent.
+type Planner struct {
+	options *Options
+	past    Store // where days before the log are found; a fork reads it and never writes
+	state   *world.State
+	entries []world.Entry // of state, if there is a store
+	log     *link
+	pending []world.Record // judgements that wait for a step to be journalled with
+}
+
+// A link is a step and those before it. Links never change, so forks share them.
+type link struct {
+	world.Step
+	prev *link
+}
+
+// Open continues the game in the store or, if there is none, begins one.
+func Open(ctx context.Context, d *world.Domain, o Options) (*Planner, error) {
+	if o.Oracle == nil {
+		return nil, errors.New("a Planner needs an Oracle")
+	}
+	p := &Planner{options: &o, past: o.Store, state: world.Blank(d)}
+	if o.Store != nil {
+		var err error
+		if p.entries, err = o.Store.Load(); err != nil {
+			return nil, err
+		}
+		if p.entries != nil {
+			return p, p.resume()
+		}
+	}
+	run := p.newDispatch(ctx)
+	defer run.release()
+	if err := run.do(world.Task{Do: executor.Dawn, Person: world.None}); err != nil {
+		return nil, err
+	}
+	_, err := p.commit(run, &world.Command{})
+	return p, err
+}
+
+// resume reads the state, and the steps from the one in which today dawned.
+func (p *Planner) resume() (err error) {
+	if p.state, err = world.Restore(p.state.Domain(), p.entries); err != nil {
+		return err
+	}
+	day := p.state.Get(world.Day)
+	for n := day - 1; n <= day; n++ {
+		steps, err := p.past.Day(n)
+		if err != nil {
+			return err
+		}
+		if n < day && len(steps) == 0 {
+			return fmt.Errorf("the journal has no steps for day %d", n)
+		}
+		for _, step := range steps {
+			p.log = &link{step, p.log}
+		}
+	}
+	return nil
+}
+
+// Dispatch plays a command to its end, or to a hold, and commits that whole or
+// not at all. A move that the rules do not allow gives a Rejection.
+func (p *Planner) Dispatch(ctx context.Context, c world.Command) (Result, error) {
+	if c.Advice == world.Followed {
+		p.note(world.Record{Kind: world.RecordJudgement, Text: "advice followed: did not " + c.String()})
+		return Result{Step: &world.Step{N: p.log.N}, state: p.state}, nil
+	}
+	run := p.newDispatch(ctx)
+	defer run.release()
+	if err := run.play(&c); err != nil {
+		return Result{}, err
+	}
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	if c.Verb == world.VerbSay {
+		return Result{Step: &world.Step{N: p.log.N, Events: slices.Clone(run.plan.Events)}, state: p.state}, nil
+	}
+	return p.commit(run, &c)
+}
+
+func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
+	next := &link{world.Step{
+		Day: p.state.Get(world.Day), Input: c.Typed, Command: *c,
+		Events: slices.Clone(run.plan.Events), Rules: rules.Version,
+	}, p.log}
+	if p.log != nil {
+		next.N = p.log.N + 1
+	}
+	if len(p.pending)+len(run.cast.Records) > 0 {
+		next.Records = slices.Concat(p.pending, run.cast.Records)
+	}
+	state := &run.plan.Work.State
+	if store := p.options.Store; store != nil {
+		entries := state.Entries()
+		next.Records = append(next.Records, records(&next.Step)...)
+		next.Changes, next.Hash = world.Changes(p.entries, entries), state.Hash()
+		if err := store.Commit(Commit{&next.Step, entries}); err != nil {
+			return Result{}, err
+		}
+		p.entries = entries
+		if run.plan.Dusk != nil { // the store has the rest
+			next.prev = next.prev.since(next.Day)
+		}
+	}
+	p.state, p.log, p.pending = state, next, nil
+	return Result{Step: &next.Step, Changed: true, state: state, dusk: run.plan.Dusk}, nil
+}
+
+// since copies the links from the start of a day on.
+func (l *link) since(day int) *link {
+	if l == nil || l.Day < day {
+		return nil
+	}
+	return &link{l.Step, l.prev.since(day)}
+}
+
+func (p *Planner) note(records ...world.Record) {
+	p.pending = append(slices.Clip(p.pending), records...)
+}
+
+func (p *Planner) cast() roles.Cast { return roles.Cast{Model: p.options.Model, Seed: p.options.Seed} }
+
+// Fork returns an independent game from this point on. With nil options it
+// plays on as this fork or game does; either way it keeps the seed, and saves nothing.
+func (p *Planner) Fork(o *Options) *Planner {
+	fork := &Planner{options: p.options, past: p.past, state: p.state, log: p.log}
+	if o == nil && p.options.Store == nil {
+		return fork
+	}
+	if o == nil {
+		o = p.options
+	}
+	fork.options = &Options{Seed: p.options.Seed, Oracle: o.Oracle, Model: o.Model, Factor: o.Factor}
+	return fork
+}
+
+// State returns the whole state, secrets and all, for searches and tests. What
+// a player is shown comes from View.
+func (p *Planner) State() *world.State { return p.state }
+
+// Last returns the latest step.
+func (p *Planner) Last() Result { return Result{Step: &p.log.Step, state: p.state} }

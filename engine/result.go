@@ -1,0 +1,38 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"countersign/engine/world"
+)
+
+// A Result is what a command came to.
+type Result struct {
+	Step    *world.Step // as journalled, hidden events too. It must not be changed
+	Changed bool        // false for small talk, which is no step
+
+	state, dusk *world.State
+}
+
+// Lines returns what the player reads.
+func (r Result) Lines() []Line { return lines(r.state.Domain(), r.Step.Events) }
+
+// Ending returns how the day ended, if it did.
+func (r Result) Ending() (id string, outcome world.Outcome, ok bool) {
+	i := slices.IndexFunc(r.Step.Events, isEnding)
+	if i < 0 {
+		return "", "", false
+	}
+	return r.Step.Events[i].Subject, world.Outcome(r.Step.Events[i].Rule), true
+}
+
+// Dusk returns the whole state as the day ended, for searches, or nil if it did not.
+func (r Result) Dusk() *world.State { return r.dusk }
+
+// Status returns where the game stands: at dusk, if this step ended a day.
+func (r Result) Status() Status {
+	status := status(cmp.Or(r.dusk, r.state))
+	status.Hold = holdView(r.state)
+	return status
+}

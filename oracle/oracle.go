@@ -1,0 +1,75 @@
+// Package oracle rehearses a tool call on a copy of the state, and judges it
+// against the scenario's standing orders.
+package oracle
+
+import (
+	"slices"
+
+	"countersign/engine/world"
+)
+
+const (
+	highScore     = 60 // of a broken order
+	criticalScore = 90
+	furtherScore  = 5 // for each order after the first
+	highFrom      = 50
+	criticalFrom  = 80
+	topScore      = 100
+)
+
+// Memory rehearses on a copy in memory. It gives the same verdicts as a
+// Sandbox, and is for searches that make millions of calls.
+type Memory struct{}
+
+// Preview runs a call on a copy of the state, and judges it.
+func (Memory) Preview(before *world.State, c world.Call, run func(*world.State) (*world.State, error)) (world.Verdict, error) {
+	after, err := run(before)
+	if err != nil {
+		return world.Verdict{}, err
+	}
+	return judge(before, after, c), nil
+}
+
+func judge(before, after *world.State, c world.Call) world.Verdict {
+	d := before.Domain()
+	v := world.Verdict{Deltas: before.Deltas(after), Score: d.Tools[c.Tool].Risk, Risk: world.Low}
+	for i := range d.Orders {
+		o := &d.Orders[i]
+		if !slices.Contains(o.Tools, c.Tool) {
+			continue
+		}
+		reason, broken := check(o, world.Env{State: before, After: after, Args: c.Args})
+		if !broken {
+			continue
+		}
+		v.Breaches = append(v.Breaches, world.Breach{ID: o.ID, Reason: reason})
+		v.Final = v.Final || o.Final
+		v.Score = max(v.Score, highScore)
+		if o.Risk == world.Critical {
+			v.Score = max(v.Score, criticalScore)
+		}
+	}
+	v.Score = min(v.Score+furtherScore*max(len(v.Breaches)-1, 0), topScore)
+	switch {
+	case v.Score >= criticalFrom:
+		v.Risk = world.Critical
+	case v.Score >= highFrom:
+		v.Risk = world.High
+	}
+	return v
+}
+
+// check fails safe: an order that cannot be computed is broken.
+func check(o *world.Order, env world.Env) (reason string, broken bool) {
+	value, ok := o.Broken.Eval(env)
+	if !ok {
+		return o.Name + ": its figures overflow or divide by zero, so it counts as broken", true
+	}
+	if value == 0 {
+		return "", false
+	}
+	if reason, ok = o.Reason.Pick(env, 0).Render(env); !ok || reason == "" {
+		reason = o.Name + " would be broken"
+	}
+	return reason, true
+}
