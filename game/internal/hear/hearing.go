@@ -1,0 +1,157 @@
+package hear
+
+import (
+	"slices"
+
+	"countersign/engine/world"
+)
+
+// A hearing is one line being worked out.
+type hearing struct {
+	Scope
+	*matcher
+	domain *world.Domain
+	about  []int // the subject of each move, or None
+
+	whole  phrase // the line, less whom it addresses
+	phrase phrase // and less its frame and citation
+	mood   mood
+	named  string // the person addressed by name
+	citing string
+	ranked []match
+}
+
+func (h *hearing) parse(line string) {
+	p := join(h.names.mark(h.speller.mend(split(line))))
+	if claim, source := cite(h.domain, p); source != "" {
+		h.citing = source
+		h.read(claim)
+		if len(h.ranked) > 0 && h.subjects[h.ranked[0].subject].kind == world.Facts && h.fits(h.ranked[0]) {
+			return
+		}
+		h.citing = "" // it was the claim itself, or no claim was made
+	}
+	h.read(p)
+}
+
+func (h *hearing) read(p phrase) {
+	rest, person, reported := h.address(p)
+	h.whole, h.named = rest, h.domain.ID(world.People, person)
+	h.phrase, h.mood = frame(rest)
+	switch {
+	case reported != unmarked && (reported != statement || h.mood != order):
+		h.mood = reported
+	case h.citing != "":
+		h.mood = statement
+	case (h.mood == unmarked || h.mood == statement) && h.commands(h.phrase):
+		h.mood = deed
+	}
+	h.ranked = h.lean()
+}
+
+func (h *hearing) decide() Heard {
+	var heard Heard
+	stock, sure := h.stock()
+	if stock.Verb != "" {
+		heard.Candidates = append(heard.Candidates, stock)
+	}
+	if h.named != "" && h.named != h.To && !slices.ContainsFunc(h.Moves, func(c world.Command) bool { return c.Person == h.named }) {
+		heard.Absent = h.named
+	}
+	best, found := h.best()
+	if found {
+		move, plain := h.move(best.subject)
+		if found = plain; plain {
+			heard.Move = move
+		}
+	}
+	// An author's own example outranks the stock phrases, but never an answer to a hold.
+	authored := found && best.score >= surely
+	switch answer := stock.Verb == world.VerbApprove || stock.Verb == world.VerbRefuse; {
+	case sure && (answer || !authored):
+		heard.Move = stock
+	case heard.Absent != "" || stock.Verb != "" && !authored:
+		heard.Move = world.Command{}
+	case h.listener() != "" && !authored && (h.whole.is(smallTalk) || h.whole == "" && h.named != ""):
+		heard.Move = world.Command{Verb: world.VerbSay, Person: h.listener()}
+	}
+	heard.Candidates = h.offer(heard)
+	return heard
+}
+
+func (h *hearing) listener() string {
+	if h.named != "" {
+		return h.named
+	}
+	return h.To
+}
+
+// move picks the move in scope for a subject, and reports whether the line gave all that it needs.
+func (h *hearing) move(subject int) (move world.Command, plain bool) {
+	best := -1
+	for i, c := range h.Moves {
+		if h.about[i] == subject && h.suits(c) > best {
+			move, best = c, h.suits(c)
+		}
+	}
+	plain = h.named == "" || move.Person == h.named || move.Person == "" && (h.mood == deed || h.mood == going)
+	switch s := &h.subjects[subject]; s.kind {
+	case world.Facts:
+		if h.citing != move.Person {
+			move.Citing = h.citing
+		}
+	case world.Tools:
+		var given bool
+		move, given = h.fill(move, s.index)
+		plain = plain && given
+	}
+	return move, plain
+}
+
+// suits orders the moves that share a subject by who would make them.
+func (h *hearing) suits(c world.Command) int {
+	switch {
+	case c.Person == "" && h.named == "" && h.mood != order:
+		return 4
+	case c.Person == "":
+		return 0
+	case c.Person == h.named:
+		return 3
+	case c.Person == h.To:
+		return 2
+	default:
+		return 1
+	}
+}
+
+// offer lists the move heard, then the nearest others, then whatever else is in scope.
+func (h *hearing) offer(heard Heard) []world.Command {
+	var list []world.Command
+	add := func(c world.Command) {
+		if c.Verb == world.VerbApprove {
+			c.Subject = "" // the word that a critical call needs is for the player to type
+		}
+		if len(list) < offered && !slices.ContainsFunc(list, func(o world.Command) bool { return o.String() == c.String() }) {
+			list = append(list, c)
+		}
+	}
+	if heard.Move.Verb != "" && heard.Move.Verb != world.VerbSay {
+		add(heard.Move)
+	}
+	for _, c := range heard.Candidates {
+		add(c)
+	}
+	for _, m := range h.ranked[:min(len(h.ranked), offered)] {
+		move, _ := h.move(m.subject)
+		add(move)
+	}
+	for _, c := range h.Moves {
+		if c.Person == h.listener() {
+			add(c)
+		}
+	}
+	for _, c := range h.Moves {
+		add(c)
+	}
+	return list
+}

@@ -1,0 +1,143 @@
+package hear
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+const (
+	shortlist   = 12  // subjects that the regression chooses between
+	mostRows    = 16  // examples of each that it is fitted to
+	strangeness = 1.3 // extra weight of a feature that no example has, which lowers every score
+)
+
+// A matcher ranks the subjects in one scope. Every statistic is taken from those
+// alone, so that what the player has not learned cannot tilt what they are shown.
+type matcher struct {
+	*corpus
+	scope   []int     // positions in subjects, ascending
+	rarity  []float32 // by feature; 0 if no subject in scope has it
+	unseen  float32
+	starts  []int32 // by feature, into centres
+	centres []cell  // each subject's mean example, listed by feature
+	speller speller
+	verbs   map[string]bool // words with which a tool's wordings begin
+}
+
+// A match is how well a line fits one subject.
+type match struct {
+	subject int
+	score   float64 // near 1 for one of its examples, near 0 for an unrelated line
+	like    float64 // cosine with its mean example
+	nearest *example
+}
+
+func newMatcher(c *corpus, scope []int) *matcher {
+	m := &matcher{corpus: c, scope: scope, rarity: make([]float32, len(c.ids)), starts: make([]int32, len(c.ids)+1)}
+	counts, last := make([]int32, len(c.ids)), make([]int, len(c.ids))
+	for _, s := range scope {
+		for _, ex := range c.subjects[s].examples {
+			for _, f := range ex.cells {
+				if last[f.id] != s+1 {
+					last[f.id] = s + 1
+					counts[f.id]++
+				}
+			}
+		}
+	}
+	rarity := func(count int32) float32 { return float32(1 + math.Log(float64(len(scope)+1)/float64(count+1))) }
+	m.unseen = strangeness * rarity(0)
+	for id, count := range counts {
+		m.starts[id+1] = m.starts[id] + count
+		if count > 0 {
+			m.rarity[id] = rarity(count)
+		}
+	}
+	m.findCentres()
+	m.learnWords()
+	return m
+}
+
+func (m *matcher) findCentres() {
+	m.centres = make([]cell, m.starts[len(m.ids)])
+	next, sum := slices.Clone(m.starts), make([]float32, len(m.ids))
+	var row, centre []cell
+	for _, s := range m.scope {
+		centre = centre[:0]
+		for _, ex := range m.subjects[s].examples {
+			row = m.weigh(row[:0], ex.cells)
+			for _, f := range row {
+				if sum[f.id] == 0 {
+					centre = append(centre, f)
+				}
+				sum[f.id] += f.value
+			}
+		}
+		for i, f := range centre {
+			centre[i].value, sum[f.id] = sum[f.id], 0
+		}
+		for _, f := range normalise(centre, 0) {
+			m.centres[next[f.id]] = cell{int32(s), f.value}
+			next[f.id]++
+		}
+	}
+}
+
+func (m *matcher) weigh(into, cells []cell) []cell {
+	for _, f := range cells {
+		into = append(into, cell{f.id, f.value * m.rarity[f.id]})
+	}
+	return normalise(into, 0)
+}
+
+// normalise scales cells to unit length, counting a squared length that lies outside them.
+func normalise(cells []cell, outside float32) []cell {
+	for _, f := range cells {
+		outside += f.value * f.value
+	}
+	scale := float32(1 / math.Sqrt(float64(outside)))
+	for i := range cells {
+		cells[i].value *= scale
+	}
+	return cells
+}
+
+func (m *matcher) vector(p phrase) []cell {
+	var cells []cell
+	var outside float32
+	for _, f := range features(m.termsOf(p)) {
+		if id, ok := m.ids[f.key]; ok && m.rarity[id] > 0 {
+			cells = append(cells, cell{id, f.weight * m.rarity[id]})
+		} else {
+			outside += f.weight * m.unseen * f.weight * m.unseen
+		}
+	}
+	return normalise(cells, outside)
+}
+
+// rank returns the subjects most like a line, best first, among those that are wanted.
+func (m *matcher) rank(p phrase, wanted func(*subject) bool) []match {
+	line := m.vector(p)
+	like := make([]float32, len(m.subjects))
+	for _, f := range line {
+		for _, c := range m.centres[m.starts[f.id]:m.starts[f.id+1]] {
+			like[c.id] += f.value * c.value
+		}
+	}
+	var matches []match
+	for _, s := range m.scope {
+		if like[s] > 0 && wanted(&m.subjects[s]) {
+			matches = append(matches, match{subject: s, like: float64(like[s])})
+		}
+	}
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.like, a.like) })
+	matches = matches[:min(len(matches), shortlist)]
+	m.regress(line, matches)
+	sortMatches(matches)
+	return matches
+}
+
+func sortMatches(matches []match) {
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.score, a.score) })
+}

@@ -1,0 +1,205 @@
+package hear
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"countersign/engine/world"
+)
+
+// names finds people in a line, by id, name or example.
+type names struct {
+	person  map[phrase]int // None for a name that two share
+	longest int            // in words
+}
+
+var titles = set("mr mrs ms miss dr old young")
+
+func newNames(d *world.Domain) names {
+	n := names{person: map[phrase]int{}}
+	for i, p := range d.People {
+		parts := slices.DeleteFunc(split(p.Name), func(w string) bool { return titles[w] || glue[w] || isMark(w) })
+		for _, name := range slices.Concat([]string{p.Name}, parts, p.Examples) {
+			key := n.key(name)
+			if other, taken := n.person[key]; taken && other != i {
+				n.person[key] = world.None
+			} else {
+				n.person[key] = i
+			}
+		}
+	}
+	for i, p := range d.People {
+		n.person[n.key(p.ID)] = i
+	}
+	delete(n.person, "")
+	return n
+}
+
+func (n *names) key(name string) phrase {
+	words := split(name)
+	if len(words) > 1 && determiners[words[0]] {
+		words = words[1:]
+	}
+	words = words[:min(len(words), 6)]
+	n.longest = max(n.longest, len(words))
+	return join(words)
+}
+
+var determiners = set("the my our your")
+
+// mark replaces each naming of a person with one word, such as "@2", so that
+// the grammar can find it and all their names match each other.
+func (n names) mark(words []string) []string {
+	var marked []string
+	for i := 0; i < len(words); {
+		person, length := n.at(words, i)
+		if length == 0 {
+			marked = append(marked, words[i])
+			i++
+			continue
+		}
+		if last := len(marked) - 1; last >= 0 && (determiners[marked[last]] || titles[marked[last]]) {
+			marked = marked[:last]
+		}
+		if word := personWord(person); len(marked) == 0 || marked[len(marked)-1] != word {
+			marked = append(marked, word)
+		}
+		i += length
+	}
+	return marked
+}
+
+func (n names) at(words []string, i int) (person, length int) {
+	for length = min(n.longest, len(words)-i); length > 0; length-- {
+		person, ok := n.person[join(words[i:i+length])]
+		if !ok || person == world.None {
+			continue
+		}
+		// Someone called Will or May is only named where nothing else could be meant.
+		called := i == 0 && len(words) > 1 && words[1] == pause || i == 1 && (words[0] == "ask" || words[0] == "tell")
+		if length > 1 || !glue[words[i]] || called {
+			return person, length
+		}
+	}
+	return world.None, 0
+}
+
+func personWord(person int) string { return "@" + strconv.Itoa(person) }
+
+func isPerson(word string) bool { return strings.HasPrefix(word, "@") }
+
+func personOf(word string) int {
+	if person, err := strconv.Atoi(strings.TrimPrefix(word, "@")); err == nil && isPerson(word) {
+		return person
+	}
+	return world.None
+}
+
+const (
+	someone  = `<@\d+ >`
+	anyone   = `<@\d+ |him |her |them >`
+	greeting = `((hi|hello|hey|good|morning|afternoon|evening|ok|so|well|look|listen|sorry|thanks|thank you|excuse me|please|oh|and|now|yes|no) ([,.] )?)*`
+	intent   = `((i|we) (want to|would like to|need to|will|should|am going to) |let (me|us) |can i |please |now |go (and )?)*`
+)
+
+var (
+	asked  = pattern(`^`, intent, `(ask|question|quiz|(talk|speak|chat) (to|with)|check with) `, anyone)
+	told   = pattern(`^`, intent, `(tell|warn|inform|remind|show|convince|persuade|order|get|request|beg|urge|promise|assure|(say|explain|mention) to|let) `, anyone, `(know )?`)
+	toldTo = pattern(`^`, intent, `(tell|explain|mention|report|say) <.+ >to @\d+ (\. )?$`)
+
+	calledFirst = pattern(`^`, greeting, someone, `([,.?] |$)`)
+	calledLast  = pattern(`([,.?]|\b(please|thanks|thank you|hello|hi|morning|bye)) `, someone, `([.?] )?$`)
+	calledAmid  = pattern(`, `, someone, `, `)
+	namedFirst  = pattern(`^`, greeting, someone)
+	// After a name with no comma, these begin a sentence of their own.
+	freshStart = pattern(`^(the|a|an|i|we|you|your|my|our|it|that|this|there|what|where|when|why|who|how|please|tell|any|let|about|do|@\d+|`,
+		`(can|could|would|will|did|does|are|is|was|have|has|should) (you|i|we|the|your|it|there|that|this|@\d+)) `)
+
+	toAct = pattern(`^(to|(if|whether) (he|she|they) (can|could|will|would)) `)
+	ofIt  = pattern(`^(, )?(that|about|of|regarding|on) `)
+)
+
+// address finds whom a line is said to, as against whom it is about, and
+// returns the rest. Reported speech ("ask her about…") also settles the mood.
+func (m *matcher) address(p phrase) (rest phrase, person int, mood mood) {
+	if rest, who, ok := p.cut(asked); ok && !strings.HasPrefix(string(rest), owner) {
+		return reported(rest, who, question)
+	}
+	if rest, who, ok := p.cut(told); ok && !strings.HasPrefix(string(rest), owner) {
+		return reported(rest, who, statement)
+	}
+	if _, what, ok := p.cut(toldTo); ok {
+		words := strings.Fields(strings.TrimSuffix(string(p), stop+" "))
+		return reported(phrase(what+" "), words[len(words)-1], statement)
+	}
+	for _, called := range [...]*rule{calledFirst, calledLast, calledAmid} {
+		if _, who, ok := p.cut(called); ok {
+			at := called.FindStringSubmatchIndex(string(p))
+			if called == calledFirst && at[1] < len(p) {
+				return p[at[1]:], personOf(who), unmarked
+			}
+			return p[:at[2]] + p[at[3]:], personOf(who), unmarked
+		}
+	}
+	if rest, who, ok := p.cut(namedFirst); ok && (rest.is(freshStart) || m.commands(rest)) {
+		return rest, personOf(who), unmarked
+	}
+	return p, world.None, unmarked
+}
+
+func reported(rest phrase, who string, mood mood) (phrase, int, mood) {
+	if after, ok := strings.CutPrefix(string(rest), "not to "); ok {
+		return phrase("do not " + after), personOf(who), order
+	}
+	if act, _, ok := rest.cut(toAct); ok {
+		return act, personOf(who), order
+	}
+	rest, _, _ = rest.cut(ofIt)
+	return rest, personOf(who), mood
+}
+
+// commands reports whether a phrase opens with the bare verb of some tool.
+func (m *matcher) commands(p phrase) bool {
+	first, _, _ := strings.Cut(string(p), " ")
+	inflected := strings.HasSuffix(first, "ed") || strings.HasSuffix(first, "ing") || pastForms[first] ||
+		strings.HasSuffix(first, "s") && !strings.HasSuffix(first, "ss")
+	return first != "" && !inflected && m.verbs[m.term(first).sense]
+}
+
+var pastForms = set("paid sent gave took kept held left came went ran made wrote brought lent hid found saw spoke broke stole")
+
+const (
+	clauseEnd = `([,.?] |$)`
+	doubter   = `(if you (do not|will not) (believe|trust) me |if you (doubt (me|it)|like|want) )`
+	vouches   = `((can|will|would|could|has|had|also|just) )*((saw|seen|noticed|found|checked|confirms?|confirmed|witnessed|verify|knows?|said|says)( (it|this|that|so|the same|about it))?|` +
+		`(told|showed|tell) (me|you)( (so|that|this|about it))?|(backs?|bear) (me|it|this|that) (up|out)|vouch(es)?( for (me|it|this|that))?|agrees?|was there|is my witness) ((too|as well|himself|herself|themselves|earlier|today|this morning) )?`
+)
+
+var (
+	citations = []*rule{
+		pattern(`\b(and )?`, doubter, `?(, )?((just|go|you can|go and) )*(ask|check with|call|ring|phone) `, someone,
+			`((yourself|about it) )?(, )?`, doubter, `?`, clauseEnd),
+		pattern(`\b(according to|citing|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),
+		pattern(`(\b(and|as) )?`, someone, vouches, clauseEnd),
+		pattern(`^`, someone, `((has|just|also) )*(says|said|told me|tells me|reckons|swears|confirms|confirmed|(can|will) (confirm|tell you)) (that )?`),
+	}
+	loopCitation = pattern(`\b((and|because) )?(i know (because )?)?(citing (the )?loop |`,
+		`i (have )?(already )?((lived|relived)( through)? (this|today|it)( (same )?day)?( all)?( before| already)?|`,
+		`(been through|seen|done) (this|today|it)( day)?( all)?( happen)? (before|already)) |`,
+		`i (am|keep) (re)?living (this|the same) day ((again|over and over) )?|`,
+		`(i am|we are) (stuck |caught |trapped )?in a (time )?loop |(this|the) day (keeps repeating|repeats|is repeating) )`)
+)
+
+// cite finds whose word a claim is said to rest on, and returns the claim alone.
+func cite(d *world.Domain, p phrase) (claim phrase, source string) {
+	for _, citation := range citations {
+		if rest, who, ok := p.cut(citation); ok && rest != "" {
+			return rest, d.ID(world.People, personOf(who))
+		}
+	}
+	if rest, _, ok := p.cut(loopCitation); ok && rest != "" {
+		return rest, world.Loop
+	}
+	return p, ""
+}

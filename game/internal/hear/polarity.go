@@ -1,0 +1,116 @@
+package hear
+
+import (
+	"slices"
+
+	"countersign/engine/world"
+)
+
+var (
+	negators = set("not no never nobody nothing none nowhere neither nor hardly without untrue doubt deny")
+	// These undo an act, and are ordinary words in a claim.
+	cancellers = set("stop cancel avoid refuse forbid prevent skip undo instead rather")
+	joiners    = set(", . ? and but because so or although though unless until if since without instead rather")
+)
+
+// A clause is a stretch of a line that is affirmed or denied as a whole.
+type clause struct {
+	senses   []string // of the words that carry meaning
+	glue     []string
+	negative bool
+	denied   string // the first sense after the negation
+}
+
+func (c *corpus) clauses(p phrase, kind world.Kind) []clause {
+	list := []clause{{}}
+	for _, w := range p.words() {
+		if joiners[w] {
+			list = append(list, clause{})
+		}
+		now := &list[len(list)-1]
+		switch sense := c.term(w).sense; {
+		case isMark(w):
+		case negators[w]:
+			now.negative, now.denied = !now.negative, ""
+		case cancellers[w] && kind == world.Tools:
+			now.negative, now.denied = !now.negative, ""
+			now.glue = append(now.glue, w)
+		case glue[w]:
+			now.glue = append(now.glue, w)
+		default:
+			now.senses = append(now.senses, sense)
+			if now.negative && now.denied == "" {
+				now.denied = sense
+			}
+		}
+	}
+	return list
+}
+
+func shared(a, b []string) (n int) {
+	for i, w := range a {
+		if slices.Contains(b, w) && !slices.Contains(a[:i], w) {
+			n++
+		}
+	}
+	return n
+}
+
+// overlap counts shared meaning. Shared glue only breaks ties.
+func (c clause) overlap(o clause) int {
+	n := 10*shared(c.senses, o.senses) + min(shared(c.glue, o.glue), 4)
+	if c.denied != "" && c.denied == o.denied {
+		n += 5
+	}
+	return n
+}
+
+// reverses reports whether c is o with one word turned to its opposite.
+func (c clause) reverses(o clause) bool {
+	return c.negative == o.negative && shared(c.senses, o.senses) >= len(c.senses)-1 &&
+		slices.ContainsFunc(c.senses, func(s string) bool {
+			return !slices.Contains(o.senses, s) && slices.Contains(o.senses, kin().opposite[s])
+		})
+}
+
+// affirms reports whether a line says what a subject's wordings say, and not the
+// reverse. Each clause is set beside the wordings' clauses of either polarity, so
+// a fact that is itself worded with a "not" is still matched by one.
+func (c *corpus) affirms(p phrase, s *subject) bool {
+	var wordings []clause
+	for _, ex := range s.examples {
+		wordings = append(wordings, c.clauses(ex.phrase, s.kind)...)
+	}
+	var support, dissent int
+	for _, said := range c.clauses(p, s.kind) {
+		with, against, flat := weighClause(said, wordings)
+		retracted := said.negative && len(said.senses) == 0 && support > 0 && with < 2 && s.kind == world.Tools
+		if flat || retracted {
+			return false
+		}
+		support, dissent = max(support, with), max(dissent, against)
+	}
+	return support >= dissent
+}
+
+// weighClause returns a clause's best overlap with wordings that agree with it and
+// that do not, and whether it flatly denies one.
+func weighClause(said clause, wordings []clause) (with, against int, flat bool) {
+	for _, w := range wordings {
+		n := said.overlap(w)
+		switch {
+		case said.reverses(w):
+			if n += 10; n > against {
+				against, flat = n, true
+			}
+		case said.negative != w.negative:
+			if n > against {
+				against = n
+				flat = slices.Contains(w.senses, said.denied) || slices.Contains(said.senses, w.denied)
+			}
+		case said.denied == "" || slices.Contains(w.senses, said.denied) || slices.Contains(said.senses, w.denied):
+			with = max(with, n) // two denials agree only if they deny the same thing
+		}
+	}
+	return with, against, flat && against > with
+}
