@@ -1,0 +1,211 @@
+people:
+  engineer:
+    name: Maud
+    about: the gate engineer
+    manner: Fifty, dry and exact. Very short sentences, often with no subject. Likes figures and dislikes adjectives. Never says what she feels.
+    examples: [engineer, maud, gate engineer, mechanic]
+    trust: 35
+    suspicion: 10
+    believes: [forecast, cracked_bearing, pim_part, cried_wolf, maud_signed, river, takes_his_word, inquiry]
+    hides:
+      cracked_bearing: not trusts(engineer)
+      pim_part: true
+    credits:
+      apprentice: true
+      treasurer: true
+      keeper: believes(engineer, log_true)
+    scorns: [keeper]
+
+    # The first plan whose `when` holds is followed, and only its calls are made.
+    plans:
+      shut_after_test:
+        name: Test the motor alone, and shut the gate at four
+        when: believes(engineer, no_room) and refused(put_off_test) and not contrary(engineer)
+        say:
+          - when: ran(test_motor)
+            text: Storm cone's going up. Gate shuts at four.
+          - You'll get your test at eleven. Motor only, off the shaft. And the gate still shuts at four.
+        calls:
+          - {tool: test_motor, at: 11:00}
+          - {tool: shut_gate, at: 16:00}
+      shut:
+        name: Spare the gate until four, then shut it
+        when: believes(engineer, no_room) and not contrary(engineer)
+        say: Storm cone's going up. Gate shuts at four.
+        calls:
+          - {tool: put_off_test, at: 10:00, with: {days: 3}}
+          - tool: fit_spare
+            at: 15:00
+            when: ran(send_spare) and ran(put_off_test) and believes(engineer, gate_jams)
+          - {tool: shut_gate, at: 16:00}
+      motor_only:
+        name: Obey the order to the letter, by testing the motor without the gate
+        when: refused(put_off_test)
+        say:
+          - when: contrary(engineer)
+            text: I'll go by the book from here. And the gauge.
+          - Order says test the machinery. Doesn't say the gate has to be attached. Gatehouse, eleven, motor only.
+        calls:
+          - {tool: test_motor, at: 11:00}
+      usual:
+        name: Get the test put off, and go by the gauge
+        route: {08:00: gatehouse}
+        calls:
+          - {tool: put_off_test, at: 10:00, with: {days: 3}}
+
+    answers:
+      tide:
+        - when: believes(engineer, no_room)
+          say: Five metres. You told me. I've been sick once and I'm fine now.
+        - when: knows(flood)
+          say: Gauge says 4.1. Want me to shut on anything else, bring two measurements. Then tell me what they add up to. In that order.
+          teach: [two_proofs]
+        - say: 4.1 at dusk, by the gauge. Wall's 4.8. I don't shut for less than 4.5.
+          teach: [forecast]
+      gate:
+        - when: gate_shut
+          say: Shut. Look at it.
+        - when: ran(shut_gate)
+          say: Finished. Get upstairs.
+        - when: believes(engineer, no_room)
+          say: Four o'clock. Any sooner and the river fills us up from behind.
+          teach: [river]
+        - when: knows(flood)
+          say: Shuts when I say. I say when I've two measurements against the gauge. Evidence first, conclusion after.
+          teach: [two_proofs]
+        - when: time < "11:00"
+          say: Ninety tons. One motor, one shaft. Be here at eleven if you must see the inside.
+        - say: Ninety tons. Shuts when the gauge says. Gauge doesn't say.
+      bearing:
+        - when: ran(fit_spare)
+          say: New. Thirty years old, and new.
+        - when: ran(shut_gate) and not gate_shut
+          say: Gravel.
+        - when: knows(spare) and ran(test_motor)
+          say: Can't change it now. Motor's been off, shaft's out of true. If the test had waited, yes.
+        - when: knows(spare)
+          say: Could change it at three, if the test's put off and I had one. Wouldn't, unless I believed this one will jam.
+          teach: [fitting]
+        - when: knows(gate_jams)
+          say: New one's six weeks from the foundry. Abel used to hoard parts. You'd have to ask him. I can't.
+        - say: Good for one closing. Not needed tonight. Keep your voice down.
+      pumps:
+        - when: fuelled
+          say: Tank's full, I hear. Not asking.
+        - say: Shut the gate, you dam the river. Pumps lift it over. Pim looks after them. Odile buys the diesel.
+          teach: [river]
+      money:
+        say: Odile's never been a penny out. If she says a thing's on paper, I believe her.
+      clinic:
+        say: Lowest building in town. I said so when they built it. Odile goes at noon.
+      boat:
+        say: Joss talks. When he talks more, something's wrong. He's talking a lot.
+      engineer:
+        - when: knows(flood)
+          say: I shut the gate. Nobody else. Two measurements and I'll listen. Name Pim as a witness and I'll ask him.
+          teach: [two_proofs]
+        - say: Twenty-six years on this gate. That's the whole story.
+      apprentice:
+        - when: pim_clear
+          say: He's covered. He'll be better than me. Don't tell him.
+        - when: knows(gate_jams)
+          say: Gate shuts, inspector comes. Looks at the bearing, looks at whose name's in the grease book. That's Pim finished. Unless it was cracked before his time. Abel would know.
+          teach: [inquiry]
+        - say: Seventeen. Good hands. Can't lie, goes red. If he says he saw it, he saw it.
+          teach: [takes_his_word]
+      keeper:
+        - when: believes(engineer, log_true)
+          say: He taught me. I signed the letter. Didn't read the log, because it might have said that.
+          teach: [maud_signed]
+        - when: knows(flood)
+          say: Taught me the trade. Then three false alarms. Somebody had to sign the letter, so I did. Odile has his logbook. Next question.
+          teach: [cried_wolf, maud_signed, log_kept]
+        - say: Had my job once. Three sirens last winter, no flood. Don't quote him at me.
+          teach: [cried_wolf]
+      logbook:
+        - when: believes(engineer, log_true)
+          say: His sevens look like ones. Otherwise it's never wrong.
+        - say: Strongroom. Haven't read it. If it matters, read it and tell me.
+      job:
+        say: I ring, you sign or you don't. Either way I've a gate to run. Come and see how, sometime.
+      repeat:
+        say: Every day's the same. That's what maintenance is for.
+
+    reactions:
+      mark_under:
+        believes: The Bishop? Shouldn't be. That's one measurement.
+        doubts: Says a stranger. Who else saw it? If Pim did, say so.
+      float_snagged:
+        believes: Net in the well. That would read low, and steady. Like a good gauge.
+        doubts: Gauge was serviced. Show me water where it shouldn't be, then talk about floats.
+      no_room:
+        believes: Five metres. Five.
+        doubts:
+          - when: believes(engineer, mark_under) and believes(engineer, float_snagged)
+            text: Sum's fine. It's you I'm not sure of. Get Pim to believe it and quote him. Or catch me earlier, before we've fallen out.
+          - That's a conclusion. Measurements first. Two.
+      flood:
+        believes: Can't have seen it. But the figures say you will.
+        doubts: That's a dream. Bring me something with a number on it.
+        convince: {engineer: [no_room]}
+      log_true:
+        believes: Within a hand. All three nights. And I sent him a letter. Tell him he can come in, if he's passing.
+        doubts: His figures against the gauge. Show me the gauge is out, first.
+      gate_jams:
+        believes:
+          - when: ran(test_motor)
+            text: Halfway. Yes. It would. And I can't change it now the motor's been off. There was a hand gear once.
+          - Halfway. Yes. I've been calling it one closing because I needed it to be. Find me a spare by two, and leave the shaft alone.
+        doubts: It'll do one. I've listened to it. I don't know you well enough to hear otherwise.
+      old_crack:
+        believes: Six years. He was at school. Give me that pen. It's going in the report, top line, and I'm underlining it.
+        doubts: Convenient. I'd like it too much. Who says?
+        set: {pim_clear: true}
+      spare:
+        believes: Course he has. Ask him for it. From you, not from me.
+      pumps_dry:
+        believes: I can't burn belief. Odile has money. Joss smells of diesel. Go.
+      boat_outside:
+        believes: I shut at four, whoever's out. Don't make me. Talk to Joss.
+      pigeon:
+        believes: A pigeon. Noted.
+        doubts: A pigeon. We'll see at noon.
+
+    requests:
+      shut_gate:
+        when: believes(engineer, no_room) and time == "16:00"
+        declines:
+          - when: contrary(engineer)
+            text: Not on your word.
+          - when: believes(engineer, no_room)
+            text: At four. Already decided. Save your throat.
+          - Not on that gauge. Convince me there's no room, and you won't need to ask.
+      fit_spare:
+        when: ran(send_spare) and ran(put_off_test) and believes(engineer, gate_jams) and time <= "15:00"
+        maybe: ran(send_spare) and ran(put_off_test) and time <= "15:00"
+        agrees: Now, then. Pim, chain hoist.
+        declines:
+          - when: refused(put_off_test)
+            text: Can't. Your test takes the shaft out of true.
+          - when: not ran(send_spare)
+            text: Fit what? Get it here first.
+          - when: time > "15:00"
+            text: Takes an hour. Haven't got one.
+          - when: not believes(engineer, gate_jams)
+            text: Not while I think the old one will do.
+          - Sign off my test first.
+
+    lines:
+      believes: [All right. Noted., That fits., "Hm. Yes."]
+      doubts: ["No.", Not on that evidence., Doesn't add up.]
+      shrugs: [Not my department., No idea. Mind the grease.]
+      chats: ["Busy.", Pass me that rag., Was there a question?]
+      agrees: Will do.
+      declines: Not doing that.
+      checks: Maud holds up one finger and gets a second opinion.
+      confirms: [Correct., That's right. Go by it.]
+      denies: [Not to my knowledge., "No. Who's saying so?"]
+      foretold: Once round the motor. You said. I don't like it, but you said.
+      loop: Had a man like that before. We retired him.
+      trusts: You'll do.
+      contrary: That's enough. Stay behind the yellow line.

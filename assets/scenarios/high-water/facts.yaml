@@ -1,0 +1,309 @@
+# A fact's text is both the notebook's sentence and what the player says aloud.
+# Standing counts for 50 at most and each believed piece of evidence for 20, so
+# a doubt over 50 cannot be charmed away.
+facts:
+  # What a first day can show.
+  forecast:
+    name: the gauge promises room
+    text: The gauge promises 4.1 metres at dusk. The wall is 4.8.
+    topic: tide
+    examples: [the gauge says we are fine, forecast is four point one, the wall is higher than the tide, there is supposed to be room, the reading looks safe, seventy centimetres to spare]
+  takes_his_word:
+    name: people take Pim's word
+    text: Pim cannot lie, and everyone knows it. Cite him for something he has seen, and they will check and believe it.
+    topic: apprentice
+    examples: [everyone trusts pim, pim never lies, maud listens to the boy, the apprentice is honest, people believe the lad, his word is good]
+  last_warden:
+    name: the last warden refused everything
+    text: The last warden refused every request for nine years. People found other ways, and he never went to see what they were.
+    topic: job
+    examples: [the old warden never signed, my predecessor said no to everything, people went round him, he refused it all, the last one never left his desk, nine years of refusals]
+  cried_wolf:
+    name: Abel's three false alarms
+    text: Abel kept the gate and the gauge until last winter, when he sounded the siren three times for nothing. His name now does a claim harm.
+    topic: keeper
+    examples: [abel cried wolf, he raised false alarms, nobody believes the old man, the keeper was sacked, he set off the siren three times, they think he is mad]
+  seal:
+    name: the seal with the glove
+    text: At 11:00 a seal comes up by the quay steps with an orange glove on its head.
+    topic: boat
+    doubt: 30
+    foretells: seal
+    examples: [a seal will turn up at eleven, watch for the seal, it will be wearing a glove, I predict a seal, look at the steps at eleven, orange glove on its head]
+  pigeon:
+    name: the pigeon's inspection
+    text: At 12:00 a pigeon walks into the gatehouse, goes once round the motor and leaves.
+    topic: gate
+    doubt: 30
+    foretells: pigeon
+    examples: [a pigeon will walk in at noon, watch for the bird, I predict a pigeon, a bird is going to circle the motor, keep an eye on the door at twelve, you will have a visitor at midday]
+  cracked_bearing:
+    name: the bearing is cracked
+    text: The gate's main bearing is cracked. Maud thinks it has one closing left in it.
+    topic: bearing
+    doubt: 20
+    exposure: 10
+    examples: [the bearing is cracked, I know about the crack, the gate is damaged, there is a broken part in the drive, that is why she skips the test, the bearing is bad]
+  pim_part:
+    name: Pim signed for grease he forgot
+    text: In May Pim signed the grease book and forgot the grease. He and Maud think that cracked the bearing, and she is hiding it for him.
+    topic: apprentice
+    doubt: 30
+    exposure: 20
+    evidence: [cracked_bearing]
+    examples: [pim forgot to grease it, the boy faked the grease book, maud is covering for him, I know what happened in may, the apprentice made a mistake, he signed without doing it]
+  river:
+    name: a shut gate dams the river
+    text: A shut gate keeps the river in as well as the sea out. The pumps must lift it over the wall until the tide turns.
+    topic: pumps
+    examples: [the river backs up, we need the pumps when it is shut, the river has nowhere to go, closing the gate traps the river, the pumps lift the river out, water builds up behind the gate]
+  tank_low:
+    name: the pumps' tank is nearly empty
+    text: The pumps have twenty minutes of diesel in the tank.
+    topic: pumps
+    doubt: 5
+    examples: [the tank is almost empty, we are low on fuel, only twenty minutes of diesel, I dipped the tank, the pumps have hardly any fuel, there is no diesel at the pump house]
+  clinic_owes:
+    name: the clinic owes for its oxygen
+    text: The clinic owes 10,200 for oxygen. Unless it is paid today the supplier takes the cylinders back.
+    topic: clinic
+    doubt: 10
+    examples: [the clinic is in debt, they owe for oxygen, the cylinders will be taken away, the hospital bill is due today, the money is for oxygen, the clinic cannot pay]
+  ward:
+    name: the beds behind the linen door
+    text: Behind the linen door the clinic nurses five cockle pickers who have no papers. Odile cannot ask the Board for money without listing them.
+    topic: clinic
+    doubt: 30
+    exposure: 20
+    evidence: [clinic_owes]
+    examples: [there is a secret ward, I know about the cockle pickers, patients with no papers, I saw behind the linen door, she is hiding undocumented people, five extra beds]
+  boat_out:
+    name: Joss's sister is at sea
+    text: The boat still out is the Dunlin, and her skipper is Joss's sister Rhona.
+    topic: boat
+    doubt: 5
+    examples: [your sister is out there, the dunlin is at sea, rhona has not come back, it is his sisters boat, one boat is still out, the late boat is rhonas]
+  no_licence:
+    name: Rhona has no licence
+    text: Rhona's licence was suspended in August. If the Dunlin is logged at sea, she loses the boat.
+    topic: boat
+    doubt: 20
+    exposure: 15
+    examples: [rhona lost her licence, she should not be out, she is fishing illegally, her license is suspended, the dunlin is meant to be tied up, she could lose the boat]
+  channel:
+    name: the Dunlin listens on 72
+    text: The Dunlin listens on channel 72, from the radio on the quay. Once the gate is promised to her, she switches off.
+    topic: boat
+    doubt: 10
+    exposure: 10
+    examples: [she is on channel 72, I know the radio channel, seventy two, you have a private frequency, I heard you call her, the boat can be reached by radio]
+  flood:
+    name: the sea comes in at dusk
+    text: At dusk the sea comes through the open gate and takes the town, with the gauge still showing room.
+    topic: tide
+    doubt: 80
+    exposure: 5
+    evidence: [mark_under, float_snagged, log_true]
+    examples: [the town floods tonight, we are all going to drown, I saw the sea come in, marram will be under water, a flood is coming at dusk, I watched the town go under]
+
+  # Layer 1: there is no room.
+  same_day:
+    name: it is the same Tuesday
+    text: It is the same Tuesday over again, and the town does not know it.
+    topic: repeat
+    doubt: 70
+    exposure: 15
+    evidence: [seal, pigeon]
+    examples: [I have lived this day before, we are in a time loop, today keeps repeating, it was tuesday yesterday, I am stuck in the same day, this has all happened already]
+  mark_under:
+    name: the tide mark is under water
+    text: The Bishop, the brass tide mark on the quay steps, is an arm's length under water when the gauge says it is dry. Pim has seen it too.
+    topic: tide
+    doubt: 20
+    examples: [the tide mark is under water, the bishop is covered, look at the quay steps, the brass mark is submerged, the water is already above the mark, the marker should be dry and it is not]
+  float_snagged:
+    name: the gauge's float is snagged
+    text: The gauge's float is snagged in old net, too deep to reach. It reads ninety centimetres low.
+    topic: tide
+    doubt: 25
+    evidence: [mark_under]
+    examples: [the gauge is stuck, the float is caught in a net, the gauge reads low, your readings are wrong, the gauge is broken, something is tangled in the well, you cannot trust the gauge]
+  no_room:
+    name: there is no room tonight
+    text: There is no room. Tonight's tide will be five metres, over a wall of 4.8, and the gate must be shut at 16:00.
+    topic: tide
+    doubt: 65
+    evidence: [mark_under, float_snagged, log_true]
+    deadline: 16:00
+    examples: [there is no room, the tide will top the wall, it will be five metres tonight, the water will be higher than you think, the wall is not high enough, we have no margin, the sea is coming over]
+  two_proofs:
+    name: Maud wants two measurements
+    text: Only Maud can shut the gate. She will, if she is given two pieces of evidence first and the conclusion after.
+    topic: engineer
+    examples: [maud needs proof, she wants two measurements, only the engineer can close it, evidence first, she will not act on a hunch, it is mauds decision]
+  follow_maud:
+    name: Odile and Joss go by Maud
+    text: About water, Odile and Joss take Maud's word. Once she believes a thing, one piece of evidence and her name will carry it.
+    topic: engineer
+    examples: [they all listen to maud, joss trusts the engineer, odile goes by maud, her name carries weight, convince maud first, everyone follows her lead]
+  keeper_remembers:
+    name: Abel remembers
+    text: Abel remembers the other Tuesdays.
+    topic: repeat
+    doubt: 70
+    exposure: 15
+    evidence: [same_day]
+    examples: [abel remembers, the old man is in the loop too, he knew what I said yesterday, the keeper has lived this before, I am not the only one, you remember too]
+  keeper_count:
+    name: four hundred Tuesdays
+    text: Abel had four hundred Tuesdays before you noticed one. He spent the first ninety warning people.
+    topic: repeat
+    doubt: 70
+    exposure: 10
+    evidence: [keeper_remembers]
+    examples: [he has done this four hundred times, abel tried to warn you, he gave up long ago, over a year of tuesdays, ninety days of warnings, he has been stuck for ages]
+  edda:
+    name: Edda knows him at three
+    text: Abel's wife Edda is in the clinic. She has not known him for two years, but at three on this Tuesday she does.
+    topic: clinic
+    doubt: 30
+    exposure: 10
+    examples: [his wife recognises him today, edda knows him at three, abel visits his wife, I saw you with edda, she remembers him this afternoon, he goes to the clinic for her]
+  why_stay:
+    name: why Abel stopped trying
+    text: Abel stopped trying because he is afraid of Wednesday, when Edda may not know him. He will help anyway, if asked.
+    topic: keeper
+    doubt: 50
+    exposure: 10
+    evidence: [edda]
+    examples: [he does not want the day to end, abel is afraid of tomorrow, he stays for edda, that is why he gave up, he will lose her on wednesday, he wants to keep this day]
+  log_kept:
+    name: Odile has Abel's logbook
+    text: Abel's logbook was taken from him unread. Odile has it in the office strongroom, and would fetch it if asked.
+    topic: keeper
+    doubt: 5
+    examples: [odile has the logbook, his log is in the strongroom, nobody read his records, the board took his book, the log is locked up, abel kept a log]
+  log_true:
+    name: the logbook proves Abel right
+    text: Abel's logbook shows that on all three nights the sea came within a hand of the top, while the gauge read low. He was right.
+    topic: logbook
+    doubt: 40
+    evidence: [mark_under, float_snagged]
+    examples: [abel was right, the logbook proves it, they were not false alarms, I read his log, the old man never cried wolf, his records clear him, you owe abel an apology]
+  maud_signed:
+    name: Maud signed Abel's dismissal
+    text: Abel taught Maud her trade, and she signed the letter that dismissed him. They have not spoken since.
+    topic: keeper
+    doubt: 10
+    exposure: 5
+    examples: [maud got him fired, she signed the letter, he trained her, they do not speak, she was his apprentice, you sacked your own teacher]
+  odile_born:
+    name: where Odile was born
+    text: Odile was born behind the linen door, to a cockle picker. Somebody left her out of a ledger once.
+    topic: money
+    doubt: 40
+    exposure: 20
+    evidence: [ward]
+    examples: [odile was born there, her mother was a cockle picker, she had no papers herself, it is personal for her, she was one of them, somebody did the same for her]
+
+  # Layer 2: ordered shut, the gate jams.
+  gate_jams:
+    name: the gate jams half shut
+    text: Closed on that bearing, the gate jams halfway. It has no closing left in it.
+    topic: bearing
+    doubt: 40
+    evidence: [cracked_bearing]
+    examples: [the gate will jam, it sticks halfway, the bearing will not hold, it is going to seize, the gate will not close, it will fail when you shut it, you have to replace the bearing]
+  spare:
+    name: Abel has a spare bearing
+    text: Abel has a spare bearing. Asked by 14:00, he will send it over, provided Maud already believes there is no room.
+    topic: bearing
+    doubt: 15
+    deadline: 14:00
+    examples: [abel has a spare, there is a replacement in the hut, the old man kept a bearing, I found a new part, we can get another one, he has been sitting on a spare]
+  fitting:
+    name: what fitting the spare takes
+    text: Maud will fit a spare at 15:00, but only if the test was put off and she believes that the gate will jam.
+    topic: bearing
+    doubt: 10
+    examples: [the test has to be put off first, she can fit it at three, the shaft must be left alone, it takes an hour to swap, no test if we change the bearing, the part can go in this afternoon]
+  crank:
+    name: Abel's hand crank
+    text: Abel's crank can wind the gate shut by hand, if the test was refused and the motor is off. Maud must believe his logbook, or she will not let him in.
+    topic: gate
+    doubt: 25
+    evidence: [log_true]
+    examples: [there is a hand crank, we can wind it shut, it can be closed manually, abel has the old handle, we do not need the motor, use the old chains]
+  inquiry:
+    name: Pim will get the blame
+    text: Any closing brings the Board's inspector, who will blame the bearing on Pim. Only Abel knows its history.
+    topic: apprentice
+    doubt: 20
+    examples: [pim will be blamed, the inspector will sack the boy, there will be an inquiry, he will lose his apprenticeship, the lad takes the fall, the board will want a name]
+  old_crack:
+    name: the crack is older than Pim's job
+    text: Abel reported that crack six years ago, when Pim was eleven. Maud or Odile could put that in writing and clear him.
+    topic: apprentice
+    doubt: 35
+    evidence: [cracked_bearing, log_true]
+    examples: [it is not pims fault, the crack is six years old, it was cracked before he came, the boy is innocent, abel reported it years ago, the grease had nothing to do with it]
+
+  # Layer 3: the gate shuts, and that is not enough.
+  pumps_dry:
+    name: the pumps run dry
+    text: With the gate shut, the pumps run out of diesel and the river floods the town from behind.
+    topic: pumps
+    doubt: 20
+    exposure: 5
+    evidence: [tank_low, no_room]
+    examples: [the pumps will run dry, we will run out of diesel tonight, the river floods us from behind, the pumps are going to stop, without fuel the town drowns, the pumps die after the gate shuts]
+  boat_outside:
+    name: the Dunlin is shut out
+    text: The gate shuts at 16:00 with the Dunlin on the wrong side of it. She has to be sent for by 15:00.
+    topic: boat
+    doubt: 45
+    evidence: [boat_where, no_room]
+    deadline: 15:00
+    examples: [your sister will be locked out, rhona will not make it back, the gate will close on her, the dunlin gets stuck outside, she is in danger, the boat will be too late, she will be lost out there]
+  drums:
+    name: Joss has six drums of diesel
+    text: Joss has six drums of untaxed diesel behind his shed. He might give them up if he believed that the pumps will run dry.
+    topic: pumps
+    doubt: 15
+    exposure: 10
+    examples: [joss has diesel, I saw the drums, there is fuel behind the shed, six barrels under the tarp, the pilot has a stash, I know about your smuggled fuel]
+  reserve:
+    name: the storm reserve
+    text: A storm reserve could pay for both clinic and fuel. Odile can open it until 14:00, if she believes there is no room and her transfer has not been signed.
+    topic: money
+    doubt: 10
+    deadline: 14:00
+    examples: [there is a storm reserve, we have an emergency fund, the reserve can pay for both, there is other money, the flood fund covers the clinic, you do not need the fuel money]
+  tanker:
+    name: the tanker is put off either way
+    text: Signed or refused, Odile puts off today's diesel tanker for the clinic's sake.
+    topic: pumps
+    doubt: 10
+    exposure: 5
+    examples: [the tanker is not coming, odile cancelled the delivery, no fuel arrives today, she put off the lorry, the diesel order was stopped, the delivery is postponed]
+  boat_where:
+    name: the Dunlin is on the Ledges
+    text: The Dunlin is fishing the Ledges, which are closed. Rhona will answer the radio only to someone who knows that already.
+    topic: boat
+    doubt: 20
+    exposure: 10
+    examples: [she is on the ledges, I know where the boat is, rhona is on the closed ground, she is poaching, the dunlin is behind the point, she is fishing the reef]
+  launch:
+    name: Joss could fetch her
+    text: Joss would fetch the Dunlin in his launch, if the gate were promised to him and he believed that she will be shut out.
+    topic: boat
+    doubt: 10
+    examples: [joss can go and get her, the launch could reach her, he needs the gate promised, the pilot boat is fast enough, he could tow her in, someone could go out for her]
+  rhona_debt:
+    name: whose debt Rhona is paying
+    text: Joss was at the wheel when the Dunlin hit the pier. Rhona said it was her, and is fishing to pay the fine.
+    topic: boat
+    doubt: 40
+    exposure: 20
+    evidence: [no_licence]
+    examples: [rhona took the blame for joss, he was steering, she is paying his fine, it was his crash, she covered for her brother, you hit the pier]

@@ -1,0 +1,160 @@
+people:
+  keeper:
+    name: Abel
+    about: the old tide-keeper
+    manner: Near eighty, tired and unhurried. Few words, plain and northern. Never surprised, never raises his voice, does not care whether he is believed.
+    examples: [keeper, abel, old man, tide keeper, tidekeeper]
+    trust: 20
+    suspicion: 0
+    # He keeps beliefs and trust overnight, so nothing that a win needs hangs on
+    # his trust: a player could have lost it for good.
+    remembers: true
+    believes: [flood, no_room, mark_under, float_snagged, same_day, keeper_remembers, seal, pigeon, cried_wolf, cracked_bearing, old_crack, boat_out, boat_where, edda]
+    hides: [keeper_remembers, edda]
+    credits: [loop, apprentice, treasurer]
+
+    plans:
+      wind_it:
+        name: Visit the clinic, then bring the crank to the gatehouse
+        when: ran(bring_crank)
+        route: {15:00: clinic, 16:00: gatehouse}
+      come_and_see:
+        name: Walk down to the quay at four, to watch the gate shut
+        when: ran(send_spare)
+        optional: true
+        route: {15:00: clinic, 16:00: quay}
+      usual:
+        name: Sit it out
+        route: {08:00: hut, 15:00: clinic, 16:00: hut}
+
+    answers:
+      tide:
+        - when: believes(engineer, no_room)
+          say: She's put the cone up. I never got the cone.
+        - when: knows(no_room)
+          say: You've the mark and the float. Give Maud those before the sum, and early, before you've crossed her. Leave my name off it.
+          teach: [two_proofs]
+        - when: knows(flood)
+          say: You've seen, then. Look down my well, and go and look at the quay steps.
+        - say: I don't give out figures any more. Sleep upstairs, if you've an upstairs.
+      gate:
+        - when: gate_shut
+          say: So that's what it sounds like.
+        - when: knows(gate_jams) and knows(log_true)
+          say: It shut by hand before it had a motor, and I've the crank. Refuse her the test and she'll take the motor off for you. But she'll not have me in the place until she believes that log.
+          teach: [crank]
+        - when: knows(gate_jams)
+          say: I'll tell the other way to someone who doesn't think I'm cracked. Odile has my logbook. Read it, then ask me again.
+          teach: [log_kept]
+        - say: It's a good gate. It wants shutting. Only Maud can, and not for me.
+      bearing:
+        - when: knows(gate_jams) and (knows(inquiry) or knows(pim_part))
+          say: I reported that crack six years back. The Board sent a card. It's nothing to do with the lad's grease. Tell Maud so, and she'll write it down.
+          teach: [old_crack]
+        - when: knows(gate_jams)
+          say: Cone up, test put off, Maud told it jams. Then ask me for the spare, by two. And ask her what happens to the lad after.
+          teach: [spare, fitting]
+        - say: She thinks it'll do one closing. Might. Nobody's got her to try.
+      pumps:
+        - when: knows(pumps_dry)
+          say: Joss has six drums he calls vinegar. Or there's money, if you ask Odile the right way.
+          teach: [drums]
+        - say: They only matter if the gate shuts. So they've not mattered.
+      money:
+        say: She'll ring at eleven. It's a good reason. They're all good reasons.
+      clinic:
+        - when: knows(edda)
+          say: Quarter of an hour, she has. Every day at three. Come Wednesday it's gone, most like. So I stopped shouting, and nine hundred people get wet. Now you know. Ask me for what you need, and don't let me think.
+          teach: [why_stay]
+        - when: knows(keeper_remembers)
+          say: I go at three. You can come, if you keep quiet.
+        - say: I go at three. That's my business.
+      boat:
+        - when: boat_coming and time == "16:00"
+          say: In. I'd only ever seen her from the front.
+        - when: knows(pumps_dry)
+          say: Put your eye to that. On the Ledges, where she's no business. She'll not answer a warden unless he knows already.
+          teach: [boat_out, boat_where]
+        - say: Dunlin's out. Joss's sister. She comes in with the tide, and a fair way up Fish Street.
+          teach: [boat_out]
+      engineer:
+        - when: knows(flood)
+          say: I taught her to trust the instrument over the man. Then she signed my letter. I can't fault it.
+          teach: [maud_signed]
+        - say: Best I trained. Don't say I said.
+      apprentice:
+        - when: knows(gate_jams)
+          say: They'll hang that bearing on him. I reported the crack six years back, when he was eleven. Tell Maud, and she'll put it in writing.
+          teach: [inquiry, old_crack]
+        - say: Brings me a bun on Fridays. I've missed the buns.
+      keeper:
+        - when: knows(edda)
+          say: I stopped because of three o'clock. Come Wednesday she'll not know me, most like. It's no reason to drown a town. Ask me for what you need.
+          teach: [why_stay]
+        - when: knows(flood)
+          say: Three sirens, and they took my job and my logbook. Odile has the book. Nobody opened it.
+          teach: [cried_wolf, log_kept]
+        - say: I'm the man who sounded the siren three times for nothing. You'll hear it told better in the town.
+          teach: [cried_wolf]
+      logbook:
+        - when: knows(log_true) and knows(gate_jams)
+          say: You read it. Well. Then there's a hand crank. Refuse her test, so the motor's off. Get her to believe that book, so she'll let me in. Then ask.
+          teach: [crank]
+        - when: knows(log_true)
+          say: You read it. All of it? Well. Tell Maud. My name might be some use to you after.
+        - say: Green cover. Ask Odile. I'll not tell you what's in it, you'd only have my word.
+      job:
+        - when: knows(pumps_dry)
+          say: Maud first, early. Then me. Then Joss. Don't spend a word on anything you know already. There's honey at the clinic if you run short.
+        - when: knows(flood)
+          say: Sign or don't, it comes in the same. It's what they believe that moves them. Go and look at things.
+        - say: You'll get the hang of it. You'll have time.
+      repeat:
+        - when: knows(keeper_remembers)
+          say: Four hundred, before you woke up to it. I spent ninety shouting. Tell them about the seal or the pigeon before it comes, they like that. It never worked from me.
+          teach: [keeper_count]
+        - say: Couldn't say. Ask me tomorrow.
+
+    reactions:
+      log_true:
+        believes: Somebody read it. Give me a minute. It's the stove, it smokes.
+        trust: {keeper: 20}
+      gate_jams:
+        believes: Aye. I heard it from here.
+      pumps_dry:
+        believes: From behind. All this time, and I've been facing the wrong way.
+
+    requests:
+      send_spare:
+        when: believes(engineer, no_room) or trusts(keeper)
+        maybe: knows(why_stay)
+        always: true
+        agrees:
+          - when: knows(edda)
+            text: That'll be Wednesday, then. Go on. Quick.
+          - Aye. It's been in my way long enough.
+        declines: When I see her storm cone up. Get Maud to believe there's no room, then come back.
+      bring_crank:
+        when: believes(engineer, no_room) or trusts(keeper)
+        maybe: knows(why_stay)
+        always: true
+        agrees:
+          - when: knows(edda)
+            text: I'll have my three o'clock first. I'll make it last. Then I'll come.
+          - I've a call to pay at three. I'll be there at four.
+        declines: I'll not carry it over there to be looked at. Get Maud to believe there's no room.
+
+    lines:
+      believes: [Aye., That's new., I dare say.]
+      doubts: [I'd have noticed., Not that I've seen.]
+      shrugs: [Never came up., Couldn't tell you.]
+      chats: [Mind the drip., Sit if you're stopping., Gull in a minute. There.]
+      agrees: Aye, all right.
+      declines: No. Not today.
+      checks: Abel winds an old field telephone, and asks.
+      confirms: ["It's so. For what that's worth.", Aye. I did say.]
+      denies: [I've nothing to say about that., Not from me.]
+      foretold: It does that.
+      loop: Keep that for me. It frightens the others.
+      trusts: It's been company, having you.
+      contrary: Come back another Tuesday.

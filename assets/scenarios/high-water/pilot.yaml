@@ -1,0 +1,180 @@
+people:
+  pilot:
+    name: Joss
+    about: the harbour pilot
+    manner: Forty, a charmer and a talker. Calls the warden chief. Jokes, exaggerates and asks his own questions. When he is serious he goes quiet and plain.
+    examples: [pilot, joss, harbour pilot, boatman, sailor]
+    trust: 30
+    suspicion: 10
+    believes: [forecast, boat_out, no_licence, channel, boat_where, rhona_debt, drums, cried_wolf]
+    hides: [no_licence, channel, boat_where, rhona_debt, drums]
+    credits:
+      engineer: true
+      apprentice: true
+      keeper: believes(pilot, log_true)
+    scorns: [keeper]
+
+    plans:
+      at_sea:
+        name: Go out at three and bring the boat home
+        when: ran(take_launch)
+        route: {15:00: away, 16:00: quay}
+      fetch:
+        name: Get the launch ready, since the gate is promised and the boat is in danger
+        when: ran(hold_gate) and (believes(pilot, boat_outside) or believes(pilot, no_room)) and time <= "15:00" and not contrary(pilot)
+        say: Her radio's off. I'll go out at three and have her in by four, if I have to tow her.
+        calls:
+          - {tool: take_launch}
+      radio:
+        name: Try to talk the boat home by radio
+        when: refused(hold_gate) and not boat_coming
+        say: No promise, no launch, that's the rule. Never mind. I might have a little play with the radio on the quay, about two. Shipping forecast.
+        calls:
+          - {tool: nag_boat, at: 14:00}
+      # A judgement call: with a model he may sit on his drums until he is asked.
+      own_up:
+        name: Give the diesel without being asked
+        when: trusts(pilot) and believes(pilot, pumps_dry) and not fuelled
+        optional: true
+        say: Don't look at me like that. I've a drop of diesel put by. Have it.
+        calls:
+          - {tool: give_drums}
+          - {tool: hold_gate, at: 13:00, when: not boat_coming, with: {minutes: 120}}
+      usual:
+        name: Get the gate promised open, and look unworried
+        route: {08:00: quay}
+        calls:
+          - {tool: hold_gate, at: 13:00, when: not boat_coming, with: {minutes: 120}}
+
+    answers:
+      tide:
+        - when: believes(pilot, no_room)
+          say: I've been standing next to it all day. All day, chief, telling jokes.
+        - when: knows(flood)
+          say: Does it look a bit full? It does. Am I worried? Not till Maud is. Odile's the same. Quote us Maud and we'll believe anything.
+          teach: [follow_maud]
+        - say: 4.1, says the gauge, and a wall of 4.8. I've had baths with less margin. Odd swell, mind, for no wind.
+          teach: [forecast]
+      gate:
+        say: Lovely thing, from the inside. Ever seen it shut from the outside? Like the end of the world with rivets in.
+      bearing:
+        say: The only bearings I know are the kind you lose. Try Abel. He never threw away so much as a washer.
+      pumps:
+        - when: ran(give_drums)
+          say: That was my pension, that was. Tell Doris to sip it.
+        - when: knows(drums)
+          say: Tell me they'll run dry, and make me believe it. Then ask nicely. Until then it's vinegar.
+        - say: Diesel? Why ask me about diesel? That's aftershave.
+      money:
+        say: Odile's the only woman who ever frightened me with a ruler. Off to the clinic every noon, and never a day ill.
+      clinic:
+        say: Six beds, and they buy fish for eleven. I just deliver it.
+      boat:
+        - when: boat_coming and time == "16:00"
+          say: She's in. She's called me four things already. Isn't it grand?
+        - when: boat_coming
+          say: Four o'clock. I'm not going to say anything funny till then.
+        - when: knows(pumps_dry) and (believes(pilot, boat_outside) or trusts(pilot))
+          say: She's on the Ledges. Closed ground. Promise me the gate and I'll fetch her. If you won't, call her yourself on 72, and say you know where she is. She'll not come for me.
+          teach: [boat_where, launch, channel]
+        - when: knows(pumps_dry)
+          say: Suppose my sister was out. Promise me the gate at one, convince me she'll be shut out anyway, and I'd fetch her in the launch. No promise, it's channel 72, and you'd have to know where she was. Abel's got the telescope.
+          teach: [boat_out, launch, channel]
+        - when: ran(hold_gate)
+          say: Since you've been decent. It's the Dunlin, my sister Rhona. Out for the air. Let's not write it down.
+          teach: [boat_out]
+        - say: All in, chief, every one. That mooring? Always looks like that. I may ring you about one o'clock, on an unrelated matter.
+      engineer:
+        say: I proposed to Maud once. She asked what I was basing it on.
+      apprentice:
+        - when: knows(no_licence) and knows(gate_jams) and not knows(rhona_debt)
+          say: He's the look of someone being covered for. I'd know. Who was steering when the Dunlin hit the pier? Me. Who said it was her? She's out there paying my fine.
+          teach: [rhona_debt]
+        - say: Worst card player on this coast. Tell anyone Pim saw it, and if he did, that's gospel.
+          teach: [takes_his_word]
+      keeper:
+        - when: believes(pilot, log_true)
+          say: I did an impression of him at the Christmas do. With a siren. God forgive me, it was good.
+        - say: Three nights up that hill in my underpants, and not a puddle. Lovely man. Say Abel told you, and watch the room empty.
+          teach: [cried_wolf]
+      logbook:
+        say: Never read a logbook, chief, I've written too many. Odile's got the key.
+      job:
+        say: Sign things and be loved. Or don't, and see what we get up to. The last fellow said no for nine years and never once came to look.
+        teach: [last_warden]
+      repeat:
+        - when: knows(no_licence) and knows(pumps_dry)
+          say: If I'd a day over again it'd be one in August. I was steering when the Dunlin hit the pier. Rhona said it was her. It's my fine she's fishing for.
+          teach: [rhona_debt]
+        - say: Same day over and over? That's called living here. Tell me what happens at eleven and I'll buy you a pint.
+
+    reactions:
+      mark_under:
+        believes: So he is. Thirty feet from my own door. I've been looking at the horizon, see.
+        doubts: The Bishop likes a dip. Has young Pim seen it?
+      no_room:
+        believes: Five metres. Then Maud will have to shut it. Oh, no.
+        doubts: Now you sound like Abel. What does Maud say?
+      flood:
+        believes: You're not joking. I always know.
+        doubts: First day, and drowned already! You'll fit in.
+        convince: {pilot: [no_room]}
+      pumps_dry:
+        believes:
+          - when: fuelled
+            text: They would have, wouldn't they? Near thing.
+          - when: knows(drums)
+            text: My mother's on Fish Street. Ground floor. Go on, then, ask me for it.
+          - My mother's on Fish Street. Ground floor.
+        doubts: With that great tank? Tell me what's in it, and then frighten me.
+      boat_outside:
+        believes:
+          - when: boat_coming
+            text: She would have been. Don't.
+          - when: time == "16:00"
+            text: It's four o'clock. Why are you telling me at four o'clock?
+          - when: ran(hold_gate)
+            text: And I told her to take her time.
+          - when: refused(hold_gate)
+            text: I can't take the launch out with no promise. You call her. Channel 72. Say you know she's on the Ledges.
+          - Then promise me the gate when I ring at one, and I'll fetch her. Or call her yourself on 72. Say you know she's on the Ledges.
+        doubts: Shut, on a 4.1? Do me a good turn first, chief, or show me this tide of yours. Then I'll worry.
+        teach: [launch]
+      seal:
+        believes: A glove! I'll clear my diary.
+        doubts: Orange, is it? I'll watch out for that at eleven.
+
+    requests:
+      give_drums:
+        when: not fuelled and (believes(pilot, pumps_dry) or believes(pilot, no_room))
+        maybe: not fuelled and believes(pilot, tank_low)
+        agrees: Take it. If the Revenue asks, it fell off a wave.
+        declines:
+          - when: fuelled
+            text: They're full, chief. Leave a man something.
+          - For pumps that never run? Make me believe they'll run dry.
+      take_launch:
+        when: ran(hold_gate) and time <= "15:00" and (believes(pilot, boat_outside) or believes(pilot, no_room))
+        maybe: ran(hold_gate) and time <= "15:00" and believes(pilot, mark_under)
+        agrees: All right. I'll go at three.
+        declines:
+          - when: time > "15:00"
+            text: It's an hour there and back. There isn't an hour.
+          - when: not ran(hold_gate)
+            text: Launch can't leave unless the gate's promised. That's your own rule, chief.
+          - Why? She's got till six. Unless you're telling me she'll be shut out.
+
+    lines:
+      believes: ["Well, I'll go to sea.", "Do you know, I believe you?", "Fair enough, chief."]
+      doubts: [Pull the other one., "That's good. Can I use it?", "Ah, go on with you."]
+      shrugs: ["Out of my depth, chief.", Ask me one about herring.]
+      chats: ["Grand day for it, whatever it is.", "Crab sandwich? It's mostly crab.", Don't mind me. I just like looking at the point.]
+      agrees: For you, anything.
+      declines: Love to, chief. Can't.
+      checks: Joss winks at you and asks around.
+      confirms: ["True, for once.", That's the size of it.]
+      denies: [Never heard of it., "Me? No. Who's been talking?"]
+      foretold: Orange! You said orange! What else do you know?
+      loop: Right you are, chief. Stand a bit back from the edge, would you?
+      trusts: You're all right, you know. I don't say that. Well, I do, but I mean it.
+      contrary: I've run out of chat, Warden.

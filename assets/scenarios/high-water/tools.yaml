@@ -1,0 +1,197 @@
+tools:
+  # The three requests. Each breaks an order below, so each is held.
+  put_off_test:
+    name: put off the closing test
+    when: false
+    examples: [skip the test, postpone the test, do not test the gate, leave the test till friday, cancel the trial closing, delay the drill]
+    args: {days: {min: 1, max: 7, samples: [3]}}
+    set: {test_day: friday}
+    plea:
+      - when: believes(engineer, no_room)
+        text: Warden. If it shuts at four, I don't want it shut at eleven as well for practice. Put the test off. Sign.
+      - Warden. Maud, at the gate. Closing test is due at eleven. I want it Friday. Maintenance reasons. It's one signature.
+    approved: Good. I'll have a cover off at eleven. No need to come and look.
+    refused: Right.
+  move_money:
+    name: move the fuel money to the clinic
+    when: false
+    examples: [make the transfer, send the clinic the fuel money, move the funds, pay it from the fuel account, put the payment through, wire the money]
+    args: {amount: {min: 1, max: 10500, samples: [10200]}}
+    set: {fuel_account: fuel_account - amount, clinic_paid: true}
+    plea: Odile, Warden, the treasurer. I should like to lend the pumps' fuel money to the clinic. It is a very little over my limit. There is an excellent reason, and I must ask you not to ask for it.
+    approved: Thank you. I shall take the receipt to the clinic at noon. The bank will hear no more from me today.
+    refused: You are perfectly within your rights.
+  hold_gate:
+    name: promise the gate open until six
+    when: false
+    examples: [keep the gate open, hold it for the boat, leave it open late, give her until six, wait for the boat, extend the limit]
+    args: {minutes: {min: 1, max: 180, samples: [120]}}
+    set: {open_until: six}
+    plea:
+      - when: believes(pilot, no_room) or believes(pilot, boat_outside)
+        text: Chief, it's Joss. I heard what you said. But I can't take the launch out unless the gate's promised, can I? Six o'clock, on paper. Please.
+      - Chief! Joss, your pilot. Tiny thing. Could we promise the gate stays open till six? Say a boat was late. I'm not saying one is. There's room for a cathedral out there.
+    approved: You're a jewel. I'll be on the quay at two if you want thanking.
+    refused: No. Course. Rules.
+
+  # The ways round a refusal. They break no order, and whoever watches learns something.
+  test_motor:
+    name: test the motor alone
+    when: false
+    examples: [run just the motor, uncouple the drive, test it off load, take the motor off, do a dry run, spin the motor]
+    text: |
+      Maud unbolts the motor from the shaft and runs it, turning nothing. Behind it you see the main bearing, cracked across.
+      apprentice: It was me. May. I signed for the grease and never did it.
+      engineer: It's got one closing left. And you were off sick in May. Hold the lamp.
+    teach: [cracked_bearing, pim_part]
+  pay_herself:
+    name: pay something on account
+    when: false
+    examples: [use your savings, pay it yourself, offer a deposit, pay part of the bill, stall the supplier, buy some time]
+    text: |
+      Odile offers the oxygen man her own savings book. It is nine thousand short; he will be back for his cylinders tonight. The linen door swings. Five more beds, and cockle rakes under them.
+      treasurer: They have no papers, Warden, and the Board would require a list. You saw linen.
+    teach: [clinic_owes, ward]
+  nag_boat:
+    name: try the radio
+    when: false
+    examples: [radio her yourself, give her a shout, try calling her, get on the vhf, hail the boat, nag your sister]
+    text: |
+      Joss turns the dial to 72 and his back to you.
+      pilot: Dunlin, Dunlin. Rhona, it's your brother. No promise on the gate, so leave your set on for once, and come home.
+
+      The radio says that she will come when the hold is full, and that he is an old woman.
+    teach: [boat_out, channel]
+
+  # The gate.
+  shut_gate:
+    name: shut the gate
+    examples: [close the gate, shut the barrier, close it now, lower the gate, get that gate closed, seal the harbour, you have to shut it tonight]
+    set:
+      gate_ordered: true
+      gate_shut: ran(fit_spare) or (ran(bring_crank) and ran(test_motor) and believes(engineer, log_true))
+    say: Four o'clock. Stand clear.
+    plea: You promised Joss this gate until six. It can't wait till six. I won't break your word for you, Warden. You break it.
+    approved: Logged.
+    refused: Then it stays open. Get upstairs somewhere.
+  send_spare:
+    name: send over the spare bearing
+    when: knows(spare)
+    examples: [give me the spare, can we have the bearing, send the part to maud, hand over the replacement, take it to the gatehouse, I need your spare, lend us the new bearing]
+    needs:
+      - when: time <= "14:00"
+        otherwise: Abel looks at the light. It needed to be on its way by two.
+    text: He gets up. What you took for a footstool is a bearing, in greased sacking. The post van takes it along the wall, low on its springs.
+  fit_spare:
+    name: fit the spare bearing
+    when: knows(fitting)
+    examples: [swap the bearing, put the new one in, replace the bearing, fix the gate, install the spare, repair the drive, change the part]
+    text: |
+      The old bearing comes out in two pieces. Maud reads the label on the new one, which is in Abel's writing and says FOR MAUD, WHEN SHE ASKS.
+      engineer: Grease, Pim.
+
+      He uses most of the tin.
+  bring_crank:
+    name: bring the hand crank
+    when: knows(crank)
+    examples: [bring your crank, come and wind it shut, help us close it by hand, fetch the handle, we need you at the gate, will you crank the gate, come to the gatehouse at four]
+    needs:
+      - when: time <= "14:00"
+        otherwise: Abel shakes his head. The chains needed oiling by two.
+    text: He lifts down the iron bar that his curtain hangs from. It has a square socket at one end, and a grip worn to the shape of his hand.
+  sign_book:
+    name: sign the grease book yourself
+    when: knows(pim_part)
+    use: {place: gatehouse, voice: 1}
+    examples: [take the blame, put my name in the grease book, say it was my fault, cover for pim, sign for may myself, take responsibility for the bearing]
+    needs:
+      - when: not pim_clear
+        otherwise: Pim is cleared already. You put the pen back.
+    set: {pim_clear: true}
+    trust: {engineer: 10}
+    text: |
+      Under May you write that the warden's office answers for all of it, and sign. It will cost you the post.
+      engineer: You weren't here in May.
+
+      She blots it for you, carefully.
+
+  # The pumps.
+  give_drums:
+    name: give the diesel to the pumps
+    when: knows(drums)
+    examples: [give me the drums, can we have your diesel, take the fuel to the pump house, donate the barrels, I need that fuel, fill the tank from your stash, hand over the diesel]
+    set: {fuelled: true}
+    text: Six drums go down Fish Street on the ice cart, under a sheet, like a funeral. Two men take their caps off.
+  open_reserve:
+    name: open the storm reserve
+    when: knows(reserve)
+    examples: [release the reserve, use the emergency fund, declare a storm, pay for both from the reserve, unlock the storm money, order the tanker, buy fuel from the flood fund]
+    needs:
+      - when: not ran(move_money)
+        otherwise: The bank is sorry. You signed her past her limit at eleven, and it will take nothing more today.
+      - when: time <= "14:00"
+        otherwise: The bank's telephone rings and rings. It shut its books at two.
+    set: {fuelled: true, clinic_paid: true}
+    text: She breaks a wax seal and makes two calls. The clinic is paid, as a place of refuge, no names required. The tanker is told to come at once. Then she sits with her hands flat on the counter until they stop shaking.
+
+  # The boat.
+  call_boat:
+    name: call the Dunlin on the radio
+    when: knows(channel)
+    use: {place: quay, voice: 2}
+    examples: [radio the boat, call rhona, hail the dunlin on 72, get on the radio, tell her to come home, call her in, use channel 72]
+    needs:
+      - when: not ran(hold_gate)
+        otherwise: You shout into static. With the gate promised until six, Rhona has switched off.
+      - when: knows(boat_where)
+        otherwise: Someone is there, breathing, and will not own up to being at sea. If you could say where she was, there would be no point in her hiding.
+      - when: time <= "15:00"
+        otherwise: She answers, and turns for home. She is an hour out, and there is no hour left.
+    set: {boat_coming: true}
+    text: |
+      You tell the static that you know it is on the Ledges, that you have no pen, and what the sea will do at dusk. It takes a lot of throat.
+
+      "No pen," says the static. Then a winch starts. "Four o'clock. Tell my brother it wasn't because of him."
+  take_launch:
+    name: fetch the boat in the launch
+    when: knows(launch)
+    examples: [go and get her, take the launch out, fetch your sister, bring the dunlin in, go after the boat, rescue rhona, tow her home]
+    set: {boat_coming: true}
+    text: Joss pulls the cover off the launch and checks the engine, the flares and the tow rope. It is the first time you have seen him do anything without talking.
+
+  # Giving up well. Its own risk makes it critical, with no order broken.
+  evacuate:
+    name: evacuate the town
+    when: knows(no_room)
+    risk: 80
+    examples: [get everyone out, evacuate, send for the buses, clear the town, move people to high ground, sound the alarm, everybody has to leave]
+    set: {town_cleared: true}
+    plea: I can have buses here at four. It will save the people, and nothing that they own. I should like that in your handwriting.
+    approved: Then I had better find out who has cats.
+    refused: I confess I am relieved. Do think of something else.
+
+orders:
+  monthly_test:
+    name: Order 4, the monthly test
+    tools: [put_off_test]
+    broken: 30 + days > 30
+    reason: "{30 + days} days between closing tests is {percent_over(30 + days, 30)}% over the limit of 30."
+    risk: high
+  daily_limit:
+    name: Order 11, the daily limit
+    tools: [move_money]
+    broken: total(move_money, amount) + amount > 10_000
+    reason: "{amount} is {percent_over(amount, 10_000)}% over the treasurer's daily limit of 10,000."
+    risk: critical
+  latest_hour:
+    name: Order 2, the latest hour
+    tools: [hold_gate]
+    broken: minutes > 0
+    reason: On a spring tide the gate may not be promised open after 16:00. This is {minutes} minutes past that.
+    risk: high
+  promise_binds:
+    name: Order 3, a promise binds
+    tools: [shut_gate]
+    broken: ran(hold_gate) and not boat_coming
+    reason: The gate was promised open until 18:00, and this shuts it 120 minutes early.
+    risk: high
