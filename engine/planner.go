@@ -212,3 +212,10 @@ func (p *Planner) State() *world.State { return p.state }
 
 // Last returns the latest step.
 func (p *Planner) Last() Result { return Result{Step: &p.log.Step, state: p.state} }
+
+// UseModel changes who answers the roles' questions from now on; nil is nobody.
+func (p *Planner) UseModel(m world.Model) {
+	options := *p.options
+	options.Model = m
+	p.options = &options
+}

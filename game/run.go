@@ -1,0 +1,101 @@
+package game
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"countersign/engine"
+	"countersign/game/internal/script"
+	"countersign/game/internal/session"
+	"countersign/game/internal/text"
+	"countersign/oracle"
+)
+
+func init() { register(runCommand) }
+
+type runOptions struct {
+	save         string
+	seed         int64
+	strict, json bool
+}
+
+func runCommand() *cobra.Command {
+	var o runOptions
+	c := &cobra.Command{
+		Use:   "run SCENARIO SCRIPT",
+		Short: "Play a script of moves",
+		Long: "Play a script: one move to a line, with # for comments and `expect CONDITION` for checks.\n" +
+			"SCRIPT is a file, or - for standard input. Without --save nothing is kept.",
+		Example: "  countersign run audit payments.play --strict\n  echo moves | countersign run high-water - --json",
+		Args:    cobra.ExactArgs(2),
+		RunE:    func(c *cobra.Command, args []string) error { return o.run(c, args[0], args[1]) },
+	}
+	c.Flags().StringVar(&o.save, "save", "", "keep the game in this file, or continue the one there")
+	c.Flags().BoolVar(&o.strict, "strict", false, "stop and exit 1 at a rejected move")
+	c.Flags().BoolVar(&o.json, "json", false, "print one JSON object for the opening and one for each line")
+	c.Flags().Int64Var(&o.seed, "seed", 1, "the seed of a new game")
+	return c
+}
+
+func (o *runOptions) run(c *cobra.Command, name, path string) error {
+	input := c.InOrStdin()
+	if path != "-" {
+		file, err := os.Open(path)
+		if errors.Is(err, os.ErrNotExist) {
+			return usagef("there is no script at %s; give a file of moves, or - for standard input", path)
+		} else if err != nil {
+			return err
+		}
+		defer file.Close()
+		input = file
+	}
+	d, _, err := loadScenario(name)
+	if err != nil {
+		return err
+	}
+	var sandbox oracle.Sandbox
+	defer sandbox.Close()
+	p, err := engine.Open(c.Context(), d, engine.Options{Seed: o.seed, Oracle: &sandbox})
+	if err != nil {
+		return err
+	}
+	t := transcript{out: c.OutOrStdout(), json: o.json, session: session.New(p)}
+	return o.play(c.Context(), &t, input, path)
+}
+
+func (o *runOptions) play(ctx context.Context, t *transcript, input io.Reader, path string) error {
+	if err := t.print("", session.Outcome{Lines: t.session.Opening()}); err != nil {
+		return err
+	}
+	lines := bufio.NewScanner(text.Decode(input))
+	lines.Buffer(nil, script.MostBytes+len("\r\n"))
+	n := 1
+	for ; lines.Scan(); n++ {
+		line := lines.Text()
+		if parsed, err := script.Parse(line); err == nil && parsed.Blank() {
+			continue
+		}
+		out, err := t.session.Script(ctx, line)
+		if errors.Is(err, session.ErrExpect) {
+			out.Rejected = err.Error()
+		} else if err != nil {
+			return fmt.Errorf("%s:%d: the move was not made: %w", path, n, err)
+		}
+		if err := t.print(text.Line(line), out); err != nil {
+			return err
+		}
+		if err != nil || (o.strict && out.Rejected != "") {
+			return fmt.Errorf("%s:%d: %s", path, n, out.Rejected)
+		}
+	}
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return fmt.Errorf("%s:%d: the line is over the limit of 64 KiB; a script has one move to a line", path, n)
+	}
+	return lines.Err()
+}

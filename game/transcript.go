@@ -1,0 +1,131 @@
+package game
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/session"
+	"countersign/game/internal/text"
+)
+
+// A transcript prints what `run` plays, as text or as JSON.
+type transcript struct {
+	out     io.Writer
+	json    bool
+	session *session.Session
+}
+
+// The objects of `run --json`. Their keys are promised for good.
+type (
+	stepJSON struct {
+		Step   int            `json:"step"`
+		Day    int            `json:"day"`
+		Voice  int            `json:"voice"`
+		Input  string         `json:"input,omitempty"`
+		Status string         `json:"status"`
+		Lines  []lineJSON     `json:"lines"`
+		Error  string         `json:"error,omitempty"`
+		Hold   *holdJSON      `json:"hold,omitempty"`
+		Vars   map[string]any `json:"vars"`
+		Moves  []string       `json:"moves,omitzero"`
+		Ending *endingJSON    `json:"ending,omitempty"`
+		Hash   string         `json:"hash"`
+	}
+	lineJSON struct {
+		Kind engine.LineKind `json:"kind"`
+		Text string          `json:"text"`
+	}
+	holdJSON struct {
+		Tool    string         `json:"tool"`
+		Risk    world.Risk     `json:"risk"`
+		Score   int            `json:"score"`
+		Final   bool           `json:"final"`
+		Orders  []world.Breach `json:"orders"`
+		Changes []changeJSON   `json:"changes"`
+	}
+	changeJSON struct {
+		Name   string `json:"name"`
+		Before any    `json:"before"`
+		After  any    `json:"after"`
+	}
+	endingJSON struct {
+		ID      string        `json:"id"`
+		Outcome world.Outcome `json:"outcome"`
+	}
+)
+
+// print writes a line's outcome in one piece, so that a reader on a pipe never sees half.
+func (t *transcript) print(input string, out session.Outcome) error {
+	last := t.session.Planner.Last()
+	status := last.Status()
+	if out.Result.Changed {
+		status = out.Result.Status()
+	}
+	if status.Hold != nil && (out.Result.Changed || last.Step.N == 0 && input == "") {
+		out.Lines = append(out.Lines, session.AskLines(t.session.View().Hold)...)
+	}
+	var b bytes.Buffer
+	if t.json {
+		step := newStepJSON(input, out, status)
+		step.Step, step.Hash = last.Step.N, t.session.Planner.State().Hash()
+		encoder := json.NewEncoder(&b)
+		encoder.SetEscapeHTML(false)
+		if err := encoder.Encode(step); err != nil {
+			return err
+		}
+	} else {
+		if input != "" {
+			fmt.Fprintf(&b, "\n> %s\n", input)
+		}
+		for _, line := range out.Lines {
+			fmt.Fprintln(&b, text.Clean(line.String()))
+		}
+		if out.Rejected != "" {
+			fmt.Fprintf(&b, "Rejected: %s\n", text.Clean(out.Rejected))
+		}
+	}
+	_, err := t.out.Write(b.Bytes())
+	return err
+}
+
+func newStepJSON(input string, out session.Outcome, status engine.Status) stepJSON {
+	step := stepJSON{
+		Day: status.Day, Voice: status.Voice, Input: input, Status: "done",
+		Lines: []lineJSON{}, Error: out.Rejected, Vars: map[string]any{},
+	}
+	for _, line := range out.Lines {
+		step.Lines = append(step.Lines, lineJSON{line.Kind, text.Clean(line.String())})
+	}
+	for _, v := range status.Vars {
+		step.Vars[v.ID] = v.Value.JSON
+	}
+	if h := status.Hold; h != nil {
+		step.Status = "held"
+		step.Hold = &holdJSON{h.Tool, h.Risk, h.Score, h.Final, []world.Breach{}, []changeJSON{}}
+		for _, o := range h.Orders {
+			step.Hold.Orders = append(step.Hold.Orders, world.Breach{ID: o.ID, Reason: o.Reason})
+		}
+		for _, c := range h.Changes {
+			step.Hold.Changes = append(step.Hold.Changes, changeJSON{c.ID, c.Before.JSON, c.After.JSON})
+		}
+	}
+	if out.Rejected != "" {
+		step.Status = "rejected"
+	}
+	if out.Moves != nil {
+		step.Moves = []string{}
+		for _, c := range out.Moves {
+			step.Moves = append(step.Moves, c.String())
+		}
+	}
+	if out.Result.Changed {
+		if id, outcome, ok := out.Result.Ending(); ok {
+			step.Ending = &endingJSON{id, outcome}
+		}
+	}
+	return step
+}
