@@ -1,0 +1,248 @@
+package scenario
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/expr-lang/expr/ast"
+	exprfile "github.com/expr-lang/expr/file"
+	"github.com/expr-lang/expr/parser"
+
+	"countersign/engine/world"
+)
+
+// anyType is wanted where a value of any type will do.
+const anyType = world.Time + 1
+
+// mistake stands for an expression whose error has been reported.
+var mistake = &world.Expr{}
+
+// A formula is one expression on its way from words to a tree.
+type formula struct {
+	*compiler
+	source  string
+	file    *file
+	masked  []rune // what the parser reads
+	bytes   []int  // for each rune and the end, its offset in source
+	offsets []int  // likewise, in the file
+	closers map[int]int
+	spans   map[ast.Node]span
+}
+
+// A span is a range of a formula's runes.
+type span struct{ from, to int }
+
+func (c *compiler) condition(n *node) *world.Expr { return c.value(n, world.Truth) }
+
+func (c *compiler) value(n *node, want world.Type) *world.Expr {
+	if n == nil {
+		return nil
+	}
+	if n.bad {
+		return mistake
+	}
+	at := n.cursor()
+	return c.expression(n.text, &at, want)
+}
+
+// expression compiles the words at a cursor, and moves the cursor past them.
+func (c *compiler) expression(words string, at *cursor, want world.Type) *world.Expr {
+	words = squeeze(words)
+	start := at.file.pos(at.offset)
+	switch size := utf8.RuneCountInString(words); {
+	case c.stopped:
+		return mistake
+	case size == 0:
+		c.errorf(start, "an expression is missing here")
+		return mistake
+	case size > maxExpression:
+		c.errorf(start, "an expression may have at most %s characters", figure(maxExpression))
+		return mistake
+	}
+	f := &formula{compiler: c, source: words, file: at.file, masked: []rune(words), spans: map[ast.Node]span{}}
+	f.bytes, f.offsets = make([]int, 0, len(f.masked)+1), make([]int, 0, len(f.masked)+1)
+	for i, r := range words {
+		f.bytes, f.offsets = append(f.bytes, i), append(f.offsets, at.next(r))
+	}
+	f.bytes, f.offsets = append(f.bytes, len(words)), append(f.offsets, at.offset)
+
+	if n, err := world.ParseNumber(words); err == nil && (want == world.Number || want == anyType) {
+		f.count(f.pos(0))
+		return &world.Expr{Op: world.OpConst, N: n, Source: words, Pos: f.pos(0)}
+	}
+	if !f.mask() {
+		return mistake
+	}
+	tree, err := parser.Parse(string(f.masked))
+	if err != nil {
+		f.explain(err)
+		return mistake
+	}
+	return f.expect(tree.Node, want)
+}
+
+func (f *formula) pos(at int) world.Pos { return f.file.pos(f.offsets[at]) }
+
+func (f *formula) cut(s span) string { return f.source[f.bytes[s.from]:f.bytes[s.to]] }
+
+var (
+	clockAhead = regexp.MustCompile(`^\d\d?:\d\d\b`)
+	groupAhead = regexp.MustCompile(`^\d{1,3},\d{3}\b`)
+	closeQuote = map[rune]rune{'"': '"', '\'': '\'', '“': '”', '‘': '’'}
+)
+
+func digits(word []rune) bool {
+	return word[0] != '_' && !slices.ContainsFunc(word, func(r rune) bool { return r != '_' && (r < '0' || r > '9') })
+}
+
+// mask blanks out names and quoted words, rune for rune, so that the parser sees
+// only grammar: none of its own keywords and functions can clash with an author's
+// ids, which may be in any script.
+func (f *formula) mask() bool {
+	m := f.masked
+	var open []int
+	f.closers = map[int]int{}
+	for i := 0; i < len(m); i++ {
+		switch r := m[i]; {
+		case closeQuote[r] != 0:
+			size := slices.Index(m[i+1:], closeQuote[r])
+			if size < 0 {
+				return f.refuse(i, "this quotation mark is never closed")
+			}
+			blankOut(m[i+1 : i+1+size])
+			m[i], m[i+1+size] = '"', '"'
+			i += size + 1
+		case wordRune(r):
+			if groupAhead.MatchString(f.source[f.bytes[i]:]) {
+				return f.refuse(i, ungroup)
+			}
+			i = f.maskWord(i) - 1
+		case r == '(' || r == '[':
+			if open = append(open, i); len(open) > maxDepth {
+				return f.refuse(i, errTooDeep.Error())
+			}
+		case r == ')' || r == ']':
+			if len(open) == 0 {
+				return f.refuse(i, "this bracket was never opened")
+			}
+			f.closers[open[len(open)-1]], open = i, open[:len(open)-1]
+		case r == '/' && i+1 < len(m) && (m[i+1] == '/' || m[i+1] == '*'), !strings.ContainsRune(" +-*/%<>=!&|?:,.", r):
+			return f.refuse(i, quote(string(r))+" has no meaning here")
+		}
+	}
+	return len(open) == 0 || f.refuse(open[len(open)-1], "this bracket is never closed")
+}
+
+func (f *formula) maskWord(from int) (to int) {
+	rest := f.source[f.bytes[from]:]
+	if clock := clockAhead.FindString(rest); clock != "" && !strings.Contains(f.source, "?") {
+		blankOut(f.masked[from : from+len(clock)])
+		return from + len(clock)
+	}
+	for to = from; to < len(f.masked) && wordRune(f.masked[to]); to++ {
+		f.masked[to] = unicode.ToLower(f.masked[to])
+	}
+	switch word := f.masked[from:to]; string(word) {
+	case "and", "or", "not", "in":
+	default:
+		if !digits(word) {
+			blankOut(word)
+		}
+	}
+	return to
+}
+
+func blankOut(runes []rune) {
+	for i := range runes {
+		runes[i] = '_'
+	}
+}
+
+func (f *formula) refuse(at int, message string) bool {
+	f.errorf(f.pos(at), "%s", message)
+	return false
+}
+
+func (f *formula) explain(err error) {
+	var e *exprfile.Error
+	if !errors.As(err, &e) {
+		f.refuse(0, "this expression cannot be read")
+		return
+	}
+	from := min(max(e.From, 0), len(f.masked))
+	switch token := f.cut(span{from, min(max(e.To, from), len(f.masked))}); {
+	case strings.Contains(e.Message, "integer literal"):
+		f.refuse(0, "a number here is too big: the limit is 9,223,372,036,854,775,807")
+	case strings.Contains(e.Message, "EOF") || token == "":
+		f.refuse(len(f.masked), "the expression stops short; something must follow")
+	case token == "=":
+		f.refuse(from, "write == to compare two values")
+	case token == "&" || token == ",":
+		f.refuse(from, quote(token)+" was not expected here; join conditions with `and` or `or`")
+	default:
+		f.refuse(from, quote(token)+" was not expected here")
+	}
+}
+
+// span finds the whole of a term; the parser marks only its main token.
+func (f *formula) span(n ast.Node) span {
+	s, ok := f.spans[n]
+	if ok {
+		return s
+	}
+	s = span{n.Location().From, n.Location().To}
+	switch n := n.(type) {
+	case *ast.UnaryNode:
+		inner := f.bracketed(n.Node)
+		s = span{min(s.from, inner.from), inner.to} // `not in` has its sign in the middle
+	case *ast.BinaryNode:
+		s = span{f.bracketed(n.Left).from, f.bracketed(n.Right).to}
+	case *ast.ConditionalNode:
+		s = span{f.bracketed(n.Cond).from, f.bracketed(n.Exp2).to}
+	case *ast.CallNode:
+		s.to = f.closers[s.from+slices.Index(f.masked[s.from:], '(')] + 1
+	case *ast.ArrayNode:
+		s.to = f.closers[s.from] + 1
+	}
+	s.from = min(max(s.from, 0), len(f.masked))
+	s.to = min(max(s.to, s.from), len(f.masked))
+	f.spans[n] = s
+	return s
+}
+
+// bracketed is a term's span with any round brackets about it.
+func (f *formula) bracketed(n ast.Node) span {
+	for s := f.span(n); ; {
+		from, to := s.from-1, s.to
+		if from >= 0 && f.masked[from] == ' ' {
+			from--
+		}
+		if to < len(f.masked) && f.masked[to] == ' ' {
+			to++
+		}
+		if from < 0 || f.masked[from] != '(' || f.closers[from] != to {
+			return s
+		}
+		s = span{from, to + 1}
+	}
+}
+
+func (f *formula) written(n ast.Node) string { return f.cut(f.span(n)) }
+
+func (f *formula) at(n ast.Node) world.Pos { return f.pos(f.span(n).from) }
+
+// spelling reads a term as one word, bare or in quotes. An id with a hyphen
+// in it was parsed as a subtraction, and comes back whole.
+func (f *formula) spelling(n ast.Node) string {
+	s := f.span(n)
+	if _, quoted := n.(*ast.StringNode); quoted {
+		s = span{s.from + 1, s.to - 1}
+	}
+	return f.cut(s)
+}
+
+func (f *formula) word(n ast.Node) string { return strings.ToLower(f.spelling(n)) }

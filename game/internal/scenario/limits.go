@@ -1,0 +1,18 @@
+package scenario
+
+// What a scenario may hold. The counts fit the widths in which a State packs
+// them, and keep the time and memory of a load in bounds.
+const (
+	maxBytes  = 16 << 20 // as written, and again with aliases spelled out
+	maxFiles  = 1_000
+	maxMarks  = 600_000   // YAML punctuation, which bounds the nodes that a parse makes
+	maxValues = 1_000_000 // with aliases spelled out
+	maxDepth  = 32
+
+	maxID         = 64    // characters
+	maxExpression = 2_000 // characters
+	maxTerms      = 250_000
+	maxPairs      = 4_000_000 // people × (topics + facts), and plans × beats
+
+	maxProblems = 200
+)

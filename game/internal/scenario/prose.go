@@ -1,0 +1,133 @@
+package scenario
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"countersign/engine/world"
+)
+
+func squeeze(words string) string { return strings.Join(strings.Fields(words), " ") }
+
+func oneLine(n *node) string { return squeeze(n.string()) }
+
+// paragraphs reflows prose to one line for each paragraph.
+func (c *compiler) paragraphs(n *node, narration bool) string {
+	if !n.ok() {
+		return ""
+	}
+	// Outside a | block, YAML has joined the lines, and a break was a blank line.
+	wrapped := n.raw.Style&yaml.LiteralStyle != 0
+	var b strings.Builder
+	fresh := false
+	for line := range strings.SplitSeq(n.text, "\n") {
+		if line = squeeze(line); line == "" {
+			fresh = true
+			continue
+		}
+		if id, words, ok := strings.Cut(line, ":"); ok && narration && c.speaks(id, n) {
+			line, fresh = strings.TrimSpace(id+": "+strings.TrimSpace(words)), true
+		}
+		switch {
+		case b.Len() == 0:
+		case fresh || !wrapped:
+			b.WriteByte('\n')
+		default:
+			b.WriteByte(' ')
+		}
+		b.WriteString(line)
+		fresh = false
+	}
+	return b.String()
+}
+
+// speaks reports whether a word before a colon is a person's id, and warns if it nearly is.
+func (c *compiler) speaks(word string, n *node) bool {
+	if c.find(world.People, word) != world.None {
+		return true
+	}
+	if len(word) >= 4 && c.warnings < maxProblems && validID(strings.ToLower(word)) {
+		if id := nearest(word, keysOf(c.section("people"))); id != "" && distance([]rune(strings.ToLower(word)), []rune(id), 2) < 2 {
+			at := n.cursor()
+			at.skip(n.text[:max(0, strings.Index(n.text, word+":"))])
+			c.warnf(n.file.pos(at.next([]rune(word)[0])), "this line is narration, since %s is nobody's id; did you mean %s?", quote(word), quote(id))
+		}
+	}
+	return false
+}
+
+func (c *compiler) narration(n *node) world.Text { return c.text(n, true) }
+
+func (c *compiler) speech(n *node) world.Text { return c.text(n, false) }
+
+func (c *compiler) text(n *node, narration bool) world.Text {
+	var text world.Text
+	for _, item := range n.all() {
+		when := c.condition(item.get("when"))
+		if words := item.get("text"); words.ok() && !c.stopped {
+			prose := c.paragraphs(words, narration)
+			text = append(text, world.Line{When: when, Pieces: c.pieces(prose, words.cursor()), Passage: c.passage(prose)})
+		}
+	}
+	return text
+}
+
+func (c *compiler) orStock(text world.Text, bland string) world.Text {
+	if text != nil {
+		return text
+	}
+	if c.stock[bland] == nil {
+		c.stock[bland] = world.Text{{Pieces: []world.Piece{{Words: bland}}, Passage: c.passage(bland)}}
+	}
+	return c.stock[bland]
+}
+
+func (c *compiler) passage(words string) int {
+	sum := sha256.Sum256([]byte(words))
+	id := hex.EncodeToString(sum[:6])
+	i, ok := c.passages[id]
+	if !ok {
+		i = len(c.d.Passages)
+		c.passages[id] = i
+		c.d.Passages = append(c.d.Passages, id)
+	}
+	return i
+}
+
+// pieces splits prose at each {EXPRESSION}.
+func (c *compiler) pieces(prose string, at cursor) []world.Piece {
+	var pieces []world.Piece
+	var words strings.Builder
+	for !c.stopped {
+		i := strings.IndexAny(prose, "{}")
+		if i < 0 {
+			break
+		}
+		words.WriteString(prose[:i])
+		at.skip(prose[:i])
+		brace, rest := prose[i:i+1], prose[i+1:]
+		offset := at.next(rune(brace[0]))
+		if strings.HasPrefix(rest, brace) {
+			words.WriteString(brace)
+			at.skip(brace)
+			prose = rest[1:]
+			continue
+		}
+		inside, after, closed := strings.Cut(rest, "}")
+		if brace == "}" || !closed {
+			c.errorf(at.file.pos(offset), "this %s has no partner; write %s for the sign itself", brace, brace+brace)
+			return nil
+		}
+		pieces = append(pieces, world.Piece{Words: words.String(), Value: c.expression(inside, &at, anyType)})
+		words.Reset()
+		at.skip("}")
+		prose = after
+	}
+	if prose = words.String() + prose; prose != "" {
+		pieces = append(pieces, world.Piece{Words: prose})
+	}
+	return pieces
+}

@@ -1,0 +1,173 @@
+package scenario
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"countersign/engine/world"
+)
+
+var (
+	keywords = []string{"and", "or", "not", "in", "true", "false", "yes", "no"}
+	builtIn  = []string{"day", "time", "voice", "held"}
+)
+
+func (c *compiler) declareVariables() {
+	for i, n := range c.section("variables") {
+		v := world.Variable{Thing: thing(n)}
+		if c.checkName(n.key, "a variable"); slices.Contains(builtIn, v.ID) {
+			c.errorf(n.head(), "a variable cannot be called %s: every scenario has that name already", quote(v.ID))
+		}
+		c.words.held = append(c.words.held, &wordSet{})
+		start := n.get("start")
+		truth, isTruth := parseTruth(start.string())
+		number, err := world.ParseNumber(start.string())
+		switch {
+		case !start.ok():
+			c.untyped[i] = true
+		case isTruth:
+			v.Type, v.Start = world.Truth, truth
+		case err == nil:
+			v.Type, v.Start = world.Number, number
+		case validID(start.text) && !digits([]rune(start.text)):
+			v.Type, v.Start = world.Symbol, c.intern(start.text)
+			c.words.held[i].add(v.Start)
+		default:
+			c.errorf(start.pos(), "a variable starts as a whole number, true, false or one lower-case word, not %s", quote(start.text))
+			c.untyped[i] = true
+		}
+		c.d.Variables = append(c.d.Variables, v)
+	}
+}
+
+// checkName checks an id that expressions will use bare.
+func (c *compiler) checkName(n *node, what string) {
+	switch {
+	case n.bad:
+	case strings.Contains(n.text, "-"):
+		c.errorf(n.pos(), "the name of %s cannot have a -, which would read as a minus; write %s", what, strings.ReplaceAll(n.text, "-", "_"))
+	case unicode.IsDigit([]rune(n.text)[0]):
+		c.errorf(n.pos(), "the name of %s cannot start with a digit", what)
+	case slices.Contains(keywords, n.text):
+		c.errorf(n.pos(), "%s cannot be called %s, which has a meaning in conditions", what, quote(n.text))
+	}
+}
+
+func (c *compiler) variables() {
+	for i, n := range c.section("variables") {
+		if e := c.condition(n.get("visible")); e != nil && (e.Op != world.OpConst || e.N != 0) {
+			c.d.Variables[i].Visible = e
+		}
+	}
+}
+
+func (c *compiler) intern(word string) int64 {
+	symbol, ok := c.symbols[word]
+	if !ok {
+		symbol = int64(len(c.d.Symbols))
+		c.symbols[word] = symbol
+		c.d.Symbols = append(c.d.Symbols, word)
+	}
+	return symbol
+}
+
+// A vocabulary tracks the words that each variable can hold, so that comparing
+// one with a misspelt word is an error and not a condition that never holds.
+type vocabulary struct {
+	held        []*wordSet // by variable
+	comparisons []comparison
+}
+
+type comparison struct{ variable, word *world.Expr }
+
+// A wordSet is shared by variables that are set from one another.
+type wordSet struct {
+	words  map[int64]bool
+	joined *wordSet
+}
+
+func (s *wordSet) root() *wordSet {
+	for s.joined != nil {
+		s = s.joined
+	}
+	return s
+}
+
+func (s *wordSet) add(words ...int64) {
+	if s = s.root(); s.words == nil {
+		s.words = map[int64]bool{}
+	}
+	for _, w := range words {
+		s.words[w] = true
+	}
+}
+
+func (s *wordSet) join(other *wordSet) {
+	big, small := s.root(), other.root()
+	if len(big.words) < len(small.words) {
+		big, small = small, big
+	}
+	if big != small {
+		maps.Copy(big.words, small.words)
+		small.words, small.joined = nil, big
+	}
+}
+
+// outcomes lists the terms whose value an expression can take.
+func outcomes(e *world.Expr) []*world.Expr {
+	switch {
+	case e == nil || e == mistake:
+		return nil
+	case e.Op == world.OpIf:
+		return append(outcomes(e.Args[1]), outcomes(e.Args[2])...)
+	case e.Op == world.OpAfter:
+		return outcomes(e.Args[0])
+	default:
+		return []*world.Expr{e}
+	}
+}
+
+func (c *compiler) assign(variable int, value *world.Expr) {
+	held := c.words.held[variable]
+	for _, e := range outcomes(value) {
+		switch {
+		case e.Type != world.Symbol:
+		case e.Op == world.OpConst:
+			held.add(e.N)
+		case e.Op == world.OpArg:
+			held.add(c.params[e.Row].Choices...)
+		default:
+			held.join(c.words.held[e.Row])
+		}
+	}
+}
+
+// compare checks a word against an argument now, or a variable once every `set` is known.
+func (c *compiler) compare(name, word *world.Expr) {
+	terms := outcomes(name)
+	switch {
+	case c.sealed || word.Op != world.OpConst || len(terms) != 1:
+	case terms[0].Op == world.OpArg:
+		c.checkArgument(&c.params[terms[0].Row], word.N, word.Pos)
+	case terms[0].Op == world.OpCell:
+		c.words.comparisons = append(c.words.comparisons, comparison{terms[0], word})
+	}
+}
+
+func (c *compiler) checkWords() {
+	for _, use := range c.words.comparisons {
+		if held := c.words.held[use.variable.Row].root().words; !held[use.word.N] && !c.stopped {
+			c.never(use.word.Pos, c.d.Variables[use.variable.Row].ID, use.word.N, slices.Sorted(maps.Keys(held)))
+		}
+	}
+}
+
+func (c *compiler) never(at world.Pos, name string, word int64, possible []int64) {
+	known := make([]string, len(possible))
+	for i, symbol := range possible {
+		known[i] = c.d.Symbols[symbol]
+	}
+	c.errorf(at, "%s can never be %s%s", name, quote(c.d.Symbols[word]), suggest(c.d.Symbols[word], known))
+}
