@@ -90,7 +90,7 @@ func (h *hearing) pickChoice(p world.Param) (value string, plain bool) {
 		case strings.Contains(line, " not "+name) || strings.Contains(line, " not "+p.ID+" "+name):
 		case strings.Contains(line, " "+p.ID+" "+name) && !strings.Contains(line, name+"and ") && !strings.Contains(line, name+"or "):
 			fit = 3
-		case strings.Contains(line, " "+name):
+		case strings.Contains(line, " "+name) || strings.Contains(line, " "+strings.Join(words, "")+" "):
 			fit = 2
 		case !glue[words[0]] && strings.Contains(line, " "+words[0]+" "):
 			fit = 1

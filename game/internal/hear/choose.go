@@ -7,27 +7,26 @@ import (
 )
 
 var (
-	enough = 0.2  // the least score at which a line is heard
-	surely = 0.45 // the score of a line that is all but one of the examples
+	enough = 0.23  // the least score at which a line is heard
+	surely = 0.5 // the score of a line that is all but one of the examples
 	rival  = 0.7  // how nearly as like the line a subject must be, for the mood to favour it
 )
 
 // lean ranks the subjects, and lets the line's mood choose between a topic, a
 // fact and a tool that are about the same thing.
-func (h *hearing) lean() []match {
-	ranked := h.pool(h.rank(h.phrase, func(*subject) bool { return true }))
-	if len(ranked) == 0 || h.expects(&h.subjects[ranked[0].subject]) {
-		return ranked
+func (h *hearing) lean() {
+	h.ranked = h.pool(h.rank(h.phrase, func(*subject) bool { return true }))
+	if len(h.ranked) == 0 {
+		return
 	}
-	first := ranked[0]
-	if first.nearest.mood == h.mood && first.score >= surely {
-		return ranked // the author put it this way too
+	first := h.ranked[0]
+	if h.expects(&h.subjects[first.subject]) && h.fits(first) || first.nearest.mood == h.mood && first.score >= surely {
+		return // it is what the mood asks for, or the author put it this way too
 	}
 	suited := h.pool(h.rank(h.phrase, func(s *subject) bool { return h.expects(s) || h.mood == question && s.kind == world.Facts }))
-	if len(suited) == 0 || !h.expects(&h.subjects[suited[0].subject]) || suited[0].like < rival*first.like || !h.fits(suited[0]) {
-		return ranked
+	if len(suited) > 0 && h.expects(&h.subjects[suited[0].subject]) && suited[0].like >= rival*first.like && h.fits(suited[0]) {
+		h.promote(suited[0])
 	}
-	return slices.Insert(slices.DeleteFunc(ranked, func(m match) bool { return m.subject == suited[0].subject }), 0, suited[0])
 }
 
 func (h *hearing) expects(s *subject) bool {
@@ -72,7 +71,33 @@ func (h *hearing) pool(ranked []match) []match {
 	return ranked
 }
 
-var pooled = 0.8
+var pooled = 0.5
+
+// tryPersonal hears "who are you?" as a question on the topic that is the listener, if there is one.
+func (h *hearing) tryPersonal() {
+	words, listener := h.phrase.words(), personWord(h.domain.Find(world.People, h.listener()))
+	if h.mood != question || h.whole.is(smallTalk) || !slices.ContainsFunc(words, func(w string) bool { return you[w] }) {
+		return
+	}
+	if len(h.ranked) > 0 && h.fits(h.ranked[0]) && (len(h.senses(h.phrase)) > 0 || h.ranked[0].score >= surely+enough) {
+		return
+	}
+	for i, w := range words {
+		if you[w] {
+			words[i] = listener
+		}
+	}
+	ranked := h.rank(join(words), h.expects)
+	if len(ranked) > 0 && h.fits(ranked[0]) && h.subjects[ranked[0].subject].examples[0].phrase == join([]string{listener}) {
+		h.promote(ranked[0])
+	}
+}
+
+var you = set("you your yourself")
+
+func (h *hearing) promote(m match) {
+	h.ranked = slices.Insert(slices.DeleteFunc(h.ranked, func(o match) bool { return o.subject == m.subject }), 0, m)
+}
 
 // best returns the subject that the line means, if that is clear.
 func (h *hearing) best() (match, bool) {

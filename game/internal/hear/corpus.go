@@ -18,9 +18,10 @@ type corpus struct {
 
 // A subject is a place, topic, fact or tool.
 type subject struct {
-	kind     world.Kind
-	index    int
-	examples []example
+	kind          world.Kind
+	index         int
+	examples      []example
+	senses, named map[string]bool // what its wordings mention, and its name
 }
 
 // An example is one wording of a subject.
@@ -65,9 +66,9 @@ func (c *corpus) add(kind world.Kind, index int, thing world.Thing, more ...stri
 	if index == 0 {
 		c.first[kind] = len(c.subjects)
 	}
-	s := subject{kind: kind, index: index}
+	s := subject{kind: kind, index: index, senses: map[string]bool{}, named: map[string]bool{}}
 	seen := map[phrase]bool{"": true}
-	for _, wording := range slices.Concat([]string{thing.Name, thing.ID}, more, thing.Examples) {
+	for i, wording := range slices.Concat([]string{thing.Name, thing.ID}, more, thing.Examples) {
 		words := split(wording)
 		p, mood := frame(join(c.names.mark(words[:min(len(words), longestText)])))
 		if seen[p] {
@@ -76,7 +77,10 @@ func (c *corpus) add(kind world.Kind, index int, thing world.Thing, more ...stri
 		seen[p] = true
 		terms := c.termsOf(p)
 		for _, t := range terms {
-			c.terms[t.word] = t
+			c.terms[t.word], s.senses[t.sense] = t, true
+			if i < 2 {
+				s.named[t.sense] = true
+			}
 		}
 		s.examples = append(s.examples, example{p, mood, c.number(features(terms))})
 	}

@@ -9,13 +9,16 @@ type feature struct {
 }
 
 // How much each kind of feature counts. A word's letter runs share lettersWeight between them.
-const (
+var (
+	glueWeight    = 0.85
 	stemWeight    = 0.8
 	senseWeight   = 0.8
 	lettersWeight = 1.4
 	pairWeight    = 0.55
 	nearWeight    = 0.25
+)
 
+const (
 	shortestRun, longestRun = 2, 4
 	nearness                = 4   // words this far apart still make a loose pair
 	longestText             = 120 // words; more than a spoken line can hold
@@ -34,8 +37,12 @@ func features(terms []term) []feature {
 	}
 	last := ""
 	for i, t := range terms {
-		add(stemWeight, "stem", t.stem)
-		add(senseWeight, "sense", t.sense)
+		weight := 1.0
+		if glue[t.word] {
+			weight = glueWeight
+		}
+		add(weight*stemWeight, "stem", t.stem)
+		add(weight*senseWeight, "sense", t.sense)
 		add(pairWeight, "pair", last, t.sense)
 		last = t.sense
 		for _, u := range terms[max(0, i-nearness):i] {
@@ -44,7 +51,7 @@ func features(terms []term) []feature {
 		if t.sense != anyNumber && !isPerson(t.word) {
 			runs := letterRuns(t.word)
 			for _, run := range runs {
-				add(lettersWeight/math.Sqrt(float64(len(runs))), run)
+				add(weight*lettersWeight/math.Sqrt(float64(len(runs))), run)
 			}
 		}
 	}

@@ -16,10 +16,13 @@ import (
 	"countersign/game/internal/text"
 )
 
-const (
-	longestLine = 500 // characters
-	offered     = 3
-)
+// LongestLine is the limit on a spoken line, in characters.
+const LongestLine = 500
+
+const offered = 3
+
+// TooLong reports whether a line is over the limit, and so will not be heard.
+func TooLong(line string) bool { return utf8.RuneCountInString(text.Line(line)) > LongestLine }
 
 // An Ear hears lines for one domain. It is safe for concurrent use.
 type Ear struct {
@@ -52,9 +55,9 @@ func New(d *world.Domain) *Ear {
 // Hear says which move in scope a line means.
 func (e *Ear) Hear(line string, in Scope) Heard {
 	line = text.Line(line)
-	tooLong := utf8.RuneCountInString(line) > longestLine
+	tooLong := TooLong(line)
 	if tooLong {
-		line = string([]rune(line)[:longestLine])
+		line = string([]rune(line)[:LongestLine])
 	}
 	h := e.listen(in)
 	h.parse(line)

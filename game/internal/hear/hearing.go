@@ -41,12 +41,15 @@ func (h *hearing) read(p phrase) {
 	switch {
 	case reported != unmarked && (reported != statement || h.mood != order):
 		h.mood = reported
+	case h.mood == going && h.named != "":
+		h.mood = order
 	case h.citing != "":
 		h.mood = statement
 	case (h.mood == unmarked || h.mood == statement) && h.commands(h.phrase):
 		h.mood = deed
 	}
-	h.ranked = h.lean()
+	h.lean()
+	h.tryPersonal()
 }
 
 func (h *hearing) decide() Heard {
@@ -72,7 +75,7 @@ func (h *hearing) decide() Heard {
 		heard.Move = stock
 	case heard.Absent != "" || stock.Verb != "" && !authored:
 		heard.Move = world.Command{}
-	case h.listener() != "" && !authored && (h.whole.is(smallTalk) || h.whole == "" && h.named != ""):
+	case h.listener() != "" && !authored && (h.whole.is(smallTalk) || h.whole.is(assent) || h.whole == "" && h.named != ""):
 		heard.Move = world.Command{Verb: world.VerbSay, Person: h.listener()}
 	}
 	heard.Candidates = h.offer(heard)

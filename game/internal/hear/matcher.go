@@ -7,10 +7,12 @@ import (
 )
 
 const (
-	shortlist   = 12  // subjects that the regression chooses between
-	mostRows    = 16  // examples of each that it is fitted to
-	strangeness = 1.3 // extra weight of a feature that no example has, which lowers every score
+	shortlist = 12 // subjects that the regression chooses between
+	mostRows  = 16 // examples of each that it is fitted to
 )
+
+var strangeness float32 = 1.3 // extra weight of a feature that no example has, which lowers every score
+var coverShare, nameShare = 0.1, 0.0
 
 // A matcher ranks the subjects in one scope. Every statistic is taken from those
 // alone, so that what the player has not learned cannot tilt what they are shown.
@@ -134,8 +136,31 @@ func (m *matcher) rank(p phrase, wanted func(*subject) bool) []match {
 	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.like, a.like) })
 	matches = matches[:min(len(matches), shortlist)]
 	m.regress(line, matches)
+	said := m.senses(p)
+	for i := range matches {
+		s := &m.subjects[matches[i].subject]
+		matches[i].score += coverShare*m.cover(said, s.senses) + nameShare*m.cover(said, s.named)
+	}
 	sortMatches(matches)
 	return matches
+}
+
+// cover is the share of what a line is about that a subject's wordings mention, rare words counting most.
+func (m *matcher) cover(said []string, known map[string]bool) float64 {
+	var covered, all float64
+	for _, sense := range said {
+		weight := float64(m.unseen)
+		if id, ok := m.ids[hash([]string{"sense", sense})]; ok && m.rarity[id] > 0 {
+			weight = float64(m.rarity[id])
+		}
+		if all += weight; known[sense] {
+			covered += weight
+		}
+	}
+	if all == 0 {
+		return 0.5 // "who are you" is no evidence either way
+	}
+	return covered / all
 }
 
 func sortMatches(matches []match) {

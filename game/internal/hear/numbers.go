@@ -23,6 +23,7 @@ var (
 		"m": 1e6, "mn": 1e6, "mil": 1e6, "million": 1e6, "millions": 1e6, "b": 1e9, "bn": 1e9, "billion": 1e9, "trillion": 1e12,
 	}
 	figureForm = regexp.MustCompile(`^(-?(?:\d{1,3}(?:[,_]\d{3})+|\d*)(?:\.\d+)?)(\pL*)$`)
+	twoWays    = regexp.MustCompile(`\.\d{3}$`) // 51.000 is thousands in half the world
 	timeForm   = regexp.MustCompile(`^\d{1,2}(?::\d\d|(?:[:.]\d\d)?[ap]m)$`)
 	// Beside one of these, a number is not the amount itself.
 	hedges  = set("half quarter quarters third thirds point minus negative percent twice double times couple few several plus")
@@ -118,7 +119,7 @@ func readFigure(word string) (*big.Rat, bool) {
 		return big.NewRat(n, 1), true
 	}
 	m := figureForm.FindStringSubmatch(word)
-	if m == nil || m[2] != "" && scales[m[2]] == 0 {
+	if m == nil || twoWays.MatchString(word) || m[2] != "" && scales[m[2]] == 0 {
 		return nil, false
 	}
 	n, ok := new(big.Rat).SetString(strings.NewReplacer(",", "", "_", "").Replace(m[1]))

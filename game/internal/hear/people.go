@@ -164,7 +164,8 @@ func (m *matcher) commands(p phrase) bool {
 	first, _, _ := strings.Cut(string(p), " ")
 	inflected := strings.HasSuffix(first, "ed") || strings.HasSuffix(first, "ing") || pastForms[first] ||
 		strings.HasSuffix(first, "s") && !strings.HasSuffix(first, "ss")
-	return first != "" && !inflected && m.verbs[m.term(first).sense]
+	sense := m.term(first).sense
+	return !inflected && (m.verbs[sense] || m.verbs[kin().opposite[sense]])
 }
 
 var pastForms = set("paid sent gave took kept held left came went ran made wrote brought lent hid found saw spoke broke stole")
@@ -182,7 +183,7 @@ var (
 			`((yourself|about it) )?(, )?`, doubter, `?`, clauseEnd),
 		pattern(`\b(according to|citing|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),
 		pattern(`(\b(and|as) )?`, someone, vouches, clauseEnd),
-		pattern(`^`, someone, `((has|just|also) )*(says|said|told me|tells me|reckons|swears|confirms|confirmed|(can|will) (confirm|tell you)) (that )?`),
+		pattern(someone, `((has|just|also) )*(says|said|told me|tells me|reckons|swears|confirms|confirmed|(can|will) (confirm|tell you)) (that )?`),
 	}
 	loopCitation = pattern(`\b((and|because) )?(i know (because )?)?(citing (the )?loop |`,
 		`i (have )?(already )?((lived|relived)( through)? (this|today|it)( (same )?day)?( all)?( before| already)?|`,

@@ -2,6 +2,7 @@ package hear
 
 import (
 	"slices"
+	"strings"
 
 	"countersign/engine/world"
 )
@@ -10,7 +11,11 @@ var (
 	negators = set("not no never nobody nothing none nowhere neither nor hardly without untrue doubt deny")
 	// These undo an act, and are ordinary words in a claim.
 	cancellers = set("stop cancel avoid refuse forbid prevent skip undo instead rather")
-	joiners    = set(", . ? and but because so or although though unless until if since without instead rather")
+	// These deny by implication: "forgot to oil it" agrees with "never oiled it" and with itself.
+	lapses = set("forgot forgotten forget failed fails lacks lacking missed missing neglected skipped")
+	// To deny one of these is to report a fault, however the author worded the fault.
+	soundness = set("work right safe good enough reliabl move hold last")
+	joiners   = set(", . ? and but because so or although though unless until if since without instead rather")
 )
 
 // A clause is a stretch of a line that is affirmed or denied as a whole.
@@ -18,12 +23,16 @@ type clause struct {
 	senses   []string // of the words that carry meaning
 	glue     []string
 	negative bool
+	either   bool   // agrees with both polarities
 	denied   string // the first sense after the negation
 }
 
 func (c *corpus) clauses(p phrase, kind world.Kind) []clause {
 	list := []clause{{}}
-	for _, w := range p.words() {
+	for _, w := range strings.Fields(strings.ReplaceAll(string(p), "nothing but ", "only ")) {
+		if last := &list[len(list)-1]; lapses[w] || w == "until" && last.negative && kind == world.Facts {
+			last.either = true // "did not leave until May" is "left in May"
+		}
 		if joiners[w] {
 			list = append(list, clause{})
 		}
@@ -39,7 +48,7 @@ func (c *corpus) clauses(p phrase, kind world.Kind) []clause {
 			now.glue = append(now.glue, w)
 		default:
 			now.senses = append(now.senses, sense)
-			if now.negative && now.denied == "" {
+			if now.negative && now.denied == "" && !isPerson(w) {
 				now.denied = sense
 			}
 		}
@@ -83,7 +92,7 @@ func (c *corpus) affirms(p phrase, s *subject) bool {
 	}
 	var support, dissent int
 	for _, said := range c.clauses(p, s.kind) {
-		with, against, flat := weighClause(said, wordings)
+		with, against, flat := weighClause(said, wordings, s.kind == world.Facts)
 		retracted := said.negative && len(said.senses) == 0 && support > 0 && with < 2 && s.kind == world.Tools
 		if flat || retracted {
 			return false
@@ -95,7 +104,10 @@ func (c *corpus) affirms(p phrase, s *subject) bool {
 
 // weighClause returns a clause's best overlap with wordings that agree with it and
 // that do not, and whether it flatly denies one.
-func weighClause(said clause, wordings []clause) (with, against int, flat bool) {
+func weighClause(said clause, wordings []clause, claim bool) (with, against int, flat bool) {
+	vouched := slices.ContainsFunc(wordings, func(w clause) bool {
+		return !w.negative && slices.ContainsFunc(w.senses, func(s string) bool { return soundness[s] })
+	})
 	for _, w := range wordings {
 		n := said.overlap(w)
 		switch {
@@ -103,6 +115,8 @@ func weighClause(said clause, wordings []clause) (with, against int, flat bool) 
 			if n += 10; n > against {
 				against, flat = n, true
 			}
+		case claim && (said.negative && w.either || said.either && (said.negative || w.negative) || soundness[said.denied] && !vouched):
+			with = max(with, n)
 		case said.negative != w.negative:
 			if n > against {
 				against = n

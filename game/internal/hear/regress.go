@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-const (
+var (
 	ridge     = 0.5 // how little any one example is trusted
 	likeShare = 0.1 // of the score, from the plain likeness; it orders the also-rans
 )

@@ -12,7 +12,7 @@ import (
 // "wait, the gauge is stuck" does not pass the time and "yes, but" signs nothing.
 const (
 	lead  = `^((ok|so|well|then|now|just|right|please|i|we|will|am|shall|let us|let me|want to|would like to|going to|think|time to) (, )?)*`
-	until = `((until|to|for) <.+ >)?`
+	until = `((until|to) <.+ >|<for .+ >)?`
 
 	yes = `(yes|yeah|yep|aye|ok|sure|fine|all right|alright|very well|agreed?|approved?|granted|go ahead|go on|do it|you may|permission granted|you have my signature|(counter)?sign(ed)?( off)?|allow|authori[sz]e)`
 	no  = `(no|nope|nah|never|no way|absolutely not|certainly not|not today|refused?|den(y|ied)|reject(ed)?|declined?|(do |will |can |am )?not( going to)? (do|(counter)?sign(ing)?|approve|allow|agree))`
@@ -23,7 +23,7 @@ var (
 		`((here|around|put|(for )?(a|an|one) (bit|while|little|moment|beat)|and (see|watch)|longer) )*`, until, `$`)
 	sleeping = pattern(lead, `((go(ing)? )?(back )?to (sleep|bed)|sleep( on it| until (tomorrow|morning))?|turn in|call it a (day|night)|(end|skip) (the|this) day|`,
 		`(skip|wait) (to|until|for) (the )?(night|tomorrow)|give up for today|get some (sleep|rest)) (now |for the night )?$`)
-	repeating = pattern(lead, `(again|(do (it|that|the same)( all)?|same) again|(repeat|relive|replay|redo|(do the )?same as) (yesterday|the (last )?day|day \d+)( again)?) `, until, `$`)
+	repeating = pattern(lead, `(again( day \d+)?|(do (it|that|the same)( all)?|same) again|(repeat|relive|replay|redo|(do the )?same as) (yesterday|the (last )?day|day \d+)( again)?) `, until, `$`)
 	dayNumber = pattern(`\bday <\d{1,6} >`)
 
 	approving = pattern(lead, `(`, yes, ` ((it|this|that|then|please|i|will|,|\.) )*)+$`)
@@ -32,7 +32,8 @@ var (
 	smallTalk = pattern(`^((hi|hello|hey|hiya|howdy|greetings|(good )?(morning|afternoon|evening|day|night|luck)|(good)?bye|see you( later| around| soon)?|take care|`,
 		`(many )?thanks( a lot)?|thank you( (very|so) much)?|(thanks|thank you) for (that|(the|your) (help|time))|cheers|(i am )?sorry|excuse me|never mind|no (problem|worries)|`,
 		`how (are you( doing| today)?|is it going|are things|do you do)|(nice|good|pleased) to (meet|see) you|(nice|lovely) (day|weather)|`,
-		`ok|all right|alright|i see|got it|understood|fair enough|great|good|fine|yes|yeah|no|oh|hm+|well|there|again|then) ([,.?] )*)+$`)
+		`ok|all right|alright|i see|got it|understood|fair enough|great|good|fine|oh|hm+|well|there|again|then) ([,.?] )*)+$`)
+	assent = pattern(`^(yes|yeah|no) (\. )?$`) // small talk while nothing is held
 
 	clockWords = pattern(`^(about |around |the )?<half past |quarter past |quarter to >?<\S+ ><thirty |fifteen |forty five >?(oclock )?<am |pm |a \. m |p \. m |in the (morning|afternoon|evening) >?$`)
 )
@@ -66,6 +67,9 @@ var minutes = map[string]world.Clock{"half past": 30, "quarter past": 15, "quart
 
 // readClock reads a time as it is spoken, or returns "".
 func readClock(d *world.Domain, spoken string) string {
+	if length, ok := strings.CutPrefix(spoken, "for "); ok && !isFigure(length) && numerals[length] == 0 {
+		spoken = length // "for noon" is a time, but "for two" may be hours
+	}
 	m := clockWords.FindStringSubmatch(spoken + " ")
 	if m == nil || len(d.Beats) == 0 {
 		return ""

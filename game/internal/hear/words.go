@@ -22,6 +22,8 @@ const (
 var token = regexp.MustCompile(`(?:^|\s)-?\.?\d+(?:[.,:_]\d+)*\pL*%?|\d+(?:[.,:_]\d+)*\pL*%?|` +
 	`\pL[\pL\pM\d]*(?:'\pL+)*|[,;:.!?—–…]|\s-+\s`)
 
+var spacedFigure = regexp.MustCompile(`\b\d{1,3}( \d{3})+\b`)
+
 // split reduces a line to lower-case words without accents, and marks.
 func split(line string) []string {
 	line = norm.NFC.String(strings.Map(func(r rune) rune {
@@ -36,6 +38,8 @@ func split(line string) []string {
 			return unicode.ToLower(r)
 		}
 	}, norm.NFKD.String(text.Line(line))))
+
+	line = spacedFigure.ReplaceAllStringFunc(line, func(f string) string { return strings.ReplaceAll(f, " ", ",") })
 
 	var words []string
 	for _, t := range token.FindAllString(line, -1) {
@@ -95,7 +99,7 @@ var glue = set(`a an the this that these those some any all each every i me my m
 	can could will would shall should may might must to of in on at for with from by about into onto as than then
 	and or but so if because while though not no what which who whom whose when where why how please just really very
 	quite actually also too still yet now even ever only well ok oh tell know think want need like let get got going
-	say said thing things something anything much more up down out over`)
+	through around off yourself say said thing things something anything much more up down out over`)
 
 func set(words string) map[string]bool {
 	s := map[string]bool{}
