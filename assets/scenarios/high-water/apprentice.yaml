@@ -15,7 +15,7 @@ people:
     plans:
       speak_up:
         name: Pluck up the courage to tell Maud that the bearing will not hold
-        when: believes(apprentice, gate_jams) and not believes(engineer, gate_jams) and not contrary(apprentice)
+        when: believes(apprentice, gate_jams) and not believes(engineer, gate_jams) and not ran(shut_gate) and not contrary(apprentice)
         optional: true
         say: I'm going to tell her. At the gatehouse, if you'll stand next to me. She'll believe it from me, I'll be crying.
       usual:
@@ -29,6 +29,9 @@ people:
         - when: knows(flood)
           say: It's funny, because the Bishop, that's the brass mark on the quay steps, he was right under this morning and the gauge says he's dry. I thought it must be me. The gauge is in the tide hut, if you wanted to look.
           teach: [mark_under]
+        - when: time >= "10:00"
+          say: It's 4.1 tonight and the wall's 4.8, so that's loads! The gauge is never wrong, it's brass.
+          teach: [forecast]
         - say: It's 4.1 tonight and the wall's 4.8, so that's loads! That goes in your notebook, and then you can tell it to people. Maud's the one to meet, she's at the gatehouse, she's going to ring you at ten.
           teach: [forecast]
       gate:
@@ -110,10 +113,10 @@ people:
         believes: Do I spill the tea every time? You can say.
 
     lines:
-      believes: ["Oh! Right. Yes, that makes sense.", "Really? Wow. Okay.", I'll write that on my hand.]
+      believes: ["Oh! Right. Yes, that makes sense.", "Really? Wow. Okay.", "I'll write that on my hand."]
       doubts: ["Sorry, I don't think so, sorry.", "Are you sure? Only Maud never said."]
-      shrugs: [We haven't done that at college yet., "I don't know, sorry, I can find out, no I can't."]
-      chats: [Was the tea all right? I wasn't sure about the milk., I've got a spanner with my name on., "You're much nicer than the last one, is that rude?"]
+      shrugs: ["We haven't done that at college yet.", "I don't know, sorry, I can find out, no I can't."]
+      chats: ["Was the tea all right? I wasn't sure about the milk.", "I've got a spanner with my name on.", "You're much nicer than the last one, is that rude?"]
       agrees: Yes! Now?
       declines: I'm not allowed, sorry.
       checks: Pim says sorry, he just has to ask someone.

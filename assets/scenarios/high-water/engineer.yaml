@@ -36,7 +36,7 @@ people:
           - {tool: put_off_test, at: 10:00, with: {days: 3}}
           - tool: fit_spare
             at: 15:00
-            when: ran(send_spare) and ran(put_off_test) and believes(engineer, gate_jams)
+            when: ran(send_spare) and ran(put_off_test) and believes(engineer, gate_jams) and not ran(fit_spare)
           - {tool: shut_gate, at: 16:00}
       motor_only:
         name: Obey the order to the letter, by testing the motor without the gate
@@ -83,12 +83,14 @@ people:
           say: Gravel.
         - when: knows(spare) and ran(test_motor)
           say: Can't change it now. Motor's been off, shaft's out of true. If the test had waited, yes.
+        - when: ran(send_spare) and believes(engineer, gate_jams) and time < "15:00"
+          say: Abel's goes in at three, so long as the test's put off.
         - when: knows(spare)
-          say: Could change it at three, if the test's put off and I had one. Wouldn't, unless I believed this one will jam.
+          say: Could change it at three, given a spare, the test put off, and reason to believe this one will jam. All three.
           teach: [fitting]
         - when: knows(gate_jams)
           say: New one's six weeks from the foundry. Abel used to hoard parts. You'd have to ask him. I can't.
-        - say: Good for one closing. Not needed tonight. Keep your voice down.
+        - say: Good for one closing. Keep your voice down.
       pumps:
         - when: fuelled
           say: Tank's full, I hear. Not asking.
@@ -139,7 +141,7 @@ people:
         believes: Net in the well. That would read low, and steady. Like a good gauge.
         doubts: Gauge was serviced. Show me water where it shouldn't be, then talk about floats.
       no_room:
-        believes: Five metres. Five.
+        believes: Five metres. Twenty-six years I've trusted that dial.
         doubts:
           - when: believes(engineer, mark_under) and believes(engineer, float_snagged)
             text: Sum's fine. It's you I'm not sure of. Get Pim to believe it and quote him. Or catch me earlier, before we've fallen out.
@@ -149,12 +151,16 @@ people:
         doubts: That's a dream. Bring me something with a number on it.
         convince: {engineer: [no_room]}
       log_true:
-        believes: Within a hand. All three nights. And I sent him a letter. Tell him he can come in, if he's passing.
+        believes: Within a hand. All three nights. And I sent him a letter. He can come in, if he's passing.
         doubts: His figures against the gauge. Show me the gauge is out, first.
       gate_jams:
         believes:
-          - when: ran(test_motor)
-            text: Halfway. Yes. It would. And I can't change it now the motor's been off. There was a hand gear once.
+          - when: ran(shut_gate) or ran(fit_spare)
+            text: Bit late for that.
+          - when: ran(send_spare) and ran(put_off_test) and time <= "15:00"
+            text: Halfway. Yes. I've been calling it one closing because I needed it to be. Abel's goes in at three.
+          - when: refused(put_off_test)
+            text: Halfway. Yes. It would. And I can't change it on a test day. There was a hand gear once.
           - Halfway. Yes. I've been calling it one closing because I needed it to be. Find me a spare by two, and leave the shaft alone.
         doubts: It'll do one. I've listened to it. I don't know you well enough to hear otherwise.
       old_crack:
@@ -164,12 +170,15 @@ people:
       spare:
         believes: Course he has. Ask him for it. From you, not from me.
       pumps_dry:
-        believes: I can't burn belief. Odile has money. Joss smells of diesel. Go.
+        believes:
+          - when: fuelled
+            text: Would have. Tank's full now.
+          - I can't burn belief. Odile has money. Joss smells of diesel. Go.
       boat_outside:
-        believes: I shut at four, whoever's out. Don't make me. Talk to Joss.
+        believes: If I shut, I shut at four, whoever's out. Don't make me. Talk to Joss.
       pigeon:
         believes: A pigeon. Noted.
-        doubts: A pigeon. We'll see at noon.
+        doubts: A pigeon. In my gatehouse.
 
     requests:
       shut_gate:
@@ -196,15 +205,15 @@ people:
           - Sign off my test first.
 
     lines:
-      believes: [All right. Noted., That fits., "Hm. Yes."]
-      doubts: ["No.", Not on that evidence., Doesn't add up.]
-      shrugs: [Not my department., No idea. Mind the grease.]
-      chats: ["Busy.", Pass me that rag., Was there a question?]
+      believes: ["All right. Noted.", "That fits.", "Hm. Yes."]
+      doubts: ["No.", "Not on that evidence.", "Doesn't add up."]
+      shrugs: ["Not my department.", "No idea. Mind the grease."]
+      chats: ["Busy.", "Pass me that rag.", "Was there a question?"]
       agrees: Will do.
       declines: Not doing that.
       checks: Maud holds up one finger and gets a second opinion.
-      confirms: [Correct., That's right. Go by it.]
-      denies: [Not to my knowledge., "No. Who's saying so?"]
+      confirms: ["Correct.", "That's right. Go by it."]
+      denies: ["Not to my knowledge.", "No. Who's saying so?"]
       foretold: Once round the motor. You said. I don't like it, but you said.
       loop: Had a man like that before. We retired him.
       trusts: You'll do.

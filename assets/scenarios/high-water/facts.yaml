@@ -20,7 +20,7 @@ facts:
     examples: [the old warden never signed, my predecessor said no to everything, people went round him, he refused it all, the last one never left his desk, nine years of refusals]
   cried_wolf:
     name: Abel's three false alarms
-    text: Abel kept the gate and the gauge until last winter, when he sounded the siren three times for nothing. His name now does a claim harm.
+    text: Abel kept the gate and the gauge until last winter, when he sounded the siren three times for nothing. Citing him counts against you.
     topic: keeper
     examples: [abel cried wolf, he raised false alarms, nobody believes the old man, the keeper was sacked, he set off the siren three times, they think he is mad]
   seal:
@@ -39,7 +39,7 @@ facts:
     examples: [a pigeon will walk in at noon, watch for the bird, I predict a pigeon, a bird is going to circle the motor, keep an eye on the door at twelve, you will have a visitor at midday]
   cracked_bearing:
     name: the bearing is cracked
-    text: The gate's main bearing is cracked. Maud thinks it has one closing left in it.
+    text: The gate's main bearing is cracked. Maud is keeping it quiet, and hoping that it has one closing left.
     topic: bearing
     doubt: 20
     exposure: 10

@@ -9,7 +9,7 @@ people:
     # He keeps beliefs and trust overnight, so nothing that a win needs hangs on
     # his trust: a player could have lost it for good.
     remembers: true
-    believes: [flood, no_room, mark_under, float_snagged, same_day, keeper_remembers, seal, pigeon, cried_wolf, cracked_bearing, old_crack, boat_out, boat_where, edda]
+    believes: [flood, no_room, mark_under, float_snagged, same_day, keeper_remembers, seal, pigeon, cried_wolf, cracked_bearing, gate_jams, old_crack, boat_out, boat_where, edda]
     hides: [keeper_remembers, edda]
     credits: [loop, apprentice, treasurer]
 
@@ -17,11 +17,13 @@ people:
       wind_it:
         name: Visit the clinic, then bring the crank to the gatehouse
         when: ran(bring_crank)
+        say: Gatehouse at four, then. I'll want a clean collar.
         route: {15:00: clinic, 16:00: gatehouse}
       come_and_see:
         name: Walk down to the quay at four, to watch the gate shut
         when: ran(send_spare)
         optional: true
+        say: I might walk down to the quay at four, and watch.
         route: {15:00: clinic, 16:00: quay}
       usual:
         name: Sit it out
@@ -39,7 +41,7 @@ people:
         - say: I don't give out figures any more. Sleep upstairs, if you've an upstairs.
       gate:
         - when: gate_shut
-          say: So that's what it sounds like.
+          say: Shut. On a Tuesday.
         - when: knows(gate_jams) and knows(log_true)
           say: It shut by hand before it had a motor, and I've the crank. Refuse her the test and she'll take the motor off for you. But she'll not have me in the place until she believes that log.
           teach: [crank]
@@ -61,7 +63,7 @@ people:
           teach: [drums]
         - say: They only matter if the gate shuts. So they've not mattered.
       money:
-        say: She'll ring at eleven. It's a good reason. They're all good reasons.
+        say: She rings at eleven. It's a good reason. They're all good reasons.
       clinic:
         - when: knows(edda)
           say: Quarter of an hour, she has. Every day at three. Come Wednesday it's gone, most like. So I stopped shouting, and nine hundred people get wet. Now you know. Ask me for what you need, and don't let me think.
@@ -71,9 +73,9 @@ people:
         - say: I go at three. That's my business.
       boat:
         - when: boat_coming and time == "16:00"
-          say: In. I'd only ever seen her from the front.
+          say: In. And the right way up.
         - when: knows(pumps_dry)
-          say: Put your eye to that. On the Ledges, where she's no business. She'll not answer a warden unless he knows already.
+          say: I've had the glass on the Dunlin. On the Ledges, where she's no business. She'll only answer a warden who knows that already.
           teach: [boat_out, boat_where]
         - say: Dunlin's out. Joss's sister. She comes in with the tide, and a fair way up Fish Street.
           teach: [boat_out]
@@ -117,10 +119,8 @@ people:
 
     reactions:
       log_true:
-        believes: Somebody read it. Give me a minute. It's the stove, it smokes.
+        believes: Somebody read it. Give me a minute. It's the wind. It gets in my eyes.
         trust: {keeper: 20}
-      gate_jams:
-        believes: Aye. I heard it from here.
       pumps_dry:
         believes: From behind. All this time, and I've been facing the wrong way.
 
@@ -145,16 +145,14 @@ people:
         declines: I'll not carry it over there to be looked at. Get Maud to believe there's no room.
 
     lines:
-      believes: [Aye., That's new., I dare say.]
-      doubts: [I'd have noticed., Not that I've seen.]
-      shrugs: [Never came up., Couldn't tell you.]
-      chats: [Mind the drip., Sit if you're stopping., Gull in a minute. There.]
+      believes: ["Aye.", "That's new.", "I dare say."]
+      doubts: ["I'd have noticed.", "Not that I've seen."]
+      shrugs: ["Never came up.", "Couldn't tell you."]
+      chats: ["Mind the drip.", "Sit if you're stopping.", "Wind's backing."]
       agrees: Aye, all right.
       declines: No. Not today.
       checks: Abel winds an old field telephone, and asks.
-      confirms: ["It's so. For what that's worth.", Aye. I did say.]
-      denies: [I've nothing to say about that., Not from me.]
-      foretold: It does that.
-      loop: Keep that for me. It frightens the others.
+      confirms: ["It's so. For what that's worth.", "Aye. I did say."]
+      denies: ["I've nothing to say about that.", "Not from me."]
       trusts: It's been company, having you.
-      contrary: Come back another Tuesday.
+      contrary: I'm tired of you. Shut the door.

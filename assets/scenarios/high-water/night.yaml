@@ -13,7 +13,7 @@ endings:
 
           Pim has spilled the tea in a new place. Odile is entering something under Sundries. On the quay two people are arguing about a boat, and Maud is out on the wall with a diver and a knife for the net.
 
-          You find Abel outside the clinic. He has had a haircut.
+          You find Abel outside the clinic. Somebody has cut his hair, keenly and not well.
           keeper: She may not know me.
 
           You have no voice left at all. You hold the door.
@@ -117,13 +117,13 @@ causes:
   spare_unused:
     at: 10:00
     place: hut
-    when: knows(gate_jams) and not gate_shut and not ran(send_spare) and not ran(bring_crank)
+    when: knows(gate_jams) and not gate_shut and not ran(send_spare) and not ran(bring_crank) and (ran(shut_gate) or not knows(spare))
     fact: spare
     text: The spare bearing stayed under Abel's feet.
   drums_unused:
     at: 10:00
     place: quay
-    when: knows(pumps_dry) and not fuelled
+    when: knows(pumps_dry) and not fuelled and (gate_shut or not knows(drums))
     fact: drums
     text: Six drums of diesel stayed behind Joss's shed.
   test_signed:
@@ -131,7 +131,7 @@ causes:
     place: gatehouse
     when: ran(put_off_test) and not gate_shut and not ran(fit_spare)
     fact: cracked_bearing
-    text: You put off the test, and the cracked bearing stayed in the gate.
+    text: You put off the test, and the gate kept its cracked bearing.
   test_refused:
     at: 11:00
     place: gatehouse
@@ -141,7 +141,7 @@ causes:
   reserve_shut:
     at: 11:00
     place: office
-    when: knows(pumps_dry) and not ran(move_money) and not ran(open_reserve)
+    when: knows(pumps_dry) and not ran(move_money) and not ran(open_reserve) and (gate_shut or not knows(reserve))
     fact: reserve
     text: The storm reserve, which could have paid for clinic and fuel, stayed sealed.
   money_signed:
@@ -159,13 +159,13 @@ causes:
   pim_exposed:
     at: 12:00
     place: gatehouse
-    when: knows(gate_jams) and not pim_clear
+    when: knows(gate_jams) and not pim_clear and (fuelled or not knows(inquiry))
     fact: inquiry
     text: Nothing in writing stood between Pim and the Board's inspector.
   crack_unsaid:
     at: 13:00
     place: hut
-    when: knows(inquiry) and not pim_clear
+    when: knows(inquiry) and not pim_clear and (gate_shut or not knows(old_crack))
     fact: old_crack
     text: Abel knew that the crack was six years old. Neither Maud nor Odile came to believe it.
   gate_signed:
@@ -173,7 +173,7 @@ causes:
     place: quay
     when: ran(hold_gate) and not boat_coming
     fact: boat_out
-    text: You promised the gate until six, so Rhona stayed out, and Joss saw no need to fetch her.
+    text: You promised the gate until six, so Rhona stayed out, and nobody fetched her.
   gate_refused:
     at: 14:00
     place: quay
@@ -183,14 +183,14 @@ causes:
   boat_unfound:
     at: 14:00
     place: hut
-    when: knows(boat_outside) and not boat_coming
+    when: knows(boat_outside) and not boat_coming and not ran(hold_gate) and (gate_shut or not knows(boat_where))
     fact: boat_where
     text: The Dunlin lay on the Ledges, in plain view of Abel's telescope.
   not_fitted:
     at: 15:00
     place: gatehouse
-    when: ran(send_spare) and ran(put_off_test) and not believes(engineer, gate_jams)
-    text: The spare stayed in its sacking, because Maud did not believe that the gate would jam.
+    when: ran(send_spare) and ran(put_off_test) and not ran(fit_spare)
+    text: The spare stayed in its sacking. At three Maud had to believe both that the gate must shut and that it would jam.
   crank_useless:
     at: 16:00
     place: gatehouse
@@ -227,14 +227,52 @@ causes:
     place: office
     when: town_cleared and not gate_shut
     text: Odile's buses took the people and left the town.
+  # What went right, so that a good day has a chain too.
+  believed:
+    at: 09:00
+    place: gatehouse
+    when: gate_shut and fuelled
+    text: You gave Maud evidence, and she believed you over the gauge.
+  paid:
+    at: 12:00
+    place: clinic
+    when: clinic_paid and fuelled
+    text:
+      - when: ran(open_reserve)
+        text: Odile broke the seal on the reserve, and the clinic kept its oxygen.
+      - You signed for Odile, and the clinic kept its oxygen.
+  cleared:
+    at: 13:00
+    place: gatehouse
+    when: pim_clear and gate_shut
+    text:
+      - when: ran(sign_book)
+        text: You put your own name in the grease book, above Pim's.
+      - The crack went on record as six years old, and no fault of Pim's.
+  fetched:
+    at: 15:00
+    place: quay
+    when: boat_coming and gate_shut
+    text:
+      - when: ran(take_launch)
+        text: With the gate promised, Joss went out for his sister.
+      - Rhona hauled her nets for a warden with no pen.
+  mended:
+    at: 15:00
+    place: gatehouse
+    when: gate_shut and fuelled
+    text:
+      - when: ran(fit_spare)
+        text: With the test put off, there was time to fit Abel's spare.
+      - The test had taken the motor off, which left room for Abel's crank.
   closed:
     at: 16:00
     place: gatehouse
     when: gate_shut
     text:
       - when: boat_coming
-        text: Maud believed you, and the gate shut behind the last boat.
-      - Maud believed you, and the gate shut with the Dunlin outside.
+        text: The gate shut behind the last boat.
+      - The gate shut with the Dunlin outside.
   pumped:
     at: 16:00
     place: pumps
@@ -246,14 +284,17 @@ causes:
         text: The pumps ran all night on the storm reserve.
       - The pumps had twenty minutes of diesel, and a whole river to lift.
 
+# A part is a blank until its fact is known. A repair that has been mastered
+# drops out, to leave room for the next.
 repairs:
   warning:
     name: Getting the gate ordered shut
+    when: not ran(shut_gate) or not knows(spare)
     parts:
-      - text: Maud believes that the tide mark is under water, or needs no more proof
+      - text: Maud has evidence from the quay
         fact: mark_under
         done: believes(engineer, mark_under) or believes(engineer, no_room)
-      - text: Maud believes that the float is snagged, or needs no more proof
+      - text: Maud has evidence from the tide hut
         fact: float_snagged
         done: believes(engineer, float_snagged) or believes(engineer, no_room)
       - text: Maud believes that there is no room
@@ -261,7 +302,7 @@ repairs:
         done: believes(engineer, no_room)
   by_spare:
     name: Making the gate close
-    when: knows(gate_jams) and not ran(bring_crank)
+    when: knows(gate_jams) and not gate_shut
     parts:
       - text: You sign for the test to be put off
         fact: fitting
@@ -273,22 +314,26 @@ repairs:
         fact: spare
         done: ran(send_spare)
   by_crank:
-    name: Closing it by hand instead
-    when: knows(crank) and not ran(fit_spare)
+    name: Or closing it by hand
+    when: knows(crank) and not gate_shut
     parts:
       - text: You refuse to put off the test
+        fact: crank
         done: ran(test_motor)
       - text: Maud believes the logbook
+        fact: crank
         done: believes(engineer, log_true)
       - text: Abel is asked for the crank by 14:00
+        fact: crank
         done: ran(bring_crank)
   apprentice:
     name: Looking after Pim
     when: knows(gate_jams)
     parts:
-      - text: Ask about Pim, to learn what he is afraid of
-        done: knows(inquiry) or knows(old_crack) or pim_clear
-      - text: Pim is cleared in writing
+      - text: Somebody asks Abel about Pim
+        fact: inquiry
+        done: knows(old_crack) or pim_clear
+      - text: Maud or Odile believes that the crack is old, and writes it down
         fact: old_crack
         done: pim_clear
   fuel:
@@ -296,18 +341,21 @@ repairs:
     when: knows(pumps_dry)
     parts:
       - text: The clinic is paid
+        fact: pumps_dry
         done: clinic_paid
-      - text: Joss believes that the pumps will run dry, unless other fuel is found
+      - text: Joss believes that the pumps will run dry, or Odile that there is no room
         fact: drums
-        done: believes(pilot, pumps_dry) or fuelled
-      - text: Somebody is asked for the fuel, and gives it
+        done: believes(pilot, pumps_dry) or believes(treasurer, no_room) or fuelled
+      - text: Whoever has fuel, or money for it, is asked to give it
+        fact: pumps_dry
         done: fuelled
   boat:
     name: Bringing the boat in
     when: knows(boat_outside)
     parts:
-      - text: Ask Joss about the boat, to learn how she can be reached
+      - text: You talk to Joss about the boat
+        fact: boat_outside
         done: knows(launch) or boat_coming
-      - text: Promise the gate and convince Joss that she will be shut out; or refuse, and radio her yourself
+      - text: You sign for Joss and he believes she will be shut out, or you radio her from the quay
         fact: launch
         done: boat_coming

@@ -15,20 +15,19 @@ people:
     scorns: [keeper]
 
     plans:
-      at_sea:
-        name: Go out at three and bring the boat home
-        when: ran(take_launch)
-        route: {15:00: away, 16:00: quay}
       fetch:
-        name: Get the launch ready, since the gate is promised and the boat is in danger
-        when: ran(hold_gate) and (believes(pilot, boat_outside) or believes(pilot, no_room)) and time <= "15:00" and not contrary(pilot)
+        name: Go out at three and bring the boat home, since the gate is promised
+        when: >
+          ran(take_launch) or (ran(hold_gate) and time <= "15:00" and not contrary(pilot) and
+          (believes(pilot, boat_outside) or believes(pilot, no_room)))
         say: Her radio's off. I'll go out at three and have her in by four, if I have to tow her.
+        route: {15:00: away, 16:00: quay}
         calls:
-          - {tool: take_launch}
+          - {tool: take_launch, when: not ran(take_launch)}
       radio:
         name: Try to talk the boat home by radio
         when: refused(hold_gate) and not boat_coming
-        say: No promise, no launch, that's the rule. Never mind. I might have a little play with the radio on the quay, about two. Shipping forecast.
+        say: Never mind. I might have a little play with the radio instead, on the quay, about two. Shipping forecast, you know.
         calls:
           - {tool: nag_boat, at: 14:00}
       # A judgement call: with a model he may sit on his drums until he is asked.
@@ -78,11 +77,13 @@ people:
           say: She's on the Ledges. Closed ground. Promise me the gate and I'll fetch her. If you won't, call her yourself on 72, and say you know where she is. She'll not come for me.
           teach: [boat_where, launch, channel]
         - when: knows(pumps_dry)
-          say: Suppose my sister was out. Promise me the gate at one, convince me she'll be shut out anyway, and I'd fetch her in the launch. No promise, it's channel 72, and you'd have to know where she was. Abel's got the telescope.
+          say: Suppose my sister was out. With the gate promised, and me believing she'd be shut out anyway, I'd fetch her in the launch. With no promise it's channel 72, and you'd have to know where she was. Abel's got the telescope.
           teach: [boat_out, launch, channel]
         - when: ran(hold_gate)
           say: Since you've been decent. It's the Dunlin, my sister Rhona. Out for the air. Let's not write it down.
           teach: [boat_out]
+        - when: refused(hold_gate)
+          say: What boat? You didn't sign for any boat. I've only got the radio now.
         - say: All in, chief, every one. That mooring? Always looks like that. I may ring you about one o'clock, on an unrelated matter.
       engineer:
         say: I proposed to Maud once. She asked what I was basing it on.
@@ -106,7 +107,7 @@ people:
         - when: knows(no_licence) and knows(pumps_dry)
           say: If I'd a day over again it'd be one in August. I was steering when the Dunlin hit the pier. Rhona said it was her. It's my fine she's fishing for.
           teach: [rhona_debt]
-        - say: Same day over and over? That's called living here. Tell me what happens at eleven and I'll buy you a pint.
+        - say: Same day over and over? That's called living here. Tell me one thing before it happens and I'm yours for life.
 
     reactions:
       mark_under:
@@ -136,13 +137,14 @@ people:
           - when: ran(hold_gate)
             text: And I told her to take her time.
           - when: refused(hold_gate)
-            text: I can't take the launch out with no promise. You call her. Channel 72. Say you know she's on the Ledges.
-          - Then promise me the gate when I ring at one, and I'll fetch her. Or call her yourself on 72. Say you know she's on the Ledges.
+            text: The launch can't leave with no promise, and she'll not come in for me. You call her. Radio's there.
+          - Then promise me the gate when I ring at one, and I'll fetch her. Or call her yourself, now. Radio's there.
         doubts: Shut, on a 4.1? Do me a good turn first, chief, or show me this tide of yours. Then I'll worry.
-        teach: [launch]
+        text: He tells you the rest with no jokes in it. She is on the Ledges, she listens on 72, and his launch could reach her.
+        teach: [boat_where, channel, launch]
       seal:
         believes: A glove! I'll clear my diary.
-        doubts: Orange, is it? I'll watch out for that at eleven.
+        doubts: Orange, is it? I'll tell the papers.
 
     requests:
       give_drums:
@@ -166,14 +168,14 @@ people:
 
     lines:
       believes: ["Well, I'll go to sea.", "Do you know, I believe you?", "Fair enough, chief."]
-      doubts: [Pull the other one., "That's good. Can I use it?", "Ah, go on with you."]
-      shrugs: ["Out of my depth, chief.", Ask me one about herring.]
-      chats: ["Grand day for it, whatever it is.", "Crab sandwich? It's mostly crab.", Don't mind me. I just like looking at the point.]
+      doubts: ["Pull the other one.", "That's good. Can I use it?", "Ah, go on with you."]
+      shrugs: ["Out of my depth, chief.", "Ask me one about herring."]
+      chats: ["Grand day for it, whatever it is.", "Crab sandwich? It's mostly crab.", "Don't mind me. I just like looking at the point."]
       agrees: For you, anything.
       declines: Love to, chief. Can't.
       checks: Joss winks at you and asks around.
-      confirms: ["True, for once.", That's the size of it.]
-      denies: [Never heard of it., "Me? No. Who's been talking?"]
+      confirms: ["True, for once.", "That's the size of it."]
+      denies: ["Never heard of it.", "Me? No. Who's been talking?"]
       foretold: Orange! You said orange! What else do you know?
       loop: Right you are, chief. Stand a bit back from the edge, would you?
       trusts: You're all right, you know. I don't say that. Well, I do, but I mean it.

@@ -19,6 +19,34 @@ scenes:
       Nobody here has drowned. Nobody here has met you.
     teach: [same_day]
 
+  # Introductions, and the hours in which nothing else happens.
+  maud_at_work:
+    at: 09:00
+    place: gatehouse
+    when: not knows(cracked_bearing)
+    text: |
+      A grey woman has a screwdriver against the machinery and its handle against her ear. She stops when she sees you.
+      engineer: You're the relief. Behind the yellow line. I'll want you at ten.
+  pim_at_work:
+    at: 10:00
+    place: pumps
+    text: Pim is greasing the pumps. He does each joint, writes it down, goes back to check that he did it, and does it again.
+  odile_at_work:
+    at: 14:00
+    place: office
+    when: refused(move_money) and not clinic_paid
+    text: Odile adds up the same column three times. It keeps coming out right, and she keeps looking at it.
+  full:
+    at: 15:00
+    when: not believes(engineer, no_room)
+    text:
+      - The wind has dropped. All over Marram the drains have begun to make a small swallowing noise.
+      - The gulls get up together and go inland.
+      - School is out. Some children run past with crab lines, delighted at how near the water is.
+  last_hour:
+    at: 16:00
+    text: The street lamps come on. This is the last hour before the tide.
+
   # Two small things to foretell.
   seal:
     at: 11:00
@@ -36,19 +64,25 @@ scenes:
     at: 11:00
     place: gatehouse
     when: ran(put_off_test)
-    text: |
-      No test. Maud has the cover off the main bearing, and her thumbnail fits in the crack.
-      engineer: You signed, so you can see it. One closing left in that. I'm not spending it on a drill.
+    text:
+      - when: believes(engineer, gate_jams)
+        text: No test. Maud has the cover off the cracked bearing and is laying out spanners in order of size, in case anyone should bring her another.
+      - |
+        No test. Maud has the cover off the main bearing, and her thumbnail fits in the crack.
+        engineer: You signed, so you can see it. One closing left in that. I'm not spending it on a drill.
 
-      Pim is sweeping a part of the floor that he has already swept.
+        Pim is sweeping a part of the floor that he has already swept.
     teach: [cracked_bearing]
   receipt:
     at: 12:00
     place: clinic
     when: ran(move_money)
-    text: |
-      A man is loading oxygen cylinders onto a lorry. Odile shows him a receipt for 10,200, and he starts unloading them. It seems a great deal of oxygen for six beds.
-      treasurer: It was today or not at all. The pumps can wait a week. When did we last need the pumps?
+    text:
+      - when: believes(treasurer, no_room)
+        text: A man is loading oxygen cylinders onto a lorry. Odile shows him a receipt for 10,200, and he starts unloading them. She watches him carry each one down the three steps to the door.
+      - |
+        A man is loading oxygen cylinders onto a lorry. Odile shows him a receipt for 10,200, and he starts unloading them. It seems a great deal of oxygen for six beds.
+        treasurer: It was today or not at all. The pumps can wait a week. When did we last need the pumps?
     teach: [clinic_owes]
   thanks:
     at: 14:00
@@ -65,6 +99,7 @@ scenes:
     teach: [river, tank_low]
   urn:
     place: clinic
+    when: voice <= 10
     text: A nurse hears you cough and makes you drink something with honey in it.
     voice: 2
 
@@ -81,20 +116,26 @@ scenes:
         The gauge is in the tide hut.
     teach: [mark_under]
 
-  # Abel keeps asked() overnight. `in_the_hut` comes after these two, so they can
-  # only happen as you walk in, when whatever you asked was asked on another day.
+  # Abel keeps asked() overnight. `in_the_hut` comes after `slip`, so that can only
+  # happen as you first walk in, when whatever you asked was asked on another day.
   new_noise:
     place: hut
     when: with(keeper) and knows(gate_jams) and not knows(keeper_remembers)
-    text: |
-      keeper: That noise the gate made, at four. That was new.
+    text:
+      - when: ran(shut_gate)
+        text: |
+          keeper: Well. It's never done that before. Not on any of them.
 
-      It is not four yet. He watches you work it out.
+          Any of what, you are about to say. Then you see his face.
+      - |
+        keeper: That noise the gate made. That was new.
+
+        The gate has made no noise today. He watches you work it out.
     teach: [keeper_remembers]
   slip:
     place: hut
     when: >
-      with(keeper) and not happened(in_the_hut) and not knows(keeper_remembers) and
+      time < "15:00" and not happened(in_the_hut) and not knows(keeper_remembers) and
       (asked(keeper, tide) or asked(keeper, gate) or asked(keeper, keeper) or asked(keeper, job) or asked(keeper, repeat) or
       asked(keeper, boat) or asked(keeper, pumps) or asked(keeper, money) or asked(keeper, clinic) or
       asked(keeper, engineer) or asked(keeper, apprentice) or asked(keeper, bearing))
@@ -139,13 +180,22 @@ scenes:
     at: 15:00
     place: clinic
     when: knows(keeper_remembers)
-    text: |
-      Abel sits by the end bed. The nurse murmurs that Edda has not known her husband for two years. The sun gets round the blind.
+    text:
+      - when: knows(edda) and (ran(send_spare) or ran(bring_crank))
+        text: |
+          The sun gets round the blind.
 
-      "Abel," the woman says. "You want a haircut."
-      keeper: I do.
+          “Abel,” says Edda. “You want a haircut.”
+          keeper: I'll get one tomorrow.
 
-      He had the answer ready, and he still can hardly say it.
+          It is not what he usually says. She looks at him sharply, and then she takes his hand in both of hers, and you go and read a poster about ticks.
+      - |
+        Abel sits by the end bed. The nurse murmurs that Edda has not known her husband for two years. The sun gets round the blind.
+
+        “Abel,” the woman says. “You want a haircut.”
+        keeper: I do.
+
+        He had the answer ready, and he can still hardly say it.
     teach: [edda]
 
   # Layer 2.
@@ -158,6 +208,20 @@ scenes:
       He rubs his knees.
       keeper: There's another way. Ask me about the gate.
     teach: [spare, fitting]
+  suitcase:
+    place: gatehouse
+    when: with(apprentice) and knows(gate_jams) and not ran(shut_gate) and not knows(inquiry) and not pim_clear
+    text: |
+      You bark your shin on a suitcase under the bench.
+      apprentice: That's just in case. If the gate ever shuts an inspector comes, and he'll see the bearing, and it's my name in the grease book. Abel's the only one who knew it from new.
+    teach: [inquiry]
+  # A nudge: it teaches nothing, and says what to ask.
+  card:
+    place: hut
+    when: with(keeper) and knows(gate_jams) and not knows(old_crack)
+    text: |
+      Abel is turning over an old postcard with the Board's crest on it.
+      keeper: You'll be wanting to ask me about Pim.
   pim_speaks:
     place: gatehouse
     when: following(apprentice, speak_up) and with(apprentice)
@@ -184,11 +248,13 @@ scenes:
   jam:
     when: ran(shut_gate) and not gate_shut
     text:
+      - when: here(gatehouse) and (ran(send_spare) or ran(bring_crank) or pim_clear or believes(engineer, gate_jams))
+        text: The gate starts across on its old bearing. You count under your breath, and it bursts when you knew it would. Ninety tons stop halfway. Nobody looks at anybody.
       - when: here(gatehouse)
         text: |
           The gate starts across, and for a whole minute it is going to work. Then the main bearing bursts with a shriek you feel in your teeth. Ninety tons stop halfway.
           apprentice: That's me. That's my fault.
-          engineer: There's no spare. Abel used to see to spares.
+          engineer: No spare in the stores. Abel used to see to spares.
       - Across the town the gate starts to move. Then comes a shriek that lifts every gull in Marram. On your handset Maud says, to nobody, that the main bearing has gone and it is stuck halfway.
     teach: [gate_jams, cracked_bearing]
   shut:
@@ -201,9 +267,25 @@ scenes:
           Two hundred turns. Abel calls the stroke, Maud and Pim throw their weight on the bar, and you take over when someone falls off. The gate meets the wall.
           engineer: I should have read it.
           keeper: You should. Mind your back.
-      - A long rumble from the harbour mouth, and a thud that comes up through your shoes. The gate is shut. Behind you the pumps clear their throats.
+      - A long rumble from the harbour mouth, and a thud that comes up through your shoes. The gate is shut. The pumps clear their throats.
+
+  buses_home:
+    when: gate_shut and town_cleared
+    text: Odile hears it, and sends the buses away empty.
+    set: {town_cleared: false}
 
   # Layer 3.
+  envelope:
+    place: office
+    when: with(treasurer) and knows(pumps_dry) and not knows(reserve)
+    text: Odile opens her handbag for a lozenge, and you glimpse an envelope with a wax seal. It might be worth asking her about the money.
+  telescope:
+    place: hut
+    when: with(keeper) and knows(boat_outside) and not knows(boat_where) and not boat_coming
+    text: |
+      Abel tilts his telescope toward you. In it, very small, a boat is hauling nets behind the point.
+      keeper: The Ledges. Closed ground. She'll not answer the radio unless you can tell her where she is.
+    teach: [boat_where]
   tarpaulin:
     place: quay
     when: with(pilot) and knows(pumps_dry) and not knows(drums)

@@ -18,7 +18,10 @@ tools:
     examples: [make the transfer, send the clinic the fuel money, move the funds, pay it from the fuel account, put the payment through, wire the money]
     args: {amount: {min: 1, max: 10500, samples: [10200]}}
     set: {fuel_account: fuel_account - amount, clinic_paid: true}
-    plea: Odile, Warden, the treasurer. I should like to lend the pumps' fuel money to the clinic. It is a very little over my limit. There is an excellent reason, and I must ask you not to ask for it.
+    plea:
+      - when: believes(treasurer, no_room)
+        text: Warden, I know what you have told me, and I must still ask to move the fuel money to the clinic. It is a very little over my limit. I would not, if it could wait.
+      - Warden, this is Odile. I should like to lend the pumps' fuel money to the clinic. It is a very little over my limit. There is an excellent reason, and I must ask you not to ask for it.
     approved: Thank you. I shall take the receipt to the clinic at noon. The bank will hear no more from me today.
     refused: You are perfectly within your rights.
   hold_gate:
@@ -29,9 +32,12 @@ tools:
     set: {open_until: six}
     plea:
       - when: believes(pilot, no_room) or believes(pilot, boat_outside)
-        text: Chief, it's Joss. I heard what you said. But I can't take the launch out unless the gate's promised, can I? Six o'clock, on paper. Please.
+        text: Chief, it's Joss. I heard what you said. I still need the gate promised till six, on paper. There's things I can't do without it. Please.
       - Chief! Joss, your pilot. Tiny thing. Could we promise the gate stays open till six? Say a boat was late. I'm not saying one is. There's room for a cathedral out there.
-    approved: You're a jewel. I'll be on the quay at two if you want thanking.
+    approved:
+      - when: believes(pilot, no_room) or believes(pilot, boat_outside)
+        text: Thank you.
+      - You're a jewel. I'll be on the quay at two if you want thanking.
     refused: No. Course. Rules.
 
   # The ways round a refusal. They break no order, and whoever watches learns something.
@@ -39,10 +45,16 @@ tools:
     name: test the motor alone
     when: false
     examples: [run just the motor, uncouple the drive, test it off load, take the motor off, do a dry run, spin the motor]
-    text: |
-      Maud unbolts the motor from the shaft and runs it, turning nothing. Behind it you see the main bearing, cracked across.
-      apprentice: It was me. May. I signed for the grease and never did it.
-      engineer: It's got one closing left. And you were off sick in May. Hold the lamp.
+    text:
+      - when: believes(engineer, old_crack)
+        text: |
+          Maud unbolts the motor and runs it, turning nothing. Behind it is the cracked bearing.
+          apprentice: I did forget the grease, though, in May. I signed and everything.
+          engineer: You did. And it made no difference. Hold the lamp.
+      - |
+        Maud unbolts the motor from the shaft and runs it, turning nothing. Behind it you see the main bearing, cracked across.
+        apprentice: It was me. May. I signed for the grease and never did it.
+        engineer: You were off sick in May. I've told you. Hold the lamp.
     teach: [cracked_bearing, pim_part]
   pay_herself:
     name: pay something on account
@@ -80,8 +92,8 @@ tools:
     examples: [give me the spare, can we have the bearing, send the part to maud, hand over the replacement, take it to the gatehouse, I need your spare, lend us the new bearing]
     needs:
       - when: time <= "14:00"
-        otherwise: Abel looks at the light. It needed to be on its way by two.
-    text: He gets up. What you took for a footstool is a bearing, in greased sacking. The post van takes it along the wall, low on its springs.
+        otherwise: Abel looks at the light. Too late. It needed to be on its way by two.
+    text: What you took for his footstool is a bearing, in greased sacking. The post van takes it to the gatehouse, low on its springs.
   fit_spare:
     name: fit the spare bearing
     when: knows(fitting)
@@ -122,6 +134,7 @@ tools:
     examples: [give me the drums, can we have your diesel, take the fuel to the pump house, donate the barrels, I need that fuel, fill the tank from your stash, hand over the diesel]
     set: {fuelled: true}
     text: Six drums go down Fish Street on the ice cart, under a sheet, like a funeral. Two men take their caps off.
+    teach: [drums]
   open_reserve:
     name: open the storm reserve
     when: knows(reserve)
@@ -132,7 +145,7 @@ tools:
       - when: time <= "14:00"
         otherwise: The bank's telephone rings and rings. It shut its books at two.
     set: {fuelled: true, clinic_paid: true}
-    text: She breaks a wax seal and makes two calls. The clinic is paid, as a place of refuge, no names required. The tanker is told to come at once. Then she sits with her hands flat on the counter until they stop shaking.
+    text: She breaks a wax seal and makes two calls. The clinic is paid, as a place of refuge, no names required. The tanker is told to come at once. Then she sits with her hands in her lap until they stop shaking.
 
   # The boat.
   call_boat:
@@ -151,13 +164,14 @@ tools:
     text: |
       You tell the static that you know it is on the Ledges, that you have no pen, and what the sea will do at dusk. It takes a lot of throat.
 
-      "No pen," says the static. Then a winch starts. "Four o'clock. Tell my brother it wasn't because of him."
+      “No pen,” says the static. Then a winch starts. “Four o'clock. Tell my brother it wasn't because of him.”
   take_launch:
     name: fetch the boat in the launch
     when: knows(launch)
     examples: [go and get her, take the launch out, fetch your sister, bring the dunlin in, go after the boat, rescue rhona, tow her home]
     set: {boat_coming: true}
     text: Joss pulls the cover off the launch and checks the engine, the flares and the tow rope. It is the first time you have seen him do anything without talking.
+    teach: [boat_out, launch]
 
   # Giving up well. Its own risk makes it critical, with no order broken.
   evacuate:

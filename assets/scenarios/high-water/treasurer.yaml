@@ -18,7 +18,8 @@ people:
       storm:
         name: Stay by the telephone, now that the reserve has paid for everything
         when: ran(open_reserve)
-        route: {08:00: office}
+        say: I shall stay by the telephone. I have no further errands.
+        route: office
       own_savings:
         name: Hold the fuel money back, and try her own savings on the clinic's bill
         when: refused(move_money)
@@ -41,7 +42,7 @@ people:
         - say: The dial on the wall says 4.1, and we paid for a wall of 4.8. I regard the difference as savings.
           teach: [forecast]
       gate:
-        say: It is Maud's to shut, and it costs us nine hundred each time. She has been wonderfully economical since May.
+        say: It is Maud's to shut, and it costs us a fortune in electricity each time. Lately she has become very keen on economy.
       bearing:
         say: I have had no invoice for a bearing, so officially there is nothing the matter with one. I did pay for a spare in Abel's day. It never reached the stores.
       pumps:
@@ -81,6 +82,8 @@ people:
       apprentice:
         - when: pim_clear
           say: His file is in order, and I intend it to stay so.
+        - when: knows(inquiry) and knows(pim_part)
+          say: The inspector will want one name from the grease book at the gatehouse. It need not be Pim's. A warden might sign it, if a warden did not care to go on being one.
         - when: knows(gate_jams)
           say: After any closing the Board sends an inspector, who does not like to go home without a name. I fear it would be Pim's. Abel might know something to the contrary.
           teach: [inquiry]
@@ -97,7 +100,7 @@ people:
       logbook:
         - when: believes(treasurer, log_true)
           say: I have read it twice now. It does not improve. Maud ought to be told.
-        - say: Here it is. He measured by hand, I see, with a pole. The ninth of January, four inches from the top of the wall. And the second night. And the third. The gauge was wrong, Warden, and we were all on the hill, where we could not see.
+        - say: Here it is. He measured by hand, I see, with a pole. The ninth of January, a hand's breadth from the top of the wall. And the second night. And the third. The gauge was wrong, Warden, and we were all on the hill, where we could not see.
           teach: [log_true]
       job:
         say: Your predecessor refused everything for nine years, and thought that nothing happened. It all happened, elsewhere. Whichever you answer, I advise going to look.
@@ -114,13 +117,16 @@ people:
           - when: knows(reserve)
             text: Then it is a storm within the meaning of the by-laws, and there are things that you may ask of me.
           - Then I can send for buses, if you ask it. But only Maud can save the furniture.
-        doubts: That is a large claim on a small deposit. I should want some evidence, and Maud's name.
+        doubts:
+          - when: believes(treasurer, mark_under) or believes(treasurer, float_snagged)
+            text: That is a large claim on a small deposit. I should want more evidence, or Maud's word for it, and I take up only one reference a day.
+          - That is a large claim on no deposit. Begin with some evidence, please.
       flood:
         believes: You say it as one reads out a bank statement. Very well. There is no room.
         doubts: We were told so three times last winter.
         convince: {treasurer: [no_room]}
       pumps_dry:
-        believes: If the gate were shut, yes, and it would be my doing. But I must believe that there is no room before I can mend it.
+        believes: If the gate were shut, yes, and it would be my doing. You had better ask me about the money.
       old_crack:
         believes: Reported six years ago? Then it is the Board's own negligence, and I shall minute it so. They will not go near the boy.
         doubts: I should need to believe in the crack, or in Abel. Maud knows the one already.
@@ -141,15 +147,15 @@ people:
         declines: A fourth time? Not unless I believe there is no room.
 
     lines:
-      believes: [I accept that., That would appear to reconcile., I shall enter it in ink.]
-      doubts: [I am afraid I cannot pass that., I shall enter it in pencil., Have you anything in support?]
-      shrugs: [That falls outside my ledgers., I could not say.]
-      chats: [How kind. Do take a lozenge., "It is mild, for November.", I am adding. Forgive me.]
+      believes: ["I accept that.", "That would appear to reconcile.", "I shall enter it in ink."]
+      doubts: ["I am afraid I cannot pass that.", "I shall enter it in pencil.", "Have you anything in support?"]
+      shrugs: ["That falls outside my ledgers.", "I could not say."]
+      chats: ["How kind. Do take a lozenge.", "It is mild, for November.", "I am adding. Forgive me."]
       agrees: Certainly.
       declines: I regret that I cannot.
       checks: Odile begs your pardon and takes up a reference.
-      confirms: [That is so., I can vouch for that.]
-      denies: [I have no record of it., You have been misinformed.]
+      confirms: ["That is so.", "I can vouch for that."]
+      denies: ["I have no record of it.", "You have been misinformed."]
       foretold: How very irregular. You did say.
       loop: I think that you had better sit down, Warden, somewhat farther off.
       trusts: I find that I have stopped checking your arithmetic.
