@@ -1,0 +1,28 @@
+COMMIT  := $(shell git describe --always --dirty --abbrev=12 --exclude='*' 2>/dev/null)
+VERSION := $(shell sed -n 's/^const release = "\(.*\)"/\1/p' game/version.go)
+BUILD   := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X countersign/game.commit=$(COMMIT)'
+LINT    ?= golangci-lint
+
+.PHONY: build test race lint bench dist picture test-model
+
+build:
+	$(BUILD) -o countersign .
+
+test:
+	go test ./...
+
+race:
+	go test -race ./...
+
+lint:
+	go vet ./...
+	$(LINT) run ./...
+
+bench:
+	go test -p 1 -run '^$$' -bench . ./...
+
+dist:
+	BUILD="$(BUILD)" bash .ci/dist $(VERSION)
+
+test-model:
+	bash .ci/test-model

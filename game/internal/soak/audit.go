@@ -1,0 +1,98 @@
+package soak
+
+import (
+	"fmt"
+	"slices"
+
+	"countersign/engine"
+	"countersign/engine/world"
+)
+
+// An auditor keeps its own books from a game's events, and holds the state to them.
+type auditor struct {
+	d                *world.Domain
+	trust, suspicion []int
+	voice            int
+}
+
+func newAuditor(d *world.Domain) *auditor {
+	return &auditor{d: d, trust: make([]int, len(d.People)), suspicion: make([]int, len(d.People))}
+}
+
+// check examines one step. There is no state before the opening.
+func (a *auditor) check(before *world.State, r engine.Result, after *world.State) error {
+	for i := range r.Step.Events {
+		if err := a.event(&r.Step.Events[i], after); err != nil {
+			return err
+		}
+	}
+	if voice := after.Get(world.Voice); voice != a.voice || voice < 0 {
+		return fmt.Errorf("voice is %d, and its events add up to %d", voice, a.voice)
+	}
+	for p := range a.d.People {
+		if trust, suspicion := after.Of(world.Trust, p), after.Of(world.Suspicion, p); trust != a.trust[p] || suspicion != a.suspicion[p] {
+			return fmt.Errorf("%s has trust %d and suspicion %d, and their events add up to %d and %d",
+				a.d.People[p].ID, trust, suspicion, a.trust[p], a.suspicion[p])
+		}
+	}
+	if r.Step.Command.Verb == world.VerbApprove {
+		return a.approval(before, r.Step.Events)
+	}
+	return nil
+}
+
+func (a *auditor) event(e *world.Event, after *world.State) error {
+	if e.Fact != "" && !e.Hidden && !after.Is(world.Knows, a.d.Find(world.Facts, e.Fact)) {
+		return fmt.Errorf("a %s event shows %s, which has not been learned", e.Kind, e.Fact)
+	}
+	switch e.Kind {
+	case world.EventDawn:
+		clear(a.trust)
+		clear(a.suspicion)
+		a.voice = 0
+	case world.EventFault:
+		return fmt.Errorf("%s: this overflows or divides by zero", e.Text)
+	case world.EventMeter:
+		if e.Subject == world.MeterVoice {
+			a.voice += e.Amount
+			return nil
+		}
+		books := a.trust
+		if e.Subject == world.MeterSuspicion {
+			books = a.suspicion
+		}
+		sum := &books[a.d.Find(world.People, e.Person)]
+		if *sum += e.Amount; *sum < 0 || *sum > 100 || *sum != e.Value {
+			return fmt.Errorf("%s's %s is %d after %q, and its events add up to %d; both must agree, from 0 to 100",
+				e.Person, e.Subject, e.Value, e.Rule, *sum)
+		}
+	default:
+	}
+	return nil
+}
+
+// approval holds what was committed to what the player was shown. The Planner
+// compares every cell of every call itself, and its error is a violation too.
+func (a *auditor) approval(before *world.State, events []world.Event) error {
+	hold := before.Hold()
+	tool := a.d.Tools[hold.Call.Tool].ID
+	ran := slices.IndexFunc(events, func(e world.Event) bool { return e.Kind == world.EventCall })
+	if ran < 0 || events[ran].Subject != tool || events[ran].Rule != string(world.Ran) {
+		return fmt.Errorf("%s was approved and did not run", tool)
+	}
+	for _, c := range hold.Verdict.Deltas {
+		if c.Field != world.Value {
+			continue
+		}
+		v := &a.d.Variables[c.Row]
+		if v.Visible == nil || !v.Visible.Holds(world.Env{State: before}) {
+			continue
+		}
+		want := a.d.Format(v.Type, c.Before) + " → " + a.d.Format(v.Type, c.After)
+		made := slices.IndexFunc(events, func(e world.Event) bool { return e.Kind == world.EventChange && e.Subject == v.ID })
+		if made < 0 || events[made].Text != want {
+			return fmt.Errorf("%s was previewed as changing %s %s, and did not", tool, v.ID, want)
+		}
+	}
+	return nil
+}
