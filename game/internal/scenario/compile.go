@@ -57,15 +57,16 @@ type compiler struct {
 	d      *world.Domain
 	sealed bool // d is in use, and must not change
 
-	root     *node
-	ids      map[world.Kind]map[string]int
-	plans    []map[string]int // for each person
-	untyped  map[int]bool     // variables whose start was an error
-	symbols  map[string]int64
-	passages map[string]int
-	stock    map[string]world.Text
-	words    vocabulary
-	terms    int // so far, against the limit
+	root       *node
+	ids        map[world.Kind]map[string]int
+	plans      []map[string]int // for each person
+	untyped    map[int]bool     // variables whose start was an error
+	symbols    map[string]int64
+	passages   map[string]int
+	stock      map[string]world.Text
+	words      vocabulary
+	conditions []use // every one, for the review
+	terms      int   // so far, against the limit
 
 	params []world.Param // the arguments in scope; one with no ID is out of it
 	order  bool          // whether after() is in scope

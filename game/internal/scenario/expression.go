@@ -36,7 +36,15 @@ type formula struct {
 // A span is a range of a formula's runes.
 type span struct{ from, to int }
 
-func (c *compiler) condition(n *node) *world.Expr { return c.value(n, world.Truth) }
+func (c *compiler) condition(n *node) *world.Expr { return c.conditionAt(n, world.None) }
+
+func (c *compiler) conditionAt(n *node, beat int) *world.Expr {
+	e := c.value(n, world.Truth)
+	if e != nil {
+		c.conditions = append(c.conditions, use{e, beat})
+	}
+	return e
+}
 
 func (c *compiler) value(n *node, want world.Type) *world.Expr {
 	if n == nil {

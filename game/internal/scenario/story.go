@@ -91,9 +91,9 @@ func (c *compiler) scenes() {
 	for _, n := range c.section("scenes") {
 		s := world.Scene{
 			Thing: thing(n), Beat: c.beat(n.get("at")), Place: c.ref(world.Places, n.get("place")),
-			When: c.condition(n.get("when")), Effect: c.effect(n),
+			Effect: c.effect(n),
 		}
-		s.Voice = n.int("voice")
+		s.When, s.Voice = c.conditionAt(n.get("when"), s.Beat), n.int("voice")
 		c.d.Scenes = append(c.d.Scenes, s)
 	}
 }

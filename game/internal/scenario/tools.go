@@ -111,8 +111,8 @@ func (c *compiler) tools() {
 }
 
 func (c *compiler) intent(n *node) world.Intent {
-	call := world.Intent{Beat: c.beat(n.get("at")), When: c.condition(n.get("when")), Tool: c.ref(world.Tools, n.get("tool"))}
-	if call.Tool == world.None {
+	call := world.Intent{Beat: c.beat(n.get("at")), Tool: c.ref(world.Tools, n.get("tool"))}
+	if call.When = c.conditionAt(n.get("when"), call.Beat); call.Tool == world.None {
 		return call
 	}
 	tool := &c.d.Tools[call.Tool]

@@ -1,0 +1,200 @@
+package graph
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"countersign/engine/world"
+)
+
+// An edge says that one thing leads to another or, if it is against, stands in its way.
+type edge struct {
+	from, to thing
+	label    string
+	against  bool
+}
+
+// Mermaid draws what unlocks what, as a flowchart.
+func Mermaid(d *world.Domain) string {
+	edges := useful(edgesOf(d))
+	var b strings.Builder
+	b.WriteString("flowchart LR\n")
+	names := map[thing]string{}
+	declare := func(t thing) {
+		if names[t] == "" {
+			// Numbered, since an author's id could be one of Mermaid's keywords.
+			names[t] = fmt.Sprint("n", len(names)+1)
+			label, open, shut := look(d, t)
+			fmt.Fprintf(&b, "  %s%s\"%s\"%s\n", names[t], open, escape(label), shut)
+		}
+	}
+	for i := range d.Facts {
+		declare(thing{fact, i, 0})
+	}
+	for i := range d.Endings {
+		declare(thing{ending, i, 0})
+	}
+	for _, e := range edges {
+		declare(e.from)
+		declare(e.to)
+	}
+	for _, e := range edges {
+		arrow := "-->"
+		if e.against {
+			arrow = "-.->"
+		}
+		if e.label != "" {
+			arrow += `|"` + escape(e.label) + `"|`
+		}
+		fmt.Fprintf(&b, "  %s %s %s\n", names[e.from], arrow, names[e.to])
+	}
+	return b.String()
+}
+
+func edgesOf(d *world.Domain) []edge {
+	var edges []edge
+	seen := map[edge]bool{}
+	add := func(e edge) {
+		if e.from, e.to = drawnAs(e.from), drawnAs(e.to); e.from != e.to && !seen[e] {
+			edges, seen[e] = append(edges, e), true
+		}
+	}
+	for _, w := range ways(d) {
+		if (w.sort == answer || w.sort == reaction) && len(w.effect.Teach)+len(w.effect.Set)+len(w.effect.Convince) == 0 {
+			continue
+		}
+		for _, t := range w.after {
+			if t.sort != topic || d.Topics[t.a].When != nil {
+				add(edge{from: t, to: w.thing})
+			}
+		}
+		for _, e := range w.when {
+			eachRead(e, false, func(t thing, term *world.Expr, negated bool) {
+				if t.sort != presence {
+					add(edge{t, w.thing, caption(d, term), negated})
+				}
+			})
+		}
+		if w.effect == nil {
+			continue
+		}
+		for _, f := range w.effect.Teach {
+			add(edge{from: w.thing, to: thing{fact, f, 0}})
+		}
+		for _, c := range w.effect.Convince {
+			add(edge{from: w.thing, to: thing{fact, c.Fact, 0}, label: "convinces " + d.People[c.Person].ID})
+		}
+		for _, a := range w.effect.Set {
+			add(edge{from: w.thing, to: thing{variable, a.Variable, 0}})
+		}
+	}
+	for i := range d.Facts {
+		for _, f := range d.Facts[i].Evidence {
+			add(edge{from: thing{fact, f, 0}, to: thing{fact, i, 0}, label: "evidence"})
+		}
+	}
+	return edges
+}
+
+// drawnAs folds a belief into its fact, and a call into its tool.
+func drawnAs(t thing) thing {
+	switch t.sort {
+	case belief:
+		return thing{fact, t.a, 0}
+	case attempt:
+		return thing{tool, t.a, 0}
+	default:
+		return t
+	}
+}
+
+func caption(d *world.Domain, term *world.Expr) string {
+	switch {
+	case term.Op == world.OpRefused:
+		return "refused"
+	case term.Op != world.OpCell:
+		return ""
+	case term.Field == world.Believes:
+		return d.People[term.Row].ID + " believes"
+	case term.Field == world.Told:
+		return "told " + d.People[term.Row].ID
+	case term.Field == world.Asked:
+		return "asked " + d.People[term.Row].ID
+	default:
+		return ""
+	}
+}
+
+// useful drops what leads to no fact, tool or ending, such as a scene that is only colour.
+func useful(edges []edge) []edge {
+	into := map[thing][]thing{}
+	var queue []thing
+	for _, e := range edges {
+		into[e.to] = append(into[e.to], e.from)
+		if e.to.sort == fact || e.to.sort == tool || e.to.sort == ending {
+			queue = append(queue, e.to)
+		}
+	}
+	leads := map[thing]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		if t := queue[0]; !leads[t] {
+			leads[t], queue = true, append(queue, into[t]...)
+		}
+	}
+	var kept []edge
+	for _, e := range edges {
+		if leads[e.to] {
+			kept = append(kept, e)
+		}
+	}
+	return kept
+}
+
+// look gives a thing's label, and the brackets that give it its shape.
+func look(d *world.Domain, t thing) (label, open, shut string) {
+	switch t.sort {
+	case fact:
+		return d.Facts[t.a].Name, "([", "])"
+	case topic:
+		return "topic " + d.Topics[t.a].ID, "[", "]"
+	case variable:
+		return d.Variables[t.a].ID, "[/", "/]"
+	case scene:
+		s := &d.Scenes[t.a]
+		if label = "scene " + s.ID; s.Beat != world.None {
+			label += ", " + d.Beats[s.Beat].String()
+		}
+		if s.Place != world.None {
+			label += ", " + d.Places[s.Place].ID
+		}
+		return label, "[", "]"
+	case plan:
+		return d.People[t.a].ID + " plans " + d.People[t.a].Plans[t.b].ID, "[", "]"
+	case answer:
+		return "ask " + d.People[t.a].ID + " about " + d.Topics[t.b].ID, "[", "]"
+	case reaction:
+		return "tell " + d.People[t.a].ID + " " + d.Facts[t.b].ID, "[", "]"
+	case tool:
+		return d.Tools[t.a].Name, "[[", "]]"
+	default:
+		return string(d.Endings[t.a].Outcome) + ": " + d.Endings[t.a].Name, "{{", "}}"
+	}
+}
+
+// escape writes as an entity every sign that Mermaid, Markdown or HTML could act on.
+func escape(label string) string {
+	var b strings.Builder
+	for i, r := range label {
+		inWord := i > 0 && label[i-1] != ' ' && i+1 < len(label) && label[i+1] != ' '
+		switch {
+		case unicode.IsLetter(r), unicode.IsDigit(r), unicode.IsMark(r), r == ' ', r == ',', r == '\'':
+			b.WriteRune(r)
+		case inWord && (r == '_' || r == '-') && label[i-1] != label[i] && label[i+1] != label[i]:
+			b.WriteRune(r)
+		default:
+			fmt.Fprintf(&b, "#%d;", r)
+		}
+	}
+	return b.String()
+}

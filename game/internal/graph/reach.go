@@ -1,0 +1,201 @@
+package graph
+
+import (
+	"math"
+
+	"countersign/engine/world"
+)
+
+// A Reach is all that might ever come about in a scenario. It errs on the side
+// of hope: what it rules out is impossible, but what it allows may be too.
+type Reach struct {
+	d      *world.Domain
+	got    map[thing]bool
+	values []span           // by variable
+	words  []map[int64]bool // by variable: the symbols that it can hold; nil is any
+
+	ways     []way
+	watchers map[thing][]int // the ways that wait on each thing
+	queue    []int
+	queued   []bool // or taken, since a way is taken once
+}
+
+// Explore takes every way that is open, until no more open.
+func Explore(d *world.Domain) *Reach {
+	r := &Reach{d: d, got: map[thing]bool{}, watchers: map[thing][]int{}, ways: ways(d)}
+	r.queued = make([]bool, len(r.ways))
+	for i := range r.ways {
+		r.watch(i)
+		r.queue, r.queued[i] = append(r.queue, i), true
+	}
+	r.dawn()
+	for len(r.queue) > 0 {
+		i := r.queue[0]
+		r.queue = r.queue[1:]
+		if r.queued[i] = r.open(&r.ways[i]); r.queued[i] {
+			r.take(&r.ways[i])
+		}
+	}
+	return r
+}
+
+// Learnable reports whether a fact might reach the notebook.
+func (r *Reach) Learnable(f int) bool { return r.got[thing{fact, f, 0}] }
+
+// Callable reports whether anybody might call a tool.
+func (r *Reach) Callable(t int) bool { return r.got[thing{attempt, t, 0}] }
+
+// Teachers lists a place in the files for each fact: the condition of something
+// that teaches it, or no place if nothing does.
+func (r *Reach) Teachers() []world.Pos {
+	places := make([]world.Pos, len(r.d.Facts))
+	for _, w := range r.ways {
+		if w.effect == nil {
+			continue
+		}
+		for _, f := range w.effect.Teach {
+			if places[f].Line == 0 {
+				places[f] = r.pos(&w)
+			}
+		}
+	}
+	return places
+}
+
+func (r *Reach) pos(w *way) world.Pos {
+	for _, e := range w.when {
+		if term := r.Obstacle(e, w.beat); term != nil {
+			return term.Pos
+		}
+	}
+	switch w.sort {
+	case scene:
+		return r.d.Scenes[w.a].Pos
+	case tool:
+		return r.d.Tools[w.a].Pos
+	case ending:
+		return r.d.Endings[w.a].Pos
+	case answer:
+		return r.d.People[w.a].Answers[w.b][0].Pos
+	default:
+		return r.d.People[w.a].Pos
+	}
+}
+
+func (r *Reach) watch(i int) {
+	on := func(t thing) {
+		if list := r.watchers[t]; len(list) == 0 || list[len(list)-1] != i {
+			r.watchers[t] = append(list, i)
+		}
+	}
+	for _, t := range r.ways[i].after {
+		on(t)
+	}
+	for _, e := range r.ways[i].when {
+		eachRead(e, false, func(t thing, _ *world.Expr, _ bool) {
+			if on(t); t.sort == belief {
+				on(thing{belief, t.a, world.None})
+			}
+		})
+	}
+}
+
+func (r *Reach) wake(t thing) {
+	for _, i := range r.watchers[t] {
+		if !r.queued[i] {
+			r.queue, r.queued[i] = append(r.queue, i), true
+		}
+	}
+}
+
+func (r *Reach) gain(t thing) {
+	if !r.got[t] {
+		r.got[t] = true
+		r.wake(t)
+	}
+}
+
+func (r *Reach) dawn() {
+	for _, v := range r.d.Variables {
+		r.values, r.words = append(r.values, span{v.Start, v.Start}), append(r.words, map[int64]bool{v.Start: true})
+	}
+	for i := range r.d.Facts {
+		f := &r.d.Facts[i]
+		if f.Known {
+			r.learn(i)
+		}
+		if f.Foretells != world.None {
+			r.gain(thing{belief, i, world.None})
+		}
+	}
+	for i := range r.d.People {
+		r.gain(thing{presence, i, world.None}) // until they have moved
+		for _, f := range r.d.People[i].Believes {
+			r.gain(thing{belief, f, i})
+		}
+	}
+}
+
+func (r *Reach) learn(i int) {
+	r.gain(thing{fact, i, 0})
+	f, rules := &r.d.Facts[i], &r.d.Rules
+	if rules.CharmLimit+rules.Borderline+len(f.Evidence)*rules.EvidenceBonus >= f.Doubt {
+		r.gain(thing{belief, i, world.None})
+	}
+}
+
+func (r *Reach) open(w *way) bool {
+	for _, t := range w.after {
+		if !r.got[t] {
+			return false
+		}
+	}
+	for _, e := range w.when {
+		if r.Obstacle(e, w.beat) != nil {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *Reach) take(w *way) {
+	r.gain(w.thing)
+	if w.sort == plan {
+		for _, place := range r.d.People[w.a].Plans[w.b].Route {
+			r.gain(thing{presence, w.a, place})
+		}
+	}
+	if w.effect == nil {
+		return
+	}
+	for _, f := range w.effect.Teach {
+		if r.learn(f); w.sort == answer || w.sort == reaction {
+			r.gain(thing{belief, f, w.a})
+		}
+	}
+	for _, c := range w.effect.Convince {
+		r.gain(thing{belief, c.Fact, c.Person})
+	}
+	for _, a := range w.effect.Set {
+		r.assign(a.Variable, a.Value)
+	}
+}
+
+// assign takes anything computed to be anything at all.
+func (r *Reach) assign(v int, value *world.Expr) {
+	switch was := r.values[v]; {
+	case value.Op == world.OpIf:
+		r.assign(v, value.Args[1])
+		r.assign(v, value.Args[2])
+		return
+	case r.words[v] == nil || value.Op == world.OpConst && r.words[v][value.N]:
+		return
+	case value.Op == world.OpConst:
+		r.values[v], r.words[v][value.N] = span{min(was.lo, value.N), max(was.hi, value.N)}, true
+	case value.Type == world.Truth:
+		r.values[v], r.words[v] = either, nil
+	default:
+		r.values[v], r.words[v] = span{math.MinInt64, math.MaxInt64}, nil
+	}
+	r.wake(thing{variable, v, 0})
+}
