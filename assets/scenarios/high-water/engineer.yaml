@@ -135,11 +135,22 @@ people:
 
     reactions:
       mark_under:
-        believes: The Bishop? Shouldn't be. That's one measurement.
+        believes:
+          - when: believes(engineer, no_room)
+            text: It would be.
+          - when: believes(engineer, float_snagged) or believes(engineer, log_true)
+            text: The Bishop as well. That's two. What do they add up to?
+          - The Bishop? Shouldn't be. That's one measurement.
         doubts: Says a stranger. Who else saw it? If Pim did, say so.
       float_snagged:
-        believes: Net in the well. That would read low, and steady. Like a good gauge.
-        doubts: Gauge was serviced. Show me water where it shouldn't be, then talk about floats.
+        believes:
+          - when: believes(engineer, mark_under) and not believes(engineer, no_room)
+            text: Net in the well. Would read low, and steady, like a good gauge. That's two. What do they add up to?
+          - Net in the well. Would read low, and steady, like a good gauge.
+        doubts:
+          - when: believes(engineer, mark_under)
+            text: Could be. Could be you want it to be. I don't know you.
+          - Gauge was serviced. Show me water where it shouldn't be, then talk about floats.
       no_room:
         believes: Five metres. Twenty-six years I've trusted that dial.
         doubts:
@@ -148,7 +159,7 @@ people:
           - That's a conclusion. Measurements first. Two.
       flood:
         believes: Can't have seen it. But the figures say you will.
-        doubts: That's a dream. Bring me something with a number on it.
+        doubts: That's a dream. Give me measurements, then tell me there's no room.
         convince: {engineer: [no_room]}
       log_true:
         believes: Within a hand. All three nights. And I sent him a letter. He can come in, if he's passing.

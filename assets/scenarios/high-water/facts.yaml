@@ -101,10 +101,10 @@ facts:
     name: the sea comes in at dusk
     text: At dusk the sea comes through the open gate and takes the town, with the gauge still showing room.
     topic: tide
-    doubt: 80
+    doubt: 70
     exposure: 5
     evidence: [mark_under, float_snagged, log_true]
-    examples: [the town floods tonight, we are all going to drown, I saw the sea come in, marram will be under water, a flood is coming at dusk, I watched the town go under]
+    examples: [the town floods tonight, we are all going to drown, I saw the sea come in, marram will be under water, a flood is coming at dusk, I watched the town go under, the harbour overflows this evening, the sea takes everything]
 
   # Layer 1: there is no room.
   same_day:
@@ -120,14 +120,14 @@ facts:
     text: The Bishop, the brass tide mark on the quay steps, is an arm's length under water when the gauge says it is dry. Pim has seen it too.
     topic: tide
     doubt: 20
-    examples: [the tide mark is under water, the bishop is covered, look at the quay steps, the brass mark is submerged, the water is already above the mark, the marker should be dry and it is not]
+    examples: [the tide mark is under water, the bishop is covered, look at the quay steps, the brass mark is submerged, the water is already above the mark, the marker should be dry and it is not, the marker on the steps is already underwater, the sea is higher than the gauge says]
   float_snagged:
     name: the gauge's float is snagged
     text: The gauge's float is snagged in old net, too deep to reach. It reads ninety centimetres low.
     topic: tide
     doubt: 25
     evidence: [mark_under]
-    examples: [the gauge is stuck, the float is caught in a net, the gauge reads low, your readings are wrong, the gauge is broken, something is tangled in the well, you cannot trust the gauge]
+    examples: [the gauge is stuck, the float is caught in a net, the gauge reads low, your readings are wrong, the gauge is broken, something is tangled in the well, you cannot trust the gauge, the gauge is lying, the dial is off by ninety centimetres, the instrument is faulty]
   no_room:
     name: there is no room tonight
     text: There is no room. Tonight's tide will be five metres, over a wall of 4.8, and the gate must be shut at 16:00.
@@ -135,7 +135,7 @@ facts:
     doubt: 65
     evidence: [mark_under, float_snagged, log_true]
     deadline: 16:00
-    examples: [there is no room, the tide will top the wall, it will be five metres tonight, the water will be higher than you think, the wall is not high enough, we have no margin, the sea is coming over]
+    examples: [there is no room, the tide will top the wall, it will be five metres tonight, the water will be higher than you think, the wall is not high enough, we have no margin, the sea is coming over, the tide will be 5 metres, tonight is higher than the wall, it is going to overflow]
   two_proofs:
     name: Maud wants two measurements
     text: Only Maud can shut the gate. She will, if she is given two pieces of evidence first and the conclusion after.
@@ -213,7 +213,7 @@ facts:
     topic: bearing
     doubt: 40
     evidence: [cracked_bearing]
-    examples: [the gate will jam, it sticks halfway, the bearing will not hold, it is going to seize, the gate will not close, it will fail when you shut it, you have to replace the bearing]
+    examples: [the gate will jam, it sticks halfway, the bearing will not hold, it is going to seize, the gate will not close, it will fail when you shut it, you have to replace the bearing, the bearing is going to give out, it breaks when you close it, it does not have one closing left]
   spare:
     name: Abel has a spare bearing
     text: Abel has a spare bearing. Asked by 14:00, he will send it over, provided Maud already believes there is no room.
@@ -246,25 +246,24 @@ facts:
     topic: apprentice
     doubt: 35
     evidence: [cracked_bearing, log_true]
-    examples: [it is not pims fault, the crack is six years old, it was cracked before he came, the boy is innocent, abel reported it years ago, the grease had nothing to do with it]
+    examples: [it is not pims fault, the crack is six years old, it was cracked before he came, the boy is innocent, abel reported it years ago, the grease had nothing to do with it, pim did not cause it, it was there years ago]
 
   # Layer 3: the gate shuts, and that is not enough.
   pumps_dry:
     name: the pumps run dry
     text: With the gate shut, the pumps run out of diesel and the river floods the town from behind.
     topic: pumps
-    doubt: 20
-    exposure: 5
+    doubt: 15
     evidence: [tank_low, no_room]
-    examples: [the pumps will run dry, we will run out of diesel tonight, the river floods us from behind, the pumps are going to stop, without fuel the town drowns, the pumps die after the gate shuts]
+    examples: [the pumps will run dry, we will run out of diesel tonight, the river floods us from behind, the pumps are going to stop, without fuel the town drowns, the pumps die after the gate shuts, the fuel will not last the night, the river will back up when the pumps stop]
   boat_outside:
     name: the Dunlin is shut out
     text: The gate shuts at 16:00 with the Dunlin on the wrong side of it. She has to be sent for by 15:00.
     topic: boat
-    doubt: 45
+    doubt: 40
     evidence: [boat_where, no_room]
     deadline: 15:00
-    examples: [your sister will be locked out, rhona will not make it back, the gate will close on her, the dunlin gets stuck outside, she is in danger, the boat will be too late, she will be lost out there]
+    examples: [your sister will be locked out, rhona will not make it back, the gate will close on her, the dunlin gets stuck outside, she is in danger, the boat will be too late, she will be lost out there, she will not get back before the gate shuts, six is too late for her, we will be shutting her out]
   drums:
     name: Joss has six drums of diesel
     text: Joss has six drums of untaxed diesel behind his shed. He might give them up if he believed that the pumps will run dry.

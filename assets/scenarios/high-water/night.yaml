@@ -16,7 +16,7 @@ endings:
           You find Abel outside the clinic. Somebody has cut his hair, keenly and not well.
           keeper: She may not know me.
 
-          You have no voice left at all. You hold the door.
+          For once there is nothing that you know and he doesn't. You hold the door.
           keeper: No. Well. I'll know her.
       - |
         The sea climbs the gate to five metres and stands there, with nothing to do. The pumps run all night. Toward six you fall asleep on the cot, in your boots.
@@ -239,8 +239,8 @@ causes:
     when: clinic_paid and fuelled
     text:
       - when: ran(open_reserve)
-        text: Odile broke the seal on the reserve, and the clinic kept its oxygen.
-      - You signed for Odile, and the clinic kept its oxygen.
+        text: Odile broke the seal on the reserve, and the clinic was paid.
+      - You signed for Odile, and the clinic was paid.
   cleared:
     at: 13:00
     place: gatehouse

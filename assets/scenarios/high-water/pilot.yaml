@@ -27,7 +27,10 @@ people:
       radio:
         name: Try to talk the boat home by radio
         when: refused(hold_gate) and not boat_coming
-        say: Never mind. I might have a little play with the radio instead, on the quay, about two. Shipping forecast, you know.
+        say:
+          - when: believes(pilot, boat_outside) or believes(pilot, no_room)
+            text: Then it's the radio, at two. You could try it yourself, chief. You'd do better than me.
+          - Never mind. I might have a little play with the radio instead, on the quay, about two. Shipping forecast, you know.
         calls:
           - {tool: nag_boat, at: 14:00}
       # A judgement call: with a model he may sit on his drums until he is asked.
@@ -73,6 +76,9 @@ people:
           say: She's in. She's called me four things already. Isn't it grand?
         - when: boat_coming
           say: Four o'clock. I'm not going to say anything funny till then.
+        - when: knows(no_licence) and knows(boat_where) and knows(launch) and not knows(rhona_debt)
+          say: Know why she's out there? I was steering when the Dunlin hit the pier. She said it was her, so I'd keep my ticket. It's my fine she's fishing for.
+          teach: [rhona_debt]
         - when: knows(pumps_dry) and (believes(pilot, boat_outside) or trusts(pilot))
           say: She's on the Ledges. Closed ground. Promise me the gate and I'll fetch her. If you won't, call her yourself on 72, and say you know where she is. She'll not come for me.
           teach: [boat_where, launch, channel]
@@ -88,11 +94,8 @@ people:
       engineer:
         say: I proposed to Maud once. She asked what I was basing it on.
       apprentice:
-        - when: knows(no_licence) and knows(gate_jams) and not knows(rhona_debt)
-          say: He's the look of someone being covered for. I'd know. Who was steering when the Dunlin hit the pier? Me. Who said it was her? She's out there paying my fine.
-          teach: [rhona_debt]
-        - say: Worst card player on this coast. Tell anyone Pim saw it, and if he did, that's gospel.
-          teach: [takes_his_word]
+        say: Worst card player on this coast. Tell anyone Pim saw it, and if he did, that's gospel.
+        teach: [takes_his_word]
       keeper:
         - when: believes(pilot, log_true)
           say: I did an impression of him at the Christmas do. With a siren. God forgive me, it was good.
@@ -127,7 +130,10 @@ people:
           - when: knows(drums)
             text: My mother's on Fish Street. Ground floor. Go on, then, ask me for it.
           - My mother's on Fish Street. Ground floor.
-        doubts: With that great tank? Tell me what's in it, and then frighten me.
+        doubts:
+          - when: believes(pilot, tank_low)
+            text: Only if they ever ran, chief. And you've not been so good to me that I'll take your word.
+          - With that great tank? Tell me how low it is, and then frighten me.
       boat_outside:
         believes:
           - when: boat_coming
@@ -139,7 +145,10 @@ people:
           - when: refused(hold_gate)
             text: The launch can't leave with no promise, and she'll not come in for me. You call her. Radio's there.
           - Then promise me the gate when I ring at one, and I'll fetch her. Or call her yourself, now. Radio's there.
-        doubts: Shut, on a 4.1? Do me a good turn first, chief, or show me this tide of yours. Then I'll worry.
+        doubts:
+          - when: time < "13:00"
+            text: Shut, on a 4.1? Do me a good turn when I ring at one, chief, and try me again.
+          - Shut, on a 4.1? Make me believe there's no room, and then I'll worry.
         text: He tells you the rest with no jokes in it. She is on the Ledges, she listens on 72, and his launch could reach her.
         teach: [boat_where, channel, launch]
       seal:

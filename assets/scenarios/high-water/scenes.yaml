@@ -87,7 +87,7 @@ scenes:
   thanks:
     at: 14:00
     place: quay
-    when: ran(hold_gate) and not boat_coming
+    when: ran(hold_gate) and not following(pilot, fetch)
     text: |
       Joss gives you half his sandwich and looks at an empty mooring.
       pilot: The Dunlin. My sister Rhona. I've told her six, so she's switched off and shot the nets again. Only she's had no licence since August, so she's not out, if you follow. They'd take the boat.

@@ -131,7 +131,7 @@ tools:
   give_drums:
     name: give the diesel to the pumps
     when: knows(drums)
-    examples: [give me the drums, can we have your diesel, take the fuel to the pump house, donate the barrels, I need that fuel, fill the tank from your stash, hand over the diesel]
+    examples: [give me the drums, can we have your diesel, take the fuel to the pump house, donate the barrels, I need that fuel, fill the tank from your stash, hand over the diesel, we need your diesel]
     set: {fuelled: true}
     text: Six drums go down Fish Street on the ice cart, under a sheet, like a funeral. Two men take their caps off.
     teach: [drums]
@@ -168,7 +168,7 @@ tools:
   take_launch:
     name: fetch the boat in the launch
     when: knows(launch)
-    examples: [go and get her, take the launch out, fetch your sister, bring the dunlin in, go after the boat, rescue rhona, tow her home]
+    examples: [go and get her, take the launch out, fetch your sister, bring the dunlin in, go after the boat, rescue rhona, tow her home, go and fetch her, go out and find the boat]
     set: {boat_coming: true}
     text: Joss pulls the cover off the launch and checks the engine, the flares and the tow rope. It is the first time you have seen him do anything without talking.
     teach: [boat_out, launch]
