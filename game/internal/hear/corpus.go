@@ -10,7 +10,7 @@ import (
 // statistics: those depend on what the player knows, and belong to a matcher.
 type corpus struct {
 	names    names
-	subjects []subject
+	subjects []*subject
 	first    map[world.Kind]int // where each kind begins in subjects
 	ids      map[uint64]int32   // numbers the features densely
 	terms    map[string]term
@@ -18,10 +18,11 @@ type corpus struct {
 
 // A subject is a place, topic, fact or tool.
 type subject struct {
-	kind          world.Kind
-	index         int
-	examples      []example
-	senses, named map[string]bool // what its wordings mention, and its name
+	kind     world.Kind
+	index    int // among its kind
+	at       int // in the corpus
+	examples []example
+	senses   map[string]bool // all that its wordings mention
 }
 
 // An example is one wording of a subject.
@@ -66,9 +67,9 @@ func (c *corpus) add(kind world.Kind, index int, thing world.Thing, more ...stri
 	if index == 0 {
 		c.first[kind] = len(c.subjects)
 	}
-	s := subject{kind: kind, index: index, senses: map[string]bool{}, named: map[string]bool{}}
+	s := &subject{at: len(c.subjects), kind: kind, index: index, senses: map[string]bool{}}
 	seen := map[phrase]bool{"": true}
-	for i, wording := range slices.Concat([]string{thing.Name, thing.ID}, more, thing.Examples) {
+	for _, wording := range slices.Concat([]string{thing.Name, thing.ID}, more, thing.Examples) {
 		words := split(wording)
 		p, mood := frame(join(c.names.mark(words[:min(len(words), longestText)])))
 		if seen[p] {
@@ -78,9 +79,6 @@ func (c *corpus) add(kind world.Kind, index int, thing world.Thing, more ...stri
 		terms := c.termsOf(p)
 		for _, t := range terms {
 			c.terms[t.word], s.senses[t.sense] = t, true
-			if i < 2 {
-				s.named[t.sense] = true
-			}
 		}
 		s.examples = append(s.examples, example{p, mood, c.number(features(terms))})
 	}
@@ -117,8 +115,19 @@ func (c *corpus) term(word string) term {
 	return termOf(word)
 }
 
-// subjectOf returns the position in subjects of what a move is about, or None.
-func (c *corpus) subjectOf(d *world.Domain, move world.Command) int {
+// senses lists what a phrase is about, each once.
+func (c *corpus) senses(p phrase) []string {
+	var list []string
+	for _, t := range c.termsOf(p) {
+		if !glue[t.word] && !slices.Contains(list, t.sense) {
+			list = append(list, t.sense)
+		}
+	}
+	return list
+}
+
+// subjectOf returns what a move is about, or nil.
+func (c *corpus) subjectOf(d *world.Domain, move world.Command) *subject {
 	var kind world.Kind
 	switch move.Verb {
 	case world.VerbAsk:
@@ -130,10 +139,10 @@ func (c *corpus) subjectOf(d *world.Domain, move world.Command) int {
 	case world.VerbGo:
 		kind = world.Places
 	default:
-		return world.None
+		return nil
 	}
 	if i := d.Find(kind, move.Subject); i != world.None {
-		return c.first[kind] + i
+		return c.subjects[c.first[kind]+i]
 	}
-	return world.None
+	return nil
 }

@@ -9,16 +9,14 @@ type feature struct {
 }
 
 // How much each kind of feature counts. A word's letter runs share lettersWeight between them.
-var (
+const (
 	glueWeight    = 0.85
 	stemWeight    = 0.8
 	senseWeight   = 0.8
 	lettersWeight = 1.4
 	pairWeight    = 0.55
 	nearWeight    = 0.25
-)
 
-const (
 	shortestRun, longestRun = 2, 4
 	nearness                = 4   // words this far apart still make a loose pair
 	longestText             = 120 // words; more than a spoken line can hold

@@ -73,19 +73,14 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 
 func (e *Ear) listen(in Scope) *hearing {
 	c := e.corpus()
-	h := &hearing{Scope: in, domain: e.domain, about: make([]int, len(in.Moves))}
+	h := &hearing{Scope: in, domain: e.domain, about: make([]*subject, len(in.Moves))}
 	inScope := make([]bool, len(c.subjects))
 	for i, move := range in.Moves {
-		if h.about[i] = c.subjectOf(e.domain, move); h.about[i] != world.None {
-			inScope[h.about[i]] = true
+		if h.about[i] = c.subjectOf(e.domain, move); h.about[i] != nil {
+			inScope[h.about[i].at] = true
 		}
 	}
-	var scope []int
-	for s, is := range inScope {
-		if is {
-			scope = append(scope, s)
-		}
-	}
+	scope := slices.DeleteFunc(slices.Clone(c.subjects), func(s *subject) bool { return !inScope[s.at] })
 	if h.matcher = e.recent.Load(); h.matcher == nil || !slices.Equal(h.scope, scope) {
 		h.matcher = newMatcher(c, scope)
 		e.recent.Store(h.matcher)

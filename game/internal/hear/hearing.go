@@ -11,7 +11,7 @@ type hearing struct {
 	Scope
 	*matcher
 	domain *world.Domain
-	about  []int // the subject of each move, or None
+	about  []*subject // of each move, or nil
 
 	whole  phrase // the line, less whom it addresses
 	phrase phrase // and less its frame and citation
@@ -26,7 +26,7 @@ func (h *hearing) parse(line string) {
 	if claim, source := cite(h.domain, p); source != "" {
 		h.citing = source
 		h.read(claim)
-		if len(h.ranked) > 0 && h.subjects[h.ranked[0].subject].kind == world.Facts && h.fits(h.ranked[0]) {
+		if len(h.ranked) > 0 && h.ranked[0].kind == world.Facts && h.fits(h.ranked[0]) {
 			return
 		}
 		h.citing = "" // it was the claim itself, or no claim was made
@@ -61,15 +61,12 @@ func (h *hearing) decide() Heard {
 	if h.named != "" && h.named != h.To && !slices.ContainsFunc(h.Moves, func(c world.Command) bool { return c.Person == h.named }) {
 		heard.Absent = h.named
 	}
-	best, found := h.best()
-	if found {
-		move, plain := h.move(best.subject)
-		if found = plain; plain {
-			heard.Move = move
+	authored := false // an author's own example outranks a stock phrase, unless that answers a hold
+	if m := h.settle(); m != nil {
+		if move, plain := h.move(m.subject); plain {
+			heard.Move, authored = move, m.score >= surely
 		}
 	}
-	// An author's own example outranks the stock phrases, but never an answer to a hold.
-	authored := found && best.score >= surely
 	switch answer := stock.Verb == world.VerbApprove || stock.Verb == world.VerbRefuse; {
 	case sure && (answer || !authored):
 		heard.Move = stock
@@ -90,15 +87,15 @@ func (h *hearing) listener() string {
 }
 
 // move picks the move in scope for a subject, and reports whether the line gave all that it needs.
-func (h *hearing) move(subject int) (move world.Command, plain bool) {
+func (h *hearing) move(s *subject) (move world.Command, plain bool) {
 	best := -1
 	for i, c := range h.Moves {
-		if h.about[i] == subject && h.suits(c) > best {
+		if h.about[i] == s && h.suits(c) > best {
 			move, best = c, h.suits(c)
 		}
 	}
 	plain = h.named == "" || move.Person == h.named || move.Person == "" && (h.mood == deed || h.mood == going)
-	switch s := &h.subjects[subject]; s.kind {
+	switch s.kind {
 	case world.Facts:
 		if h.citing != move.Person {
 			move.Citing = h.citing

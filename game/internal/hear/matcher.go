@@ -7,18 +7,17 @@ import (
 )
 
 const (
-	shortlist = 12 // subjects that the regression chooses between
-	mostRows  = 16 // examples of each that it is fitted to
+	shortlist   = 12  // subjects that the regression chooses between
+	strangeness = 1.3 // extra weight of a feature that no example has, which lowers every score
+	coverShare  = 0.1 // of a match's cover is added to its score
 )
-
-var strangeness float32 = 1.3 // extra weight of a feature that no example has, which lowers every score
-var coverShare, nameShare = 0.1, 0.0
 
 // A matcher ranks the subjects in one scope. Every statistic is taken from those
 // alone, so that what the player has not learned cannot tilt what they are shown.
 type matcher struct {
 	*corpus
-	scope   []int     // positions in subjects, ascending
+	scope   []*subject
+	least   float64   // the score under which a line is not heard
 	rarity  []float32 // by feature; 0 if no subject in scope has it
 	unseen  float32
 	starts  []int32 // by feature, into centres
@@ -29,27 +28,30 @@ type matcher struct {
 
 // A match is how well a line fits one subject.
 type match struct {
-	subject int
+	*subject
 	score   float64 // near 1 for one of its examples, near 0 for an unrelated line
 	like    float64 // cosine with its mean example
+	cover   float64 // how much of what the line is about its wordings mention
 	nearest *example
 }
 
-func newMatcher(c *corpus, scope []int) *matcher {
+func newMatcher(c *corpus, scope []*subject) *matcher {
 	m := &matcher{corpus: c, scope: scope, rarity: make([]float32, len(c.ids)), starts: make([]int32, len(c.ids)+1)}
 	counts, last := make([]int32, len(c.ids)), make([]int, len(c.ids))
+	examples := 0
 	for _, s := range scope {
-		for _, ex := range c.subjects[s].examples {
+		examples += len(s.examples)
+		for _, ex := range s.examples {
 			for _, f := range ex.cells {
-				if last[f.id] != s+1 {
-					last[f.id] = s + 1
+				if last[f.id] != s.at+1 {
+					last[f.id] = s.at + 1
 					counts[f.id]++
 				}
 			}
 		}
 	}
 	rarity := func(count int32) float32 { return float32(1 + math.Log(float64(len(scope)+1)/float64(count+1))) }
-	m.unseen = strangeness * rarity(0)
+	m.unseen, m.least = strangeness*rarity(0), leastScore(examples)
 	for id, count := range counts {
 		m.starts[id+1] = m.starts[id] + count
 		if count > 0 {
@@ -67,7 +69,7 @@ func (m *matcher) findCentres() {
 	var row, centre []cell
 	for _, s := range m.scope {
 		centre = centre[:0]
-		for _, ex := range m.subjects[s].examples {
+		for _, ex := range s.examples {
 			row = m.weigh(row[:0], ex.cells)
 			for _, f := range row {
 				if sum[f.id] == 0 {
@@ -80,7 +82,7 @@ func (m *matcher) findCentres() {
 			centre[i].value, sum[f.id] = sum[f.id], 0
 		}
 		for _, f := range normalise(centre, 0) {
-			m.centres[next[f.id]] = cell{int32(s), f.value}
+			m.centres[next[f.id]] = cell{int32(s.at), f.value}
 			next[f.id]++
 		}
 	}
@@ -129,8 +131,8 @@ func (m *matcher) rank(p phrase, wanted func(*subject) bool) []match {
 	}
 	var matches []match
 	for _, s := range m.scope {
-		if like[s] > 0 && wanted(&m.subjects[s]) {
-			matches = append(matches, match{subject: s, like: float64(like[s])})
+		if like[s.at] > 0 && wanted(s) {
+			matches = append(matches, match{subject: s, like: float64(like[s.at])})
 		}
 	}
 	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.like, a.like) })
@@ -138,8 +140,8 @@ func (m *matcher) rank(p phrase, wanted func(*subject) bool) []match {
 	m.regress(line, matches)
 	said := m.senses(p)
 	for i := range matches {
-		s := &m.subjects[matches[i].subject]
-		matches[i].score += coverShare*m.cover(said, s.senses) + nameShare*m.cover(said, s.named)
+		matches[i].cover = m.cover(said, matches[i].senses)
+		matches[i].score += coverShare * matches[i].cover
 	}
 	sortMatches(matches)
 	return matches

@@ -30,6 +30,7 @@ var frames = []struct {
 	{pattern(`^(please )?((can|could|would|will) (not )?you (please |just |kindly |mind |possibly )*|why (do not (you|we)|not) |i (need|want|would like|am asking) you to |`,
 		`(you|we) (must|should|need to|have to|have got to|had better|ought to) |do not forget to |make sure (you|to) |go ahead and |please )`), order},
 	{pattern(`^(i (will|want to|would like to|am going to)|let me|use) `), deed},
+	{pattern(`^`, intent, `(go|head|walk) (back )?`), going},
 }
 
 var (
@@ -37,7 +38,7 @@ var (
 	tag      = pattern(`, (`, auxiliary, `(not )?(it|he|she|they|you|we|there)|right|you know|ok) \? $`)
 
 	asks     = pattern(`^((what|which|who|whom|whose|when|where|why|how|any|anything) |`, auxiliary, `(not )?(i|you|we|he|she|it|they|the|a|an|there|that|this|these|those|my|your|our|his|her|their|any\w*|some\w*|every\w*|@\d+) )`)
-	urges    = pattern(`^(do not|never|let us|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some)|have a look) `)
+	urges    = pattern(`^(do not|never|let us|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some\w*)|(can|could|may) (i|we) (have|borrow|use)|have a look) `)
 	declares = pattern(`^(i|we|you|he|she|it|they|there) \w|^(the|a|an|my|your|our|his|her|their|that|this|@\d+) \S+ \S+ \w|. (`, auxiliary, `|'s )`)
 )
 

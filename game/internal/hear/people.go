@@ -104,8 +104,10 @@ const (
 )
 
 var (
-	asked  = pattern(`^`, intent, `(ask|question|quiz|(talk|speak|chat) (to|with)|check with) `, anyone)
-	told   = pattern(`^`, intent, `(tell|warn|inform|remind|show|convince|persuade|order|get|request|beg|urge|promise|assure|(say|explain|mention) to|let) `, anyone, `(know )?`)
+	asked = pattern(`^`, intent, `(ask|question|quiz|(talk|speak|chat) (to|with)|check with) `, anyone)
+	told  = pattern(`^`, intent, `(tell|warn|inform|remind|show|convince|persuade|promise|assure|(say|explain|mention) to) `, anyone,
+		`|^`, intent, `let `, anyone, `know `)
+	bidden = pattern(`^`, intent, `(order|get|beg|urge) `, anyone, `to |^request `, someone)
 	toldTo = pattern(`^`, intent, `(tell|explain|mention|report|say) <.+ >to @\d+ (\. )?$`)
 
 	calledFirst = pattern(`^`, greeting, someone, `([,.?] |$)`)
@@ -114,7 +116,7 @@ var (
 	namedFirst  = pattern(`^`, greeting, someone)
 	// After a name with no comma, these begin a sentence of their own.
 	freshStart = pattern(`^(the|a|an|i|we|you|your|my|our|it|that|this|there|what|where|when|why|who|how|please|tell|any|let|about|do|@\d+|`,
-		`(can|could|would|will|did|does|are|is|was|have|has|should) (you|i|we|the|your|it|there|that|this|@\d+)) `)
+		auxiliary, `(you|i|we|there)|`, auxiliary, `(the|your|it|that|this|@\d+) .*\?) `)
 
 	toAct = pattern(`^(to|(if|whether) (he|she|they) (can|could|will|would)) `)
 	ofIt  = pattern(`^(, )?(that|about|of|regarding|on) `)
@@ -128,6 +130,9 @@ func (m *matcher) address(p phrase) (rest phrase, person int, mood mood) {
 	}
 	if rest, who, ok := p.cut(told); ok && !strings.HasPrefix(string(rest), owner) {
 		return reported(rest, who, statement)
+	}
+	if rest, who, ok := p.cut(bidden); ok {
+		return rest, personOf(who), order
 	}
 	if _, what, ok := p.cut(toldTo); ok {
 		words := strings.Fields(strings.TrimSuffix(string(p), stop+" "))
@@ -169,38 +174,3 @@ func (m *matcher) commands(p phrase) bool {
 }
 
 var pastForms = set("paid sent gave took kept held left came went ran made wrote brought lent hid found saw spoke broke stole")
-
-const (
-	clauseEnd = `([,.?] |$)`
-	doubter   = `(if you (do not|will not) (believe|trust) me |if you (doubt (me|it)|like|want) )`
-	vouches   = `((can|will|would|could|has|had|also|just) )*((saw|seen|noticed|found|checked|confirms?|confirmed|witnessed|verify|knows?|said|says)( (it|this|that|so|the same|about it))?|` +
-		`(told|showed|tell) (me|you)( (so|that|this|about it))?|(backs?|bear) (me|it|this|that) (up|out)|vouch(es)?( for (me|it|this|that))?|agrees?|was there|is my witness) ((too|as well|himself|herself|themselves|earlier|today|this morning) )?`
-)
-
-var (
-	citations = []*rule{
-		pattern(`\b(and )?`, doubter, `?(, )?((just|go|you can|go and) )*(ask|check with|call|ring|phone) `, someone,
-			`((yourself|about it) )?(, )?`, doubter, `?`, clauseEnd),
-		pattern(`\b(according to|citing|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),
-		pattern(`(\b(and|as) )?`, someone, vouches, clauseEnd),
-		pattern(someone, `((has|just|also) )*(says|said|told me|tells me|reckons|swears|confirms|confirmed|(can|will) (confirm|tell you)) (that )?`),
-	}
-	loopCitation = pattern(`\b((and|because) )?(i know (because )?)?(citing (the )?loop |`,
-		`i (have )?(already )?((lived|relived)( through)? (this|today|it)( (same )?day)?( all)?( before| already)?|`,
-		`(been through|seen|done) (this|today|it)( day)?( all)?( happen)? (before|already)) |`,
-		`i (am|keep) (re)?living (this|the same) day ((again|over and over) )?|`,
-		`(i am|we are) (stuck |caught |trapped )?in a (time )?loop |(this|the) day (keeps repeating|repeats|is repeating) )`)
-)
-
-// cite finds whose word a claim is said to rest on, and returns the claim alone.
-func cite(d *world.Domain, p phrase) (claim phrase, source string) {
-	for _, citation := range citations {
-		if rest, who, ok := p.cut(citation); ok && rest != "" {
-			return rest, d.ID(world.People, personOf(who))
-		}
-	}
-	if rest, _, ok := p.cut(loopCitation); ok && rest != "" {
-		return rest, world.Loop
-	}
-	return p, ""
-}

@@ -10,12 +10,16 @@ import (
 var (
 	negators = set("not no never nobody nothing none nowhere neither nor hardly without untrue doubt deny")
 	// These undo an act, and are ordinary words in a claim.
-	cancellers = set("stop cancel avoid refuse forbid prevent skip undo instead rather")
+	cancellers = set("stop cancel avoid refuse forbid prevent skip undo")
 	// These deny by implication: "forgot to oil it" agrees with "never oiled it" and with itself.
 	lapses = set("forgot forgotten forget failed fails lacks lacking missed missing neglected skipped")
 	// To deny one of these is to report a fault, however the author worded the fault.
 	soundness = set("work right safe good enough reliabl move hold last")
-	joiners   = set(", . ? and but because so or although though unless until if since without instead rather")
+	joiners   = set(", . ? and but because so or although though unless until if since without")
+	idioms    = strings.NewReplacer(
+		"nothing but ", "only ", "not only ", "", "no doubt ", "", "instead of ", "without ", "rather than ", "without ",
+		"not true that ", "not ", "not the case that ", "not ", "false that ", "not ", "a lie that ", "not ",
+	)
 )
 
 // A clause is a stretch of a line that is affirmed or denied as a whole.
@@ -29,7 +33,7 @@ type clause struct {
 
 func (c *corpus) clauses(p phrase, kind world.Kind) []clause {
 	list := []clause{{}}
-	for _, w := range strings.Fields(strings.ReplaceAll(string(p), "nothing but ", "only ")) {
+	for _, w := range strings.Fields(idioms.Replace(string(p))) {
 		if last := &list[len(list)-1]; lapses[w] || w == "until" && last.negative && kind == world.Facts {
 			last.either = true // "did not leave until May" is "left in May"
 		}
@@ -70,6 +74,9 @@ func (c clause) overlap(o clause) int {
 	n := 10*shared(c.senses, o.senses) + min(shared(c.glue, o.glue), 4)
 	if c.denied != "" && c.denied == o.denied {
 		n += 5
+	}
+	if len(c.senses) > 0 && slices.Equal(c.senses, o.senses) && shared(o.glue, c.glue) == len(o.glue) {
+		n += 10 // word for word, but for any negation
 	}
 	return n
 }

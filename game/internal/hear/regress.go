@@ -6,7 +6,8 @@ import (
 	"slices"
 )
 
-var (
+const (
+	mostRows  = 16  // examples of each subject that are fitted: those nearest the line
 	ridge     = 0.5 // how little any one example is trusted
 	likeShare = 0.1 // of the score, from the plain likeness; it orders the also-rans
 )
@@ -47,7 +48,7 @@ func (m *matcher) rows(line []cell, matches []match) []row {
 	}
 	var rows []row
 	for i := range matches {
-		examples := m.subjects[matches[i].subject].examples
+		examples := matches[i].examples
 		own := make([]row, len(examples))
 		for j := range examples {
 			var dot, length float32

@@ -27,10 +27,10 @@ func (m *matcher) learnWords() {
 	}
 	m.verbs = map[string]bool{}
 	for _, s := range m.scope {
-		for _, ex := range m.subjects[s].examples {
+		for _, ex := range s.examples {
 			for i, w := range ex.phrase.words() {
 				words[w] = true
-				if i == 0 && m.subjects[s].kind == world.Tools && !glue[w] && !isPerson(w) {
+				if i == 0 && s.kind == world.Tools && !glue[w] && !isPerson(w) {
 					m.verbs[m.term(w).sense] = true
 				}
 			}

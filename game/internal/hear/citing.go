@@ -1,0 +1,53 @@
+package hear
+
+import (
+	"slices"
+
+	"countersign/engine/world"
+)
+
+const (
+	witness   = `<@\d+ |\b(him|her|he|she) >`
+	clauseEnd = `([,.?] |$)`
+	doubter   = `(if you (do not|will not) (believe|trust) me |if you (doubt (me|it)|like|want) )`
+	vouches   = `((can|will|would|could|has|had|also|just) )*((saw|seen|noticed|found|checked|confirms?|confirmed|witnessed|verify|knows?|said|says)( (it|this|that|so|the same|about it))?|` +
+		`(told|showed|tell) (me|you)( (so|that|this|about it))?|(backs?|bear) (me|it|this|that) (up|out)|vouch(es)?( for (me|it|this|that))?|agrees?|was there|is my witness) ((too|as well|himself|herself|themselves|earlier|today|this morning) )?`
+)
+
+var (
+	citations = []*rule{
+		pattern(`\b(and )?`, doubter, `?(, )?((just|go|you can|go and) )*(ask|check with|call|ring|phone) `, witness,
+			`((yourself|about it) )?(, )?`, doubter, `?`, clauseEnd),
+		pattern(`\b(according to|citing|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),
+		pattern(`(\b(and|as) )?`, witness, vouches, clauseEnd),
+		pattern(someone, `((has|just|also) )*(says|said|told me|tells me|reckons|swears|confirms|confirmed|(can|will) (confirm|tell you)) (that )?`),
+	}
+	loopCitation = pattern(`\b((and|because) )?(i know (because )?)?(citing (the )?loop |`,
+		`i (have )?(already )?((lived|relived)( through)? (this|today|it)( (same )?day)?( all)?( before| already)?|`,
+		`(been through|seen|done) (this|today|it)( day)?( all)?( happen)? (before|already)) |`,
+		`i (am|keep) (re)?living (this|the same) day ((again|over and over) )?|`,
+		`(i am|we are) (stuck |caught |trapped )?in a (time )?loop |(this|the) day (keeps repeating|repeats|is repeating) )`)
+)
+
+// cite finds whose word a claim is said to rest on, and returns the claim alone.
+func cite(d *world.Domain, p phrase) (claim phrase, source string) {
+	for _, citation := range citations {
+		if rest, who, ok := p.cut(citation); ok && rest != "" {
+			return rest, d.ID(world.People, antecedent(rest, who))
+		}
+	}
+	if rest, _, ok := p.cut(loopCitation); ok && rest != "" {
+		return rest, world.Loop
+	}
+	return p, ""
+}
+
+// antecedent is the person meant by a name or, for "him" or "she", the last one named in the claim.
+func antecedent(claim phrase, who string) int {
+	for _, word := range slices.Backward(append(claim.words(), who)) {
+		if isPerson(word) {
+			return personOf(word)
+		}
+	}
+	return world.None
+}

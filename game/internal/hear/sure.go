@@ -1,0 +1,85 @@
+package hear
+
+import (
+	"math"
+	"slices"
+
+	"countersign/engine/world"
+)
+
+const (
+	surely      = 0.5  // the score of a line that is all but one of the examples
+	leastForAct = 0.22 // a wrong claim or call costs more than a wrong question
+)
+
+// leastScore is the score under which a line is not heard. The more examples
+// there are, the better an unrelated line will fit one of them by chance.
+func leastScore(examples int) float64 {
+	return min(max(0.008+0.03*math.Log(float64(examples)), 0.15), 0.24)
+}
+
+func (h *hearing) fits(m match) bool {
+	return m.score >= h.least && (m.kind == world.Topics || m.score >= leastForAct)
+}
+
+// settle returns the subject that the line means, or nil if that is not clear. A
+// line that denies the nearest subject may be affirming a close second.
+func (h *hearing) settle() *match {
+	for i, m := range h.ranked {
+		if first := h.ranked[0]; !h.fits(m) || m.kind != first.kind || m.score < rival*first.score {
+			break
+		}
+		if h.means(m) {
+			return &h.ranked[i]
+		}
+		if m.kind == world.Topics || h.affirms(h.phrase, m.subject) {
+			break
+		}
+	}
+	return nil
+}
+
+// means guards against a line that fits a subject and yet does not mean it.
+func (h *hearing) means(m match) bool {
+	switch {
+	case m.kind == world.Topics:
+		return h.mood == question || h.authored(m) || !h.deniesRival(m)
+	case h.mood == question && m.nearest.mood != question, !h.affirms(h.phrase, m.subject):
+		return false
+	case m.kind == world.Places:
+		return h.namesPlace(m.subject)
+	case m.kind == world.Tools && len(h.domain.Tools[m.index].Params) > 0:
+		return true // its arguments will tell
+	default:
+		return !h.hangsOnOneWord(m) && sameFigures(h.phrase, m.subject)
+	}
+}
+
+// hangsOnOneWord is true of "call Alex" beside "call the boat", and false of "call".
+func (h *hearing) hangsOnOneWord(m match) bool {
+	known := slices.DeleteFunc(h.senses(h.phrase), func(s string) bool { return !m.senses[s] })
+	return len(known) < 2 && m.score < surely && (m.kind == world.Tools && m.cover < 0.5 || !h.expects(m.subject))
+}
+
+// deniesRival reports whether a line is near a topic only because it contradicts a fact or tool on it.
+func (h *hearing) deniesRival(topic match) bool {
+	for _, m := range h.ranked {
+		if m.kind != world.Topics && h.expects(m.subject) && m.like >= topic.like/2 {
+			return !h.affirms(h.phrase, m.subject)
+		}
+	}
+	return false
+}
+
+// namesPlace reports whether the line has all of one of a place's names, or
+// nothing but their words. One word in common would lead to the wrong house.
+func (h *hearing) namesPlace(s *subject) bool {
+	said := h.senses(h.phrase)
+	if h.mood == going && slices.ContainsFunc(s.examples, func(ex example) bool {
+		name := h.senses(ex.phrase)
+		return len(name) > 0 && shared(name, said) == len(name)
+	}) {
+		return true
+	}
+	return len(said) > 0 && !slices.ContainsFunc(said, func(sense string) bool { return !s.senses[sense] })
+}
