@@ -1,0 +1,91 @@
+// Package llm has the adapters that put a world.Prompt to a model server. They
+// carry bytes and judge nothing: the engine validates every answer. They have no
+// time-out but the context's, and their errors never quote the server.
+package llm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+
+	"countersign/engine/world"
+)
+
+// What can go wrong with a server, short of the context ending.
+var (
+	ErrUnreachable = errors.New("cannot be reached")
+	ErrNoModel     = errors.New("does not have that model")
+	ErrKey         = errors.New("wants a valid key")
+	ErrGarbled     = errors.New("sent an answer that was cut short, unreadable or over the limit of 64 KiB")
+)
+
+const (
+	mostAnswer = 64 << 10
+	mostBody   = 1 << 20 // an answer, with its escapes and wrapping
+	mostTokens = 256     // of an answer; the longest that a schema allows is about half this
+	window     = 2048    // tokens: a prompt, its tool results, two retries and the answer
+)
+
+// temperature is low where only a choice is wanted, and leaves speech some variety.
+func temperature(p *world.Prompt) float64 {
+	if p.Role == world.RoleHear {
+		return 0
+	}
+	return 0.3
+}
+
+// client follows no redirect, so a prompt or key goes only where it was addressed.
+var client = &http.Client{
+	Transport:     bounded{},
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+}
+
+// A status is an HTTP status other than success.
+type status int
+
+func (s status) Error() string {
+	return fmt.Sprintf("answered with HTTP %d %s", int(s), http.StatusText(int(s)))
+}
+
+// bounded limits the size of a response, and makes any status but 200 an error:
+// Ollama's client takes a 502 with no body for success.
+type bounded struct{}
+
+func (bounded) RoundTrip(r *http.Request) (*http.Response, error) {
+	response, err := http.DefaultTransport.RoundTrip(r)
+	if err != nil {
+		if op, ok := errors.AsType[*net.OpError](err); ok {
+			return nil, fmt.Errorf("%w (%w)", ErrUnreachable, op.Err)
+		}
+		return nil, ErrUnreachable
+	}
+	if response.StatusCode != http.StatusOK {
+		_ = response.Body.Close()
+		return nil, status(response.StatusCode)
+	}
+	response.Body = http.MaxBytesReader(nil, response.Body, mostBody)
+	return response, nil
+}
+
+// explain reduces an error to one in our own words.
+func explain(ctx context.Context, err error) error {
+	code, _ := errors.AsType[status](err)
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case errors.Is(err, ErrUnreachable):
+		return errors.Unwrap(err) // without the method and URL
+	case code == http.StatusNotFound:
+		return ErrNoModel
+	case code == http.StatusUnauthorized || code == http.StatusForbidden:
+		return ErrKey
+	case code != 0:
+		return code
+	default:
+		return ErrGarbled
+	}
+}
