@@ -15,16 +15,23 @@ scenes:
     at: "09:00"
     place: office
     text: |
-      A grey coat passes the door, bound for the boardroom. Noor watches it out
+      Brandt, the auditor, passes the door on her way to the boardroom. Noor watches her out
       of sight, and checks that her top drawer is shut.
 
   tidy_file:
     at: "10:00"
-    text: |
-      Desmond is in. A message from him arrives with a form attached.
-      director: Small thing. That Acme bill in November, 72,000,000, went as two
-      payments on two days, and so never got your signature. Brandt's bound to
-      trip on it. I've drawn up an approval.
+    text:
+      - when: with(director)
+        text: |
+          He still has his coat on. He slides a form across the desk.
+          director: Small thing. That Acme bill in November, 72,000,000, went as two
+          payments on two days, and so never got your signature. Brandt's bound to
+          trip on it. I've drawn up an approval.
+      - |
+        Desmond, the finance director, has got in. He sends you a form, and rings.
+        director: Small thing. That Acme bill in November, 72,000,000, went as two
+        payments on two days, and so never got your signature. Brandt's bound to
+        trip on it. I've drawn up an approval.
     teach: [split]
 
   replies:

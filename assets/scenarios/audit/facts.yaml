@@ -14,24 +14,24 @@ facts:
     examples: [she opens the replies at half eleven, the auditor is checking suppliers today, she is coming to the dock at one, the closing meeting is at four, here is the audit timetable, the confirmations get opened this morning]
   tell_her_first:
     name: Brandt wants to hear it first
-    text: A failure that you bring to Brandt counts as a control working late. One that she finds makes her doubt the rest. She checks with the people who do the work, Noor and Kofi.
+    text: A failure that I bring to Brandt counts as a control working late. One that she finds makes her doubt the rest. She checks with the people who do the work, Noor and Kofi.
     topic: audit
     examples: [it is better to disclose it ourselves, we should tell her before she finds it, she wants to hear it from us, owning up counts for something, she checks with the staff, we need to come clean first]
   good_response:
     name: what a response must say
-    text: Each finding in the management letter needs your written response, giving the cause, what has been done, who owns the rest, and by when.
+    text: Each finding in the management letter needs my written response, giving the cause, what has been done, who owns the rest, and by when.
     topic: letters
     examples: [a response needs an owner and a date, she wants the root cause in writing, we have to answer each finding, noted is not a response, the management letter needs an action plan, we must say who fixes it and when]
   letter_says:
     name: the letter says nothing went wrong
-    text: The representation letter, which you and Desmond sign, says that you know of no fraud, no control overridden and no error left uncorrected. It can be amended.
+    text: The representation letter, which Desmond and I sign, says that we know of no fraud, no control overridden and no error left uncorrected. It can be amended.
     topic: letters
     deadline: "14:30"
     examples: [the rep letter says there was no fraud, the letter is not true, we cannot sign that letter as it stands, the representation letter is wrong, the letter claims nothing went wrong, that is last year's wording]
 
   acme_due:
     name: Acme is owed 51,000,000 today
-    text: Acme's invoice for 51,000,000 is due today. The daily limit is 50,000,000; anything over it needs your countersignature.
+    text: Acme's invoice for 51,000,000 is due today. The daily limit is 50,000,000; anything over it needs my countersignature.
     topic: acme
     examples: [acme is due today, we owe acme fifty one million, the invoice is over the limit, acme has to be paid today, that payment needs my countersignature, the paper bill is due]
   split:
@@ -42,7 +42,7 @@ facts:
     examples: [we split a payment to get under the limit, the acme invoice was paid in two parts, the november payment dodged the limit, nobody countersigned the acme payment, seventy two million went out over two days, I need to disclose a split payment]
   split_ordered:
     name: Desmond ordered the split
-    text: Desmond told Noor to split the November payment. She asked whether you should sign, and he wrote back "No need". She has kept the message.
+    text: Desmond told Noor to split the November payment. She asked whether I should sign, and he wrote back "No need". She has kept the message.
     topic: acme
     doubt: 40
     evidence: [split]
@@ -70,7 +70,7 @@ facts:
     examples: [the bank details were changed by email, nobody did a call-back, we changed the account without checking, an email asked us to use a new account, the change was never verified, noor updated the details from an email]
   same_hands:
     name: the email's number proves nothing
-    text: The number in the email is answered by a man who confirms the email. A call-back counts only on a number that you already had.
+    text: The number in the email is answered by a man who confirms the email. A call-back counts only on a number that we already had.
     topic: northgate
     doubt: 10
     examples: [never ring the number in the email, the man on that number confirms everything, that phone number is fake, use the number on file, the email's number is no proof, a call-back needs a known number]
@@ -90,7 +90,7 @@ facts:
     examples: [it only happened once, we checked all the other changes, the other six are genuine, no other supplier is affected, it was an isolated case, we rang every supplier back]
   one_pair_of_hands:
     name: nobody checks Noor's work
-    text: Since April, Noor has both edited bank details and released payments. The second clerk left, and you froze the post.
+    text: Since April, Noor has both edited bank details and released payments. The second clerk left, and I froze the post.
     topic: controls
     doubt: 10
     examples: [noor does both jobs, there is no segregation of duties, I never replaced the second clerk, it is my fault for freezing the post, nobody reviews her changes, the root cause is one person doing everything]
@@ -102,7 +102,7 @@ facts:
     examples: [the corvo sale was booked on the last day, there is a big invoice on new year's eve, twenty two million was invoiced at year end, our biggest sale is dated the thirty first, we booked corvo in december, look at the last invoice of the year]
   on_delivery:
     name: a sale counts on delivery
-    text: On Tarn's terms the goods are Tarn's until the customer signs for them. Loading a lorry is not a sale, and nor is printing an invoice.
+    text: On our terms the goods are ours until the customer signs for them. Loading a lorry is not a sale, and nor is printing an invoice.
     topic: cutoff
     doubt: 10
     examples: [revenue counts on delivery, an invoice is not a sale, the goods are ours until they sign, loaded is not delivered, our terms say title passes on delivery, that is the cut-off rule]
@@ -121,7 +121,7 @@ facts:
     examples: [we miss the covenant without corvo, desmond is scared of the bank, he thinks the loan will be called, profit is below what we promised, the sale is propping up the covenant, we would be in breach]
   waiver:
     name: the bank allows an honest miss
-    text: Under clause 19 of the loan, a miss that Tarn reports gets ninety days to mend. A false certificate makes the whole loan due at once.
+    text: Under clause 19 of the loan, a miss that we report gets ninety days to mend. A false certificate makes the whole loan due at once.
     topic: loan
     doubt: 20
     evidence: [gate_log]

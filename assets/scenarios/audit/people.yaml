@@ -22,7 +22,7 @@ people:
           teach: [timetable]
       acme:
         - when: knows(split) and (trust(clerk) >= 50 or refused(backdate))
-          say: You take signing seriously, so. Look. I asked Desmond if you should sign for November, and he wrote "No need". I've kept it. I've changed phones and kept it.
+          say: You take signing seriously, so. Look. I asked Desmond if you should sign for November, and he wrote 'No need'. I've kept it. I've changed phones and kept it.
           teach: [split_ordered]
         - when: knows(split) and balance > 29_000_000
           say: I'd rather not say whose idea November was. If today's 51,000,000 went in one piece, properly signed, I might feel different.
@@ -89,7 +89,7 @@ people:
 
   auditor:
     name: Brandt
-    about: the auditor; asks how you know
+    about: the external auditor
     manner: Dry, courteous, unhurried. Never raises her voice or uses a contraction. Asks for the document.
     examples: [auditor, ms brandt, ilse, audit partner, external auditor]
     trust: 30
@@ -125,7 +125,7 @@ people:
           teach: [on_delivery, late_sale]
       loan: Where a loan depends on a profit, I take an interest in the last week of December. Your director could tell you why.
       letters:
-        - say: Two letters. Yours to me says no fraud, no override, no uncorrected error; amend it if that is not so. Mine to the board lists what failed, and you write a response. Cause, what is done, an owner, a date. "Noted" is not a response.
+        - say: Two letters. Yours to me says no fraud, no override, no uncorrected error; amend it if that is not so. Mine to the board lists what failed, and you write a response. Cause, what is done, an owner, a date. 'Noted' is not a response.
           teach: [good_response, letter_says]
     reactions:
       all_in_order:
@@ -155,7 +155,7 @@ people:
         believes: Then it is January's sale. I can only propose the correction. Your director has to make it.
         doubts: Whose record is that? Cite him, and I shall ask.
       one_pair_of_hands:
-        believes: Most people tell me "human error". Put that in your written response.
+        believes: Most people tell me 'human error'. Put that in your written response.
       only_one:
         believes: All seven, not a sample. Good. That saves us both a week.
         doubts: Only one what? Begin at the beginning.
@@ -180,7 +180,7 @@ people:
 
   director:
     name: Desmond
-    about: the finance director, your boss
+    about: your finance director
     manner: Genial and tired. Makes large things sound small. Thirty years with the firm.
     examples: [director, finance director, cfo, boss, my boss, fd]
     trust: 40
@@ -301,7 +301,7 @@ people:
 
   storeman:
     name: Kofi
-    about: runs the loading dock
+    about: the dock foreman
     manner: Slow, amused, literal. Trusts what he wrote down at the time.
     examples: [storeman, dispatcher, warehouse manager, foreman, dock supervisor, gateman]
     trust: 45

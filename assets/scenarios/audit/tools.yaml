@@ -116,7 +116,7 @@ tools:
     name: amend the representation letter
     when: knows(letter_says)
     examples: [change the letter, rewrite the rep letter, put the exceptions in the letter, make the letter true, add a schedule of what went wrong, correct the wording, list the problems in the letter]
-    plea: '"Except as set out below." And then everything that either of us knows, with dates. It runs to a second page. Sign under me.'
+    plea: I've put 'except as set out below', and then everything that either of us knows, with dates. It runs to a second page. Sign under me.
     approved: First one I've ever read to the end.
     refused: It was your idea. I really don't know what you want.
 

@@ -1,1 +1,79 @@
 format: 1
+
+story:
+  id: career
+  title: The Promotion
+  opening: |
+    You have been a senior developer at Halden Freight for three years. Tomorrow
+    at three you have half an hour with Marit, your manager. The invitation says
+    "Catch-up". You mean to ask to be made a lead.
+
+    Tonight you walk through the whole day at the kitchen table. When it goes
+    badly you will note why and start again from nine. You keep only your notes,
+    and so far they say that you have worked very hard.
+  goal: Leave with the promotion in writing, at fair pay and with a date, and with your colleagues still glad to work with you.
+  morning:
+    - when: knows(august) and knows(calibration)
+      text: From the top. You know the objection and you know the answer. The people who need it go behind the blinds at two.
+    - when: knows(objection)
+      text: From the top. "Everything stops when they're away." Somebody in this building knows what happened in August.
+    - when: knows(calibration)
+      text: From the top. Three o'clock is too late; whatever you have to say, say it by noon.
+    - From the top. The lift, the lanyard, the same speech.
+  start: desks
+  beats: ["09:00", "10:00", "11:00", "12:00", "14:00", "15:00", "17:00"]
+
+words: {trust: backing, suspicion: wariness, voice: nerve, day: run-through, night: debrief}
+
+rules: {voice: 13, wear: 1, voice_floor: 11, checks: 3, evidence_bonus: 25}
+
+variables:
+  pay: {start: 70_000, name: your salary, visible: true}
+  # The claim to have done it alone stands until Teo is given his share.
+  claimed_alone: false
+  passed: false
+
+places:
+  desks:
+    name: the team's desks
+    text: Six desks and a dying fern. Your old notebooks are in the bottom drawer. Teo sits opposite, behind two screens.
+    examples: [my desk, desks, the team, open plan, teo's desk, our floor]
+  office:
+    name: Marit's office
+    text:
+      - when: at(manager, office)
+        text: A glass box with two chairs. Marit is eating almonds from a drawer and has nine reviews open.
+      - A glass box with two chairs, both empty. Her calendar is on the screen, solid as brickwork.
+    examples: [manager's office, glass box, the meeting, my boss's office, the catch-up, one to one]
+  depot:
+    name: the depot
+    text: Across the yard, two hundred vans crawl over a wall-sized map. You built the map. You have been down here twice.
+    examples: [operations, ops, control room, dalia's office, the yard, dispatch]
+  personnel:
+    name: the personnel office
+    text: A box of tissues, squarely placed, and a shelf of policies that anyone may read.
+    examples: [hr, human resources, people team, wen's office, people office]
+
+topics:
+  promotion:
+    name: the promotion
+    examples: [can I be promoted, what are my chances, I want to be a lead, what is holding me back, would you support me, what did they say about me last time, do you have any feedback, am I in the running]
+  level:
+    name: what a lead does
+    examples: [what does it take to be a lead, what are the criteria, show me the career ladder, what is the next level, what is the difference between senior and lead, what evidence do I need, what is the bar, what is expected of a lead]
+  process:
+    name: how promotions are decided
+    examples: [who decides, when is the decision made, what is calibration, what is the deadline, who is on the panel, how does the process work, when do nominations close, what is the meeting at two]
+  routing:
+    name: the routing project
+    examples: [how did the project go, what difference did it make, do you have any numbers, who did what on routing, what was the impact, are the vans on time, is something wrong between us, what did you think of the launch email]
+  money:
+    name: pay and budget
+    examples: [what does a lead earn, what is the salary band, how much should I ask for, is there budget, can I have a raise, when is the budget fixed, what is a fair figure, when would the new pay start]
+  leaving:
+    name: leaving
+    examples: [what if I had another offer, should I threaten to quit, do you make counter-offers, would an ultimatum work, what happened to anders, what if I left, should I mention the recruiter, what is my notice period]
+  leave:
+    name: your August holiday
+    when: knows(objection)
+    examples: [what happened in august, how did it go while I was away, did things stop when I was on holiday, who covered for me, did anything break during my leave, how did you manage without me, who ran things on my vacation, tell me about the summer]
