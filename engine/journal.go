@@ -22,9 +22,14 @@ func (p *Planner) steps(from int) []*world.Step {
 
 // events returns the events of the steps in the log from a day on.
 func (p *Planner) events(from int) []world.Event {
-	var events []world.Event
-	for _, step := range p.steps(from) {
-		events = append(events, step.Events...)
+	n := 0
+	for l := p.log; l != nil && l.Day >= from; l = l.prev {
+		n += len(l.Events)
+	}
+	events := make([]world.Event, n)
+	for l := p.log; n > 0; l = l.prev {
+		n -= len(l.Events)
+		copy(events[n:], l.Events)
 	}
 	return events
 }

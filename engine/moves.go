@@ -22,7 +22,10 @@ func (p *Planner) list(list []world.Command, all bool) []world.Command {
 	case s.Get(world.Won) != 0:
 		return list
 	case hold == nil:
-		rules.Each(s, all, func(m rules.Move) { list = append(list, m.Command(d)) })
+		rules.Each(s, all, func(m rules.Move) {
+			list = append(list, world.Command{})
+			m.Spell(d, &list[len(list)-1])
+		})
 		if all {
 			list = append(list, world.Command{Verb: world.VerbAgain})
 		}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -46,6 +47,7 @@ func soakCommand() *cobra.Command {
 			}
 			ctx, stop := signal.NotifyContext(c.Context(), os.Interrupt)
 			defer stop()
+			debug.SetGCPercent(1000) // little is live, so the default collects hundreds of times a second
 			start := time.Now()
 			r := soak.Run(ctx, d, o)
 			total := soakJSON{r.Games, r.Steps, time.Since(start).Seconds(), r.Endings, r.Wins, len(r.Violations)}

@@ -28,7 +28,8 @@ func (p *Plan) replan(person, plan int, cause string) {
 	}
 	p.Work.Put(world.Following, person, 0, int64(plan))
 	next := &p.d.People[person].Plans[plan]
-	seen := cause != Morning && p.hears(person)
+	walking := cause == NewBeat && p.Move.Verb == world.VerbGo // the player has left, and not yet arrived
+	seen := cause != Morning && !walking && p.hears(person)
 	if seen {
 		p.speak(person, rules.Remarks, next.Say, nil)
 	}

@@ -101,9 +101,9 @@ func samples(params []world.Param, m Move, visit func(Move)) {
 	}
 }
 
-// Command writes a move in the author's ids.
-func (m *Move) Command(d *world.Domain) world.Command {
-	c := world.Command{Verb: m.Verb}
+// Spell fills in a blank command with the move, in the author's ids.
+func (m *Move) Spell(d *world.Domain, c *world.Command) {
+	c.Verb = m.Verb
 	if m.Person != world.None {
 		c.Person = d.People[m.Person].ID
 	}
@@ -121,5 +121,4 @@ func (m *Move) Command(d *world.Domain) world.Command {
 		c.Subject, c.Args = d.Tools[m.Subject].ID, d.Spell(m.Call())
 	default:
 	}
-	return c
 }

@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"reflect"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -106,6 +107,7 @@ func TestAFaultPlantedInTheRulesIsCaught(t *testing.T) {
 }
 
 func BenchmarkSoak(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // as the command does
 	d, steps := load(b, "high-water"), 0
 	for seed := int64(1); b.Loop(); seed += chanceEvery {
 		steps += Run(b.Context(), d, Options{Seed: seed, Games: chanceEvery, Days: 10}).Steps
