@@ -29,7 +29,7 @@ causes:
   no_response:
     at: "09:00"
     place: boardroom
-    when: not ran(respond)
+    when: not ran(respond) and not contrary(auditor)
     fact: good_response
     text: Brandt's findings went to the board with no written response from you.
   backdated:
@@ -40,7 +40,7 @@ causes:
   found_first:
     at: "11:30"
     place: boardroom
-    when: not owned_fraud
+    when: happened(replies)
     fact: northgate_unpaid
     text: Brandt opened Northgate's reply before you had convinced her of where the money went.
   clerk_blamed:
@@ -70,18 +70,22 @@ causes:
   split_found:
     at: "14:30"
     place: boardroom
-    when: not owned_split
+    when: happened(large_payments)
     fact: split
     text: Brandt found the November split herself. You could have told her.
   letter_wrong:
     at: "14:30"
     place: upstairs
-    when: not ran(amend_letter)
+    when: happened(the_letter) and not ran(amend_letter)
     fact: letter_says
     text:
       - when: ran(send_letter)
         text: You signed a letter saying that nothing had gone wrong.
       - The usual letter was untrue, and no amended one took its place.
+  overclaimed:
+    at: "16:00"
+    when: contrary(auditor)
+    text: Brandt had heard too much that nothing supported, and stopped listening.
 
 repairs:
   northgate:

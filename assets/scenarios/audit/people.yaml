@@ -37,7 +37,7 @@ people:
           say: I keep thinking there could be others. Ask me to alert the bank and check every change, and I'll do it now.
         - when: knows(northgate_unpaid)
           text: She has the page ready in her top drawer. It has been folded many times.
-          say: They emailed new bank details, so I changed them. I didn't ring. Then they chased the money, and I blocked them and hoped it was their mistake. There's a number on the email. There's a different one in the contract.
+          say: They emailed new bank details, so I changed them. I didn't ring. There used to be a control for that. Then they chased the money, and I blocked them and hoped it was their mistake. There's a number on the email. There's a different one in the contract.
           teach: [changed_by_email]
         - say: I blocked them. It's only a query on the account. It may be nothing. Their reply to the auditor will say, at half eleven.
       controls:
@@ -134,11 +134,15 @@ people:
         believes: That is a difference, not yet an explanation. Where did the money go?
         doubts: Who told you so? Give me the person who handles the account.
       changed_by_email:
-        believes: So a control failed. Did it cost you anything? Find out from Northgate, and tell me that too.
-        doubts: Possibly. Who keyed it? Cite her, and I shall ring and ask.
+        believes: So a control failed, and you have come to say so. Good. Now tell me where the money went, once you have it from Northgate.
+        doubts: Possibly. Who keyed it? Go through it with her today, then cite her, and I shall ring and ask.
+        trust: {auditor: 10}
       diverted:
         believes: Amount, date, how it was done, and before I opened the envelope. Thank you. Sit down. Is there anything else that I am going to find?
-        doubts: Fraud is a large word. Take me there by steps, what was changed and what failed to arrive. Or cite a clerk who has heard it from you and will say the same.
+        doubts:
+          - when: believes(auditor, changed_by_email)
+            text: An unchecked change is not yet a theft. Did the payment fail to arrive? Establish that first.
+          - Fraud is a large word. Take me there by steps. What was changed, and who will confirm it?
         set: {owned_fraud: true}
         trust: {auditor: 10}
       split:

@@ -25,7 +25,7 @@ story:
 
 words: {trust: rapport, suspicion: resistance, voice: voice, day: rehearsal, night: debrief}
 
-rules: {voice: 13, wear: 1, voice_floor: 11}
+rules: {voice: 14, wear: 1, voice_floor: 12}
 
 variables:
   balance: {start: 80_000_000, name: the balance, visible: true}

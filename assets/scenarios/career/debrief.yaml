@@ -21,13 +21,13 @@ causes:
   no_sponsor:
     at: "11:00"
     place: depot
-    when: not ran(speak_up)
+    when: not ran(speak_up) and not ran(resign)
     fact: second_voice
     text: A case needs a second voice on the panel, and Dalia had not agreed to be yours.
   not_listed:
     at: "12:00"
     place: office
-    when: not ran(nominate)
+    when: not ran(nominate) and not ran(resign)
     fact: calibration
     text:
       - when: believes(manager, ready)

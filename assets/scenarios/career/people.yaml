@@ -49,7 +49,7 @@ people:
           teach: [calibration]
       routing:
         - when: believes(manager, late_vans)
-          say: Eleven to four. I've been saying 'it went well' for five months, when I could have said that.
+          say: Eleven to four. I've been saying 'it went well' for eight months, when I could have said that.
         - say: It went well, I know that. I can't write 'went well'. Dalia at the depot counts everything; ask her. And don't you keep notebooks?
       money:
         - when: ran(confirm)
@@ -67,7 +67,10 @@ people:
       worked_hard:
         believes: You have. So has everyone on the list. It shows that you're good at this job, and the panel's asking about the next one.
       did_it_alone:
-        believes: All of it? Gosh. I'll write that down. I'll have to run it past Teo, of course.
+        believes:
+          - when: believes(manager, teo_part)
+            text: That isn't what you were saying earlier. Well, I'll write it down, and run it past Teo.
+          - All of it? Gosh. I'll write that down. I'll have to run it past Teo, of course.
         doubts: That's not quite how the commit log reads.
         set: {claimed_alone: true}
       ready:
@@ -95,7 +98,7 @@ people:
         trust: {manager: 5}
       august:
         believes: He did it, and you made it so he could. That's the box nobody ever has anything for.
-        doubts: I'd need that from Teo. Cite him, if the two of you are on good terms.
+        doubts: I'd need that from Teo. Cite him, if he's had his credit from you today.
         trust: {manager: 5}
       teo_part:
         believes: I wondered. It does you no harm, you know, saying so. Does he know you say it?
@@ -108,7 +111,7 @@ people:
         agrees: Yes. Sit there, and correct me.
         declines:
           - when: ran(ultimatum) or contrary(manager)
-            text: After this morning? I couldn't say it with a straight face.
+            text: After how today has gone? I couldn't say it with a straight face.
           - when: time > "12:00"
             text: The list closed at noon. I'm sorry. I can't put you in a meeting that's already happened.
           - when: believes(manager, late_vans) and believes(manager, three_teams) and believes(manager, august)
@@ -162,6 +165,8 @@ people:
         route: {"09:00": desks}
     answers:
       promotion:
+        - when: time >= "14:00"
+          say: They asked the team, before the panel. Mine's gone in. It is what it was at lunchtime.
         - when: ran(credit_teo)
           say: They ask the team, you know, before the panel. I've just rewritten mine. It's longer now.
         - say: They ask the team, you know, before the panel. I put 'works hard'. Ask me about routing some time.
@@ -238,7 +243,7 @@ people:
           teach: [calibration, second_voice]
       routing:
         - text: She answers without taking her eyes off the map.
-          say: Eleven in a hundred late, before. Four now. Six hundred thousand a year I don't refund. Five months I've had that figure, and you're the first from upstairs to ask. Cite me.
+          say: Eleven in a hundred late, before. Four now. Six hundred thousand a year I don't refund. Eight months I've had that figure, and you're the first from upstairs to ask. Cite me.
           teach: [late_vans]
       money: Know the range, name a number, then shut up. The shutting up is the skill. Wen has the range.
       leaving: I've left two jobs. Both times I had the next one signed and in my bag. Otherwise it's only noise.
@@ -248,8 +253,12 @@ people:
         - say: I was up north, and things got done. I assumed by you, from a beach. If it wasn't, find out and tell me.
     reactions:
       august:
-        believes: That was the lad? I thought it was you on the phone. Well, that's the only thing they had against you. Now ask me for what you came for.
-        doubts: Nice story. Would the lad tell it the same way? Cite him.
+        believes:
+          - when: time >= "14:00"
+            text: That was the lad? I could have used that at two o'clock.
+          - That was the lad, on his own? Well, that's the only thing they had against you. If you want me to say so to the panel, ask.
+        doubts: Nice story. Would the lad tell it the same way, today? Square things with him, then cite him.
+        teach: [second_voice]
       worked_hard:
         believes: So do the vans.
       did_it_alone:

@@ -25,7 +25,7 @@ story:
 
 words: {trust: backing, suspicion: wariness, voice: nerve, day: run-through, night: debrief}
 
-rules: {voice: 13, wear: 1, voice_floor: 11, checks: 3, evidence_bonus: 25}
+rules: {voice: 14, wear: 1, voice_floor: 12, checks: 3, evidence_bonus: 25}
 
 variables:
   pay: {start: 70_000, name: your salary, visible: true}

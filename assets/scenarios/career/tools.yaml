@@ -4,7 +4,7 @@ tools:
     examples: [look through my notebooks, open the bottom drawer, go through my old notes, review what I did this year, list my achievements, dig out some evidence]
     use: {place: desks}
     text: |
-      Mostly bugs. Then February: nine meetings, in your writing. Depot, Billing
+      Mostly bugs. Then last February: nine meetings, in your writing. Depot, Billing
       and Mobile each kept addresses their own way and were not on speaking
       terms. You got them into a room, with Dalia glowering and Teo taking
       minutes, and wrote the standard that all three use now.
@@ -24,7 +24,7 @@ tools:
           it saved the first night, and you should have said so then.
 
           Across the desk, one headphone comes off.
-          peer: Huh. Five months late. I'm still forwarding it to my mum.
+          peer: Huh. Eight months late. I'm still forwarding it to my mum.
       - |
         You reply to your own launch email, to everyone. The rollback was Teo's,
         it saved the first night, and you should have said so then. A minute
@@ -95,7 +95,7 @@ tools:
         otherwise: You say it under your breath. It sounds splendid. Marit is not here.
     text: |
       You say that you have options, and that it is lead this round or you go.
-      Marit shuts the almond drawer.
+      Marit stops what she is doing, for the first time today.
       manager: Is there an offer? With a date on it?
 
       You say that things are at an early stage.
