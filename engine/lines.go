@@ -142,6 +142,8 @@ func (w *writer) move(c *world.Command) {
 	case isAnswer(*c): // its answer event says more
 	case c.Words != "" && c.Person != "":
 		w.add(LineYou, "You, to %s: “%s”", w.name(c.Person), c.Words)
+	case c.Verb == world.VerbUse: // it may yet fail or be held
+		w.add(LineYou, "You set out to %s.", label(w.d, c))
 	default:
 		w.add(LineYou, "You %s.", label(w.d, c))
 	}
@@ -211,7 +213,11 @@ func (w *writer) call(e *world.Event) {
 			w.add(LineHold, "%s", strings.TrimSpace(reason))
 		}
 	case world.EventAnswer:
-		w.add(LineYou, answers[e.Rule], name+" to "+tool)
+		what := "for " + name + " to " + tool
+		if e.Person == "" {
+			what = "your own call to " + tool
+		}
+		w.add(LineYou, answers[e.Rule], what)
 	default:
 		if e.Rule != string(world.Refused) {
 			fate := map[string]string{string(world.Ran): "done", string(world.Failed): "failed"}[e.Rule]

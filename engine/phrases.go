@@ -29,13 +29,13 @@ var causes = map[string]string{
 	rules.ByTheStory: "what just happened",
 }
 
-// answers says how a hold was answered, given who would do what.
+// answers says how a hold was answered, given the call.
 var answers = map[string]string{
-	executor.Approved:   "You countersign for %s.",
-	executor.Refused:    "You refuse to sign for %s.",
-	executor.Unanswered: "Nobody signs for %s.",
-	executor.WrongCode:  "That code is wrong, or has been used. You have not signed for %s.",
-	executor.LockedOut:  "Five wrong codes: that is a refusal to sign for %s.",
+	executor.Approved:   "You countersign %s.",
+	executor.Refused:    "You refuse to sign %s.",
+	executor.Unanswered: "Nobody signs %s.",
+	executor.WrongCode:  "That code is wrong, or has been used. You have not signed %s.",
+	executor.LockedOut:  "Five wrong codes: that is a refusal to sign %s.",
 }
 
 // triggers says why someone changed plans.
