@@ -79,6 +79,9 @@ func (r *reader) merge(root, n *node) *node {
 // finish makes the checks that had to wait for every file.
 func (r *reader) finish(root *node) {
 	for _, section := range root.items {
+		if section.shape.form == formTable {
+			r.crowded(section, len(section.items))
+		}
 		r.unique(section)
 		r.complete(section)
 	}
@@ -90,8 +93,10 @@ func (r *reader) fit(f *file, raw *yaml.Node, s *shape) *node {
 	if raw.Kind == yaml.AliasNode {
 		n.raw = raw.Alias
 	}
-	r.values++
-	if r.bytes += len(n.raw.Value); r.values > maxValues || r.bytes > 2*maxBytes {
+	if s.form < formRecord {
+		r.bytes += len(n.raw.Value)
+	}
+	if r.values++; r.values > maxValues || r.bytes > maxBytes {
 		r.stop(n.pos(), "too big with its aliases spelled out: a scenario may have %s values and %d MiB",
 			figure(maxValues), maxBytes>>20)
 	}
@@ -121,9 +126,10 @@ func (r *reader) fitRecord(n *node) {
 	switch {
 	case n.raw.Kind == yaml.MappingNode:
 		for _, pair := range r.pairs(n) {
-			r.fitKey(n, pair[0], pair[1])
+			if !r.stopped {
+				r.fitKey(n, pair[0], pair[1])
+			}
 		}
-		r.unique(n)
 	case blank(n.raw):
 	case s.short != "":
 		item := r.fit(n.file, n.raw, s.key(s.short).shape)
@@ -149,6 +155,10 @@ func (r *reader) fitKey(n *node, rawKey, rawValue *yaml.Node) {
 		}
 		name.text = k.name
 	}
+	if earlier := n.get(name.text); earlier != nil {
+		r.twice(name, earlier)
+		return
+	}
 	item := r.fit(n.file, rawValue, k.shape)
 	item.key = name
 	if n.items = append(n.items, item); !n.shape.open {
@@ -165,6 +175,7 @@ func (r *reader) fitTable(n *node) {
 		r.complete(item)
 	}
 	switch {
+	case n.raw.Kind == yaml.MappingNode && r.crowded(n, len(n.raw.Content)/2):
 	case n.raw.Kind == yaml.MappingNode:
 		for _, pair := range r.pairs(n) {
 			add(pair[0], pair[1])
@@ -202,20 +213,29 @@ func (r *reader) unique(n *node) {
 		if !twice {
 			first[item.key.text] = item
 		} else if !item.key.bad {
-			r.errorf(item.head(), "%s is defined twice: here and at %s", quote(item.key.text), earlier.head())
+			r.twice(item.key, earlier)
 		}
 		return twice
 	})
 }
 
-// complete checks that nothing is missing from a value, and that it is not too long.
+func (r *reader) twice(key, earlier *node) {
+	r.errorf(key.pos(), "%s is defined twice: here and at %s", quote(key.text), earlier.head())
+}
+
+// crowded stops the reading if a list or a table has more entries than it may.
+func (r *reader) crowded(n *node, entries int) bool {
+	if int64(entries) > n.shape.max {
+		r.stop(n.pos(), "too many entries here: the limit is %s", figure(n.shape.max))
+	}
+	return r.stopped
+}
+
+// complete checks that nothing is missing from a value.
 func (r *reader) complete(n *node) {
 	s := n.shape
 	if n.bad {
 		return
-	}
-	if (s.form == formTable || s.form == formList) && int64(len(n.items)) > s.max {
-		r.stop(n.items[s.max].head(), "too many entries in %s: the limit is %s", n.label(), figure(s.max))
 	}
 	for _, k := range s.keys {
 		if !k.required {

@@ -49,7 +49,7 @@ func (c *compiler) speaks(word string, n *node) bool {
 	if c.find(world.People, word) != world.None {
 		return true
 	}
-	if len(word) >= 4 && c.warnings < maxProblems && validID(strings.ToLower(word)) {
+	if c.guesses++; len(word) >= 4 && c.guesses < many && c.warnings < maxProblems && validID(strings.ToLower(word)) {
 		if id := nearest(word, keysOf(c.section("people"))); id != "" && distance([]rune(strings.ToLower(word)), []rune(id), 2) < 2 {
 			at := n.cursor()
 			at.skip(n.text[:max(0, strings.Index(n.text, word+":"))])

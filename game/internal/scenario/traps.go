@@ -64,19 +64,21 @@ func splitOff(s *shape, before, name *yaml.Node) bool {
 	case !plain(before) || !plain(name):
 		return false
 	case s.form == formTable:
-		return s.item.form != formRecord || !blank(before)
+		return s.item.form != formRecord || !blank(before) || threeDigits.MatchString(name.Value)
 	default:
-		return s.key(name.Value) == nil && !strings.Contains(name.Value, ":") && (!blank(before) || threeDigits.MatchString(name.Value) || !validID(name.Value))
+		return s.key(name.Value) == nil && !strings.Contains(name.Value, ":")
 	}
 }
 
 // elements lists a list's items; a bare item is a list of one.
 func (r *reader) elements(n *node) []*yaml.Node {
-	if blank(n.raw) {
+	switch {
+	case blank(n.raw):
 		return nil
-	}
-	if n.raw.Kind != yaml.SequenceNode {
+	case n.raw.Kind != yaml.SequenceNode:
 		return []*yaml.Node{n.raw}
+	case r.crowded(n, len(n.raw.Content)):
+		return nil
 	}
 	for i := 1; flow(n.raw) && i < len(n.raw.Content); i++ {
 		if grouped(n.raw.Content[i-1], n.raw.Content[i]) {

@@ -1,0 +1,239 @@
+package scenario
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"countersign/engine/world"
+)
+
+// base is a small sound scenario, to which each test adds a file.
+const base = `format: 1
+story: {id: tiny, title: Tiny, opening: Morning., goal: Win., start: quay, beats: [08:00, 10:00, 12:00]}
+places: {quay: {}, mill: {}}
+topics: {tide: {}}
+facts:
+  low-gauge: {text: The gauge reads low., known: true}
+variables: {cash: 100, shut: false, gate: open}
+people:
+  ines:
+    plans:
+      work: {route: {08:00: quay, 10:00: mill, 12:00: away}}
+    requests: {pay: {}}
+tools:
+  pay:
+    args: {to: {choices: [acme, north-gate]}, amount: {min: 1, max: 5_000}}
+    budget: 5
+    set: {cash: cash - amount, shut: true, gate: jammed}
+endings:
+  dry: {outcome: win, when: shut}
+  wet: {}
+`
+
+func with(added string) Source {
+	return Source{Files: []File{{"a.yaml", []byte(base)}, {"b.yaml", []byte(added)}}}
+}
+
+func mustBuild(t testing.TB, src Source) *world.Domain {
+	t.Helper()
+	d, err := Build(src)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+// A case marks with § where each problem should be reported.
+type problemCase struct{ yaml, want string }
+
+func (c problemCase) run(t *testing.T, warning bool) {
+	t.Helper()
+	var places []string
+	for i, line := range strings.Split(c.yaml, "\n") {
+		for before, after, ok := strings.Cut(line, "§"); ok; before, after, ok = strings.Cut(before+after, "§") {
+			places = append(places, fmt.Sprintf("b.yaml:%d:%d", i+1, len([]rune(before))+1))
+		}
+	}
+	d, problems := Compile(with(strings.ReplaceAll(c.yaml, "§", "")))
+	var got []string
+	for _, p := range problems {
+		if got = append(got, p.Pos.String()); p.Warning != warning {
+			t.Errorf("%s\nwarning = %v: %v", c.yaml, p.Warning, p)
+		}
+	}
+	if fmt.Sprint(got) != fmt.Sprint(places) || !strings.Contains(problems.Error(), c.want) || (d != nil) != warning {
+		t.Errorf("%s\nwant %q at %v, got:\n%v", c.yaml, c.want, places, problems)
+	}
+}
+
+func TestMistakesInYAML(t *testing.T) {
+	for _, c := range []problemCase{
+		{"topics:\n§\tkettle: {}", "indented with a tab"},
+		{"topics:\n  kettle:\n    name: x\n  §\twhen: shut", "indented with a tab"},
+		{"topics:\n  kettle:\n    name: Look§: tea", "takes this colon"},
+		{"topics:\n  kettle:\n    name: §\"tea\n", "never closed"},
+		{"topics:\n  kettle:\n    name: \"Tea,\" §she said", "quotes"},
+		{"topics:\n  kettle:\n    name: §*sigh", "quotes"},
+		{"topics:\n  kettle:\n    name: tea\n   §when: shut", "indentation"},
+		{"topics:\n  kettle:\n    examples: §[a, b\n    name: tea", "bracket is not closed"},
+		{"topics:\n  kettle:\n    name: caf§\xe9", "UTF-8"},
+		{"scenes:\n  s:\n    text: {cash} §left", "quotes"},
+		{"scenes:\n  s:\n    text: {§cash}", `starts with { needs "quotes"`},
+		{"scenes:\n  s:\n    text:\n      - §ines: Hello.", "if the colon is part of the text"},
+		{"scenes:\n  s:\n    when: §!shut", "write `not`"},
+		{"scenes:\n  s:\n    when: §! shut", "write `not`"},
+		{"scenes:\n  s: {when: at(ines, §quay)}", "a comma ends a value"},
+		{"scenes:\n  s: {text: Well, §no}", "a comma ends a value"},
+		{"variables:\n  big: {start: 80,§000,000, visible: true}", "1_000_000"},
+		{"variables: {big: 80,§000,000}", "1_000_000"},
+		{"scenes:\n  s: {set: {cash: cash + 1,§000}}", "1_000_000"},
+		{"tools:\n  t: {args: {n: {samples: [1,§000,000]}}}", "1_000_000"},
+		{"topics:\n  a: &a {}\n  b: {§<<: *a}", "<< is not supported"},
+		{"format: §2\nnovelty: 1", "newer countersign"},
+		{"§- a list", "expected the keys of a scenario"},
+		{"topics:\n  §- kettle", "no dash"},
+	} {
+		c.run(t, false)
+	}
+}
+
+func TestMistakesInKeysAndIDs(t *testing.T) {
+	for _, c := range []problemCase{
+		{"§topcs:\n  kettle: {}\nfacts:\n  f: {text: x, topic: kettle}", `did you mean "topics"?`},
+		{"facts:\n  f: {§txet: x}", `did you mean "text"?`},
+		{"facts:\n  §f: {doubt: §101}", "needs `text`"},
+		{"topics:\n  §tide: {}", "defined twice: here and at a.yaml:4:10"},
+		{"topics:\n  k: {name: a, §name: b}", "defined twice"},
+		{"story:\n  §title: Again", "defined twice"},
+		{"topics:\n  §The Kettle: {}", `as in "the_kettle"`},
+		{"topics:\n  k:\n    when:§", "there is nothing"},
+		{"facts:\n  f: {text: x, topic: §tdie, evidence: [§low_gauge]}", `did you mean "low-gauge"?`},
+		{"facts:\n  f: {text: x, topic: §quay}", "the id of a place"},
+		{"facts:\n  f: {text: x, evidence: §[f]}", "evidence for itself"},
+		{"facts:\n  f: {text: x, foretells: §s}\nscenes:\n  s: {at: 10:00}", "needs `at` and `place`"},
+		{"scenes:\n  s: {at: §10:30}", "did you mean 10:00?"},
+		{"scenes:\n  s: {at: §noon}", "time of day"},
+		{"scenes:\n  s: {teach: [low-gauge, §low-gauge]}", "twice"},
+		{"places:\n  §away: {}", "means nowhere"},
+		{"people:\n  §loop: {plans: {p: {route: quay}}}", "lived this day"},
+		{"tools:\n  §search_history: {}", "already"},
+		{"variables:\n  §time: 1\n  §a-b: 1\n  c: §4.5\nscenes:\n  s: {when: c > 1}", "minus"},
+		{"rules: {voice: 3, voice_floor: §4}", "voice_floor"},
+		{"endings:\n  last: {§when: shut, outcome: §wins}", "the last ending must have no `when`"},
+		{"people:\n  otto:\n    plans:\n      §p: {route: {10:00: quay}}", "starts at the first beat, 08:00"},
+		{"people:\n  otto:\n    plans:\n      p: {route: quay, calls: [§pay]}", "needs a value for its argument"},
+		{"people:\n  otto:\n    plans:\n      p: {route: quay, calls: {tool: pay, with: {to: §acne, amount: §0}}}", `did you mean "acme"?`},
+		{"tools:\n  t: {args: {n: {max: 5, samples: [§6]}, w: {choices: [a], §min: 1}}}", "from 0 to 5"},
+	} {
+		c.run(t, false)
+	}
+}
+
+func TestMistakesInExpressions(t *testing.T) {
+	for _, c := range []problemCase{
+		{"§csh > 1 and §shot", `did you mean "cash"?`},
+		{"§cash", "is a number, where true or false is needed"},
+		{"shut and cash > §shut", "where a number is needed"},
+		{"cash §= 1", "write =="},
+		{"§not cash > 1", "not (a > b)"},
+		{"cash > §50,000", "1_000_000"},
+		{"cash > §1.5", "not a whole number"},
+		{"§cash > 99999999999999999999", "too big"},
+		{"gate == §opne", `did you mean "open"?`},
+		{`gate in [open, §"jamed"]`, `did you mean "jammed"?`},
+		{"§gate < open", "== or !="},
+		{"time > §14", "where a time of day is needed"},
+		{`time > §"25:00"`, "not a time of day"},
+		{"§know(low-gauge)", `did you mean "knows"?`},
+		{"knows(§low-gage)", `did you mean "low-gauge"?`},
+		{"§believes(ines)", "believes(PERSON, FACT)"},
+		{"following(ines, §wrok)", `did you mean "work"?`},
+		{"total(pay, §to) > 1", "no total"},
+		{"count(pay, §cash) > 1", "plain number"},
+		{"§amount > 1", "an argument is seen only by"},
+		{"§after(cash) > 1", "only in an order"},
+		{"§pay", "write ran(pay)"},
+		{"§now() > 1", "no function"},
+		{"shut and §(cash > 1", "never closed"},
+		{"shut and§", "stops short"},
+		{"cash §** 2 > 1", "no meaning"},
+		{"shut §// or not", "no meaning"},
+		{">\n      shut and\n      §csh > 1", "no variable"},
+		{`"gate == \"open\" and §csh > 1"`, "no variable"},
+	} {
+		c.yaml = "scenes:\n  s:\n    when: " + c.yaml
+		c.run(t, false)
+	}
+	for _, c := range []problemCase{
+		{"scenes:\n  s:\n    text: |\n      한 줄, {{one}}.\n\n      ines:   And {cash + §csh}.", "no variable"},
+		{"scenes:\n  s:\n    text: We have §{cash left.", "no partner"},
+		{"scenes:\n  s: {set: {shut: §3}}", "where true or false is needed"},
+		{"orders:\n  o: {tools: [pay], broken: to == §acne, reason: x}", `did you mean "acme"?`},
+	} {
+		c.run(t, false)
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	for _, c := range []problemCase{
+		{"facts:\n  §f: {text: x}", "no `teach` lists it"},
+		{"facts:\n  §f: {text: x}\n  §g: {text: x}\nscenes:\n  s: {when: §knows(g), teach: f}\n  t: {when: shut and §knows(f), teach: g}", "see b.yaml:5:13"},
+		{"facts:\n  f: {text: x, known: true, doubt: 65}\nscenes:\n  s: {when: \"§believes(ines, f)\"}", "doubt is too high"},
+		{"variables: {v: false}\nscenes:\n  s: {when: shut and §v}", "no `set` that can happen"},
+		{"scenes:\n  s: {when: §shut and not shut}", "rule each other out"},
+		{"scenes:\n  s: {when: §here(quay) and here(mill)}", "rule each other out"},
+		{"scenes:\n  s: {when: §time > 08:00 and time < 10:00}", "rule each other out"},
+		{"scenes:\n  s: {when: §time == 09:00}", "no beat"},
+		{"scenes:\n  s: {at: 08:00, when: §time > 09:00}", "never hold at 08:00"},
+		{"scenes:\n  s: {when: §trust(ines) > 100}", "never hold"},
+		{"scenes:\n  s: {when: §count(pay) > 5}", "never hold"},
+		{"places: {cave: {}}\nscenes:\n  s: {when: \"§at(ines, cave)\"}", "no route"},
+		{"tools:\n  §t: {}\nscenes:\n  s: {when: §ran(t)}", "nobody can call"},
+		{"endings:\n  §late: {}", "the one at a.yaml:20:3 comes first"},
+		{"people:\n  otto:\n    plans:\n      a: {when: shut}\n      §b: {when: cash > 1 and shut}\n      c: {route: quay}", "never chosen"},
+		{"scenes:\n  s:\n    text: |\n      She turns.\n      §Ines: Well?", `did you mean "ines"?`},
+		{"places:\n  room:\n    name: §Room #4", "read as a comment"},
+
+		{"scenes:\n  s: {when: false}\n  t: {when: cash < 0 and gate != open and not knows(low-gauge)}", ""},
+		{"scenes:\n  s: {when: time >= 10:00 and time <= 10:00 and not here(quay) and not here(mill)}", ""},
+	} {
+		c.run(t, true)
+	}
+}
+
+func TestProblemShowsItsLine(t *testing.T) {
+	_, problems := Compile(with("facts:\n  f: {text: \"물\x1b[2J\", topic: tdie}"))
+	want := `b.yaml:2:28: there is no topic "tdie"; did you mean "tide"?
+      f: {text: "물[2J", topic: tdie}
+                                ^`
+	if problems.Error() != want {
+		t.Errorf("got\n%v\nwant\n%s", problems, want)
+	}
+}
+
+func TestLimits(t *testing.T) {
+	entries := func(n int, format string) string {
+		var b strings.Builder
+		for i := range n {
+			fmt.Fprintf(&b, format, i)
+		}
+		return b.String()
+	}
+	for want, yaml := range map[string]string{
+		"at most 16 MiB":       strings.Repeat("#", maxBytes),
+		"32 levels":            "topics: " + strings.Repeat("[", 100_000),
+		"nested too deeply":    "scenes: {s: {when: " + strings.Repeat("(", 99) + "shut" + strings.Repeat(")", 99) + "}}",
+		"600,000 colons":       "topics: [" + strings.Repeat("a,", maxMarks) + "]",
+		"aliases spelled out":  "topics:\n  t: &t {name: " + strings.Repeat("x", 1<<16) + "}\n" + entries(300, "  t%d: *t\n"),
+		`no key "k"`:           "topics: &a {k: *a}",
+		"the limit is 250":     "people:\n" + entries(250, "  p%d: {plans: {p: {route: quay}}}\n"),
+		"2,000 characters":     "scenes: {s: {when: " + strings.Repeat("shut or ", 300) + "shut}}",
+		"250,000 terms":        "scenes: {s: {when: \"" + strings.Repeat("(", 25) + "shut" + strings.Repeat(" in [true, false])", 25) + "\"}}",
+		"stopped after 200 er": "topics:\n" + entries(300, "  T%d: {}\n"),
+	} {
+		if _, err := Build(with(yaml)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("want %q, got %.300v", want, err)
+		}
+	}
+}
