@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"countersign/game/internal/models"
+	"countersign/game/internal/settings"
 	"countersign/game/internal/text"
 )
 
@@ -29,7 +30,27 @@ func (f *modelFlags) link(remembered bool) (*models.Link, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !remembered {
+		return models.New(o), nil
+	}
+	o.Remember = remember
+	if f.name != "" {
+		_ = remember(o.Choice) // settings that cannot be kept are no reason not to play; `doctor` reports them
+	} else {
+		o.Choice = recall()
+	}
 	return models.New(o), nil
+}
+
+func remember(c models.Choice) error {
+	return settings.Update(func(s *settings.Settings) { s.Model, s.Endpoint = c.Name, c.Endpoint })
+}
+
+// recall returns the remembered model. It comes with no key: the one in the
+// environment today may be meant for another server.
+func recall() models.Choice {
+	s, _ := settings.Load()
+	return models.Choice{Name: text.Line(s.Model), Endpoint: s.Endpoint}
 }
 
 func (f *modelFlags) options() (o models.Options, err error) {

@@ -3,11 +3,7 @@
 // no usable answer, it stands.
 package roles
 
-import (
-	"context"
-
-	"countersign/engine/world"
-)
+import "countersign/engine/world"
 
 // A Cast puts questions to a model for one dispatch or query.
 type Cast struct {
@@ -40,26 +36,3 @@ type Result struct {
 	Args []world.Arg
 	Text string
 }
-
-// Speak is the Agent. It returns the option taken and the person's words, or
-// "" for the author's.
-func (c *Cast) Speak(_ context.Context, _ *world.State, _ Turn) (option int, words string) {
-	return 0, ""
-}
-
-// Plan is the Day planner, in the morning, and otherwise Re-plan. It returns one of plans.
-func (c *Cast) Plan(_ context.Context, _ *world.State, _ world.Role, _ int, plans []int, _ string) int {
-	return plans[0]
-}
-
-// Advise is the Advisor. Given the move and the figures against it, it says
-// whether to speak up, and with what words before the figures.
-func (c *Cast) Advise(_ context.Context, _ *world.State, _, _ string) (speak bool, words string) {
-	return true, ""
-}
-
-// Evaluate is the Evaluator. It words the night's events, or returns "".
-func (c *Cast) Evaluate(_ context.Context, _ *world.State, _ []world.Event) string { return "" }
-
-// Hear returns which of the moves a line meant, or None.
-func (c *Cast) Hear(_ context.Context, _ *world.State, _ string, _ []string) int { return world.None }

@@ -43,6 +43,7 @@ type Link struct {
 	server  *server
 	health  health
 	skipped bool
+	replied bool       // to the latest prompt
 	role    world.Role // of the question in flight
 	person  string
 	cancel  context.CancelFunc
@@ -167,7 +168,7 @@ func (l *Link) Answer(ctx context.Context, p world.Prompt) (json.RawMessage, err
 	answer, err := s.ask(ctx, p, l.timeout)
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.role, l.person, l.cancel = "", "", nil
+	l.role, l.person, l.cancel, l.replied = "", "", nil, err == nil
 	switch {
 	case err == nil || ctx.Err() != nil || s != l.server:
 	case errors.Is(err, llm.ErrGarbled):
@@ -183,6 +184,7 @@ func (l *Link) begin(ctx context.Context, p world.Prompt, cancel context.CancelF
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	h := &l.health
+	l.replied = false
 	if l.skipped || l.server.Name == "" || h.probing || time.Now().Before(h.until) {
 		return nil
 	}
@@ -225,15 +227,16 @@ func (l *Link) probe(ctx context.Context, s *server, p world.Prompt) {
 	}
 }
 
-// Judged is told by the engine whether the answers to a question were of any use.
-func (l *Link) Judged(usable bool) {
+// Judged is told by the engine what came of a question.
+func (l *Link) Judged(r world.Record) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if usable {
+	if r.Answer != nil {
 		l.health = health{notice: l.health.notice}
-	} else {
+	} else if l.replied {
 		l.strike(errNonsense)
 	}
+	l.replied = false
 }
 
 func (l *Link) strike(err error) {
@@ -253,13 +256,19 @@ func (l *Link) fail(err error) {
 	h.stalled = errors.Is(err, errSlow) || errors.Is(err, llm.ErrUnreachable)
 }
 
-// Ask puts one prompt to the chosen model however it has been doing, for
-// `doctor` and `eval`. Its error says what to do.
-func (l *Link) Ask(ctx context.Context, p world.Prompt) (json.RawMessage, error) {
-	s := l.current()
-	answer, err := s.ask(ctx, p, l.timeout)
+// Direct returns the chosen model with the time-out and no rests, for `doctor`
+// and `eval`. Its errors say what to do.
+func (l *Link) Direct() world.Model { return direct{l.current(), l.timeout} }
+
+type direct struct {
+	*server
+	timeout time.Duration
+}
+
+func (d direct) Answer(ctx context.Context, p world.Prompt) (json.RawMessage, error) {
+	answer, err := d.ask(ctx, p, d.timeout)
 	if err != nil {
-		return nil, s.fault(err)
+		return nil, d.fault(err)
 	}
 	return answer, nil
 }

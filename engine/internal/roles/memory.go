@@ -1,0 +1,46 @@
+package roles
+
+import (
+	"cmp"
+	"slices"
+
+	"countersign/engine/world"
+)
+
+const mostFound = 3
+
+// remembered lists, latest first, what the player said to this person and what
+// the player heard them say. Nothing else is theirs to search.
+func (t *Turn) remembered(d *world.Domain) []string {
+	id := d.People[t.Person].ID
+	var memory []string
+	add := func(day string, events []world.Event) {
+		for _, e := range slices.Backward(events) {
+			when := day + " at " + e.Time.String()
+			switch {
+			case e.Hidden || e.Move == t.Move:
+			case e.Kind == world.EventSpeech && e.Person == id:
+				memory = append(memory, when+", you said: "+e.Text)
+			case e.Kind == world.EventMove && e.Move.Person == id && e.Move.Words != "":
+				memory = append(memory, when+", the player said: "+e.Move.Words)
+			case e.Kind == world.EventMove && e.Move.Person == id:
+				memory = append(memory, when+", the player "+gist(d, e.Move))
+			}
+		}
+	}
+	add("Today", t.Today)
+	add("Yesterday", t.Earlier)
+	return memory
+}
+
+// search is search_history: the entries with most of the query's words or, among equals, the latest.
+func search(memory []string, query string) string {
+	wanted := stems(query)
+	shared := map[string]int{}
+	for _, entry := range memory {
+		shared[entry] = wanted.shared(stems(entry))
+	}
+	found := slices.Clone(memory)
+	slices.SortStableFunc(found, func(a, b string) int { return cmp.Compare(shared[b], shared[a]) })
+	return list(found[:min(len(found), mostFound)], factTokens, mostFound*factTokens)
+}

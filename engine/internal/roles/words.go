@@ -1,0 +1,107 @@
+package roles
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+type set map[string]bool
+
+func setOf(words string) set {
+	s := set{}
+	for w := range strings.FieldsSeq(words) {
+		s[w] = true
+	}
+	return s
+}
+
+func (s set) shared(other set) (n int) {
+	for w := range s {
+		if other[w] {
+			n++
+		}
+	}
+	return n
+}
+
+var (
+	wordPattern     = regexp.MustCompile(`\pN+(?:[.,:]\pN+)*|[\pL\pM]+(?:'\pL+)?`)
+	sentencePattern = regexp.MustCompile(`(?:\pN\.\pN|[^.!?…。？！])+[.!?…。？！]*`)
+	apostrophes     = strings.NewReplacer("’", "'")
+
+	// "One" is left out: it is a pronoun as often as a number.
+	numerals = setOf(`two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+		sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred
+		thousand million noon midnight`)
+	digits = map[string]string{
+		"2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven",
+		"8": "eight", "9": "nine", "10": "ten", "11": "eleven", "12": "twelve",
+	}
+	filler = setOf(`a an the and or but so if then than that this these those there here it its is are was were be
+		been am i me my you your he him his she her we us our they them their to of in on at by for with from as
+		about into do does did done have has had will would can could shall should may might must not no yes just
+		very what who when where why how which well oh all any some too now don doesn didn isn aren wasn won
+		couldn wouldn haven hasn player say said says`)
+)
+
+// A word is one word or number of a text.
+type word struct {
+	key    string // lower case, without 's or 'll; a number has one key however it is written
+	figure bool
+	name   bool // it has a capital, and does not open a sentence
+	asked  bool // its sentence is a question
+}
+
+func words(text string) []word {
+	var all []word
+	for _, sentence := range sentencePattern.FindAllString(apostrophes.Replace(text), -1) {
+		for i, w := range wordPattern.FindAllString(sentence, -1) {
+			first, _ := utf8.DecodeRuneInString(w)
+			key, _, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(w, ",", "")), "'")
+			if spelled, ok := digits[key]; ok {
+				key = spelled
+			}
+			all = append(all, word{
+				key: key, figure: unicode.IsNumber(first) || numerals[key],
+				name: i > 0 && unicode.IsUpper(first) && !filler[key], asked: strings.ContainsAny(sentence, "?？"),
+			})
+		}
+	}
+	return all
+}
+
+// stem is crude, and only has to make "shuts" meet "shut" and "closing" meet "closed".
+func (w word) stem() string {
+	if w.figure {
+		return w.key
+	}
+	letters := []rune(strings.TrimSuffix(w.key, "s"))
+	return string(letters[:min(len(letters), 4)])
+}
+
+// stems are those of the words that carry a text's meaning.
+func stems(text string) set {
+	s := set{}
+	for _, w := range words(text) {
+		if !filler[w.key] {
+			s[w.stem()] = true
+		}
+	}
+	return s
+}
+
+func has(all []word, key string) bool {
+	return slices.ContainsFunc(all, func(w word) bool { return w.key == key })
+}
+
+// tidy takes off the quotation marks that the screen will add.
+func tidy(text string) string {
+	text = strings.Trim(text, " ")
+	if inner := strings.Trim(text, `"“”`); !strings.ContainsAny(inner, `"“”`) {
+		return strings.Trim(inner, " ")
+	}
+	return text
+}
