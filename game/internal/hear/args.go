@@ -104,9 +104,14 @@ func (h *hearing) pickChoice(p world.Param) (value string, plain bool) {
 	return value, named == 1
 }
 
+var beforeHour = set("at by until before after")
+
 // sameFigures reports false if a line gives a number where a subject's wordings all give others.
 func sameFigures(p phrase, s *subject) bool {
-	said := slices.DeleteFunc(quantities(p.words()), func(q quantity) bool { return !q.exact || q.value == "1" })
+	words := p.words()
+	said := slices.DeleteFunc(quantities(words), func(q quantity) bool {
+		return !q.exact || q.value == "1" || q.from > 0 && beforeHour[words[q.from-1]] && len(q.value) <= 2
+	})
 	if len(said) == 0 {
 		return true
 	}

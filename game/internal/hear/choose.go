@@ -74,6 +74,26 @@ func (h *hearing) pool(ranked []match) []match {
 	return ranked
 }
 
+var lastQuestion = pattern(`. [.] <[^.]+ \? >$`)
+
+// tryLastQuestion hears "You look worried. Is it the wheel?" by its question alone,
+// unless what comes before is plainly a claim or a request.
+func (h *hearing) tryLastQuestion() {
+	_, last, ok := h.phrase.cut(lastQuestion)
+	if !ok {
+		return
+	}
+	if m := h.settle(); m != nil && (m.kind != world.Topics || m.score >= surely) {
+		return
+	}
+	alone := *h
+	if alone.phrase, alone.mood = frame(phrase(last + " ")); alone.mood == question && len(h.senses(alone.phrase)) > 0 {
+		if alone.lean(); alone.settle() != nil {
+			*h = alone
+		}
+	}
+}
+
 var you = set("you your yourself")
 
 // tryPersonal hears "who are you?" as a question on the topic named for the listener, if there is one.

@@ -10,15 +10,15 @@ const (
 	witness   = `<@\d+ |\b(him|her|he|she) >`
 	clauseEnd = `([,.?] |$)`
 	doubter   = `(if you (do not|will not) (believe|trust) me |if you (doubt (me|it)|like|want) )`
-	vouches   = `((can|will|would|could|has|had|also|just) )*((saw|seen|noticed|found|checked|confirms?|confirmed|witnessed|verify|knows?|said|says)( (it|this|that|so|the same|about it))?|` +
-		`(told|showed|tell) (me|you)( (so|that|this|about it))?|(backs?|bear) (me|it|this|that) (up|out)|vouch(es)?( for (me|it|this|that))?|agrees?|was there|is my witness) ((too|as well|himself|herself|themselves|earlier|today|this morning) )?`
+	vouches   = `((can|will|would|could|has|had|also|just) )*((saw|seen|noticed|found|checked|confirms?|confirmed|witnessed|verify|knows?|believes|thinks|say|said|says)( (it|this|that|so|the same|about it))?|` +
+		`(told|showed|tell) (me|you)( (so|that|this|the same|about it))?|(backs?|bear) (me|it|this|that) (up|out)( on (it|this|that))?|vouch(es)?( for (me|it|this|that))?|agrees?|has (the )?(proof|evidence|figures|numbers)|was there|is my witness) ((too|as well|himself|herself|themselves|earlier|today|this morning) )?`
 )
 
 var (
 	citations = []*rule{
 		pattern(`\b(and )?`, doubter, `?(, )?((just|go|you can|go and) )*(ask|check with|call|ring|phone) `, witness,
 			`((yourself|about it) )?(, )?`, doubter, `?`, clauseEnd),
-		pattern(`\b(according to|citing|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),
+		pattern(`\b(according to|citing|cite|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),
 		pattern(`(\b(and|as) )?`, witness, vouches, clauseEnd),
 		pattern(someone, `((has|just|also) )*(says|said|told me|tells me|reckons|swears|confirms|confirmed|(can|will) (confirm|tell you)) (that )?`),
 	}

@@ -52,6 +52,7 @@ func TestMood(t *testing.T) {
 		is the axle cracked? => ask miller about wheel
 		did you know the axle is cracked? => tell miller axle
 		the axle is cracked, isn't it? => tell miller axle
+		I owe you a drink. Who works the sluice? => ask miller about sluice
 		tell me about the sluice => ask miller about sluice
 		when do you open the sluice? => ask miller about sluice
 		can you open the sluice? => request miller open_sluice
@@ -105,6 +106,8 @@ func TestNegation(t *testing.T) {
 		I don't think the axle is cracked =>
 		there's no crack in the axle =>
 		it is not true that the axle is cracked =>
+		the axle is fine =>
+		hold off on opening the sluice =>
 		I looked at the axle and it is not broken =>
 		no, the axle is cracked => tell miller axle
 		the axle is cracked, I'm not joking => tell miller axle
@@ -183,6 +186,7 @@ func TestMovingAndPassingTime(t *testing.T) {
 		wait until the cart comes =>
 		wait for 2 hours =>
 		wait for 2 =>
+		Ines, wait =>
 		wait, the axle is cracked => tell miller axle
 		call it a day => sleep
 		go to bed => sleep
@@ -204,6 +208,8 @@ func TestAHoldTakesOnlyPlainAnswers(t *testing.T) {
 		no => refuse
 		sorry, I won't sign that => refuse
 		don't do it => refuse
+		No, Okafor. => refuse
+		no, Ines, go ahead =>
 		yes? =>
 		yes but not now =>
 		yes no =>
@@ -216,6 +222,9 @@ func TestAHoldTakesOnlyPlainAnswers(t *testing.T) {
 		if c.Subject != "" {
 			t.Errorf("%q is offered with the word that the player must type", c)
 		}
+	}
+	if got := New(mill()).Hear("no, Okafor", held); got.Absent != "" {
+		t.Errorf("an answer to a hold is taken as speech to the absent %s", got.Absent)
 	}
 	hears(t, Everything(mill()), `yes => say miller`)
 }

@@ -50,6 +50,7 @@ func (h *hearing) read(p phrase) {
 	}
 	h.lean()
 	h.tryPersonal()
+	h.tryLastQuestion()
 }
 
 func (h *hearing) decide() Heard {
@@ -68,7 +69,9 @@ func (h *hearing) decide() Heard {
 		}
 	}
 	switch answer := stock.Verb == world.VerbApprove || stock.Verb == world.VerbRefuse; {
-	case sure && (answer || !authored):
+	case sure && answer:
+		heard.Move, heard.Absent = stock, "" // a request for a signature reaches the player anywhere
+	case sure && !authored && h.named == "":
 		heard.Move = stock
 	case heard.Absent != "" || stock.Verb != "" && !authored:
 		heard.Move = world.Command{}

@@ -26,7 +26,7 @@ var frames = []struct {
 		`(i (want|need|would like) to|let us|can (we|i)) (know|ask|talk|hear|discuss)( you)?( more)?( about)?|i (was wondering|wonder|am curious)( about)?|any (news|word) (on|of|about)|ask( about)?|about) `), question},
 	{pattern(`^(did you (know|hear|realise|realize)|do you (realise|realize|know that)|are you aware|you (should|need to|ought to) know|i (think|believe|know|reckon|am telling you|swear)|`,
 		`i (want|need|have) to (tell|warn) you|(trust|believe) me|(what )?if i told you) (, )?(that )?`), statement},
-	{pattern(`^`, intent, `((go|head|walk|run|hurry|return|travel|wander|climb|pop|drive|going|heading|take me|get|move|off|back) ((back|down|up|over|out|off|on|along|across|round) )*(to|into|towards?|for)|go (and )?(see|visit|look at)|visit|enter|goto) `), going},
+	{pattern(`^`, intent, `((go|head|walk|run|hurry|return|travel|wander|climb|pop|drive|going|heading|take me|get|move|off|back) ((back|down|up|over|out|off|on|along|across|round) )*(to|into|towards?|for)|go (and )?(see|visit|look at)|leave for|check on|visit|enter|goto) `), going},
 	{pattern(`^(please )?((can|could|would|will) (not )?you (please |just |kindly |mind |possibly )*|why (do not (you|we)|not) |i (need|want|would like|am asking) you to |`,
 		`(you|we) (must|should|need to|have to|have got to|had better|ought to) |do not forget to |make sure (you|to) |go ahead and |please )`), order},
 	{pattern(`^(i (will|want to|would like to|am going to)|let me|use) `), deed},
@@ -38,8 +38,8 @@ var (
 	tag      = pattern(`, (`, auxiliary, `(not )?(it|he|she|they|you|we|there)|right|you know|ok) \? $`)
 
 	asks     = pattern(`^((what|which|who|whom|whose|when|where|why|how|any|anything) |`, auxiliary, `(not )?(i|you|we|he|she|it|they|the|a|an|there|that|this|these|those|my|your|our|his|her|their|any\w*|some\w*|every\w*|@\d+) )`)
-	urges    = pattern(`^(do not|never|let us|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some\w*)|(can|could|may) (i|we) (have|borrow|use)|have a look) `)
-	declares = pattern(`^(i|we|you|he|she|it|they|there) \w|^(the|a|an|my|your|our|his|her|their|that|this|@\d+) \S+ \S+ \w|. (`, auxiliary, `|'s )`)
+	urges    = pattern(`^(do not|never|let (us|him|her|@\d+)|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some\w*)|(can|could|may) (i|we) (have|borrow|use)|have a look) `)
+	declares = pattern(`^(i|we|you|he|she|it|they|there|(some|every|no)(one|body)) \w|^(the|a|an|my|your|our|his|her|their|that|this|@\d+) \S+ \S+ \w|. (`, auxiliary, `|'s )`)
 )
 
 // frame strips the words that only introduce a line, and gives its mood.

@@ -99,7 +99,7 @@ func personOf(word string) int {
 const (
 	someone  = `<@\d+ >`
 	anyone   = `<@\d+ |him |her |them >`
-	greeting = `((hi|hello|hey|good|morning|afternoon|evening|ok|so|well|look|listen|sorry|thanks|thank you|excuse me|please|oh|and|now|yes|no) ([,.] )?)*`
+	greeting = `((hi|hello|hey|good|morning|afternoon|evening|ok|so|well|look|listen|sorry|thanks|thank you|excuse me|please|oh|and|now) ([,.] )?)*`
 	intent   = `((i|we) (want to|would like to|need to|will|should|am going to) |let (me|us) |can i |please |now |go (and )?)*`
 )
 
@@ -118,7 +118,7 @@ var (
 	freshStart = pattern(`^(the|a|an|i|we|you|your|my|our|it|that|this|there|what|where|when|why|who|how|please|tell|any|let|about|do|@\d+|`,
 		auxiliary, `(you|i|we|there)|`, auxiliary, `(the|your|it|that|this|@\d+) .*\?) `)
 
-	toAct = pattern(`^(to|(if|whether) (he|she|they) (can|could|will|would)) `)
+	toAct = pattern(`^(to|for|(if|whether) (he|she|they) (can|could|will|would)) `)
 	ofIt  = pattern(`^(, )?(that|about|of|regarding|on) `)
 )
 

@@ -10,14 +10,15 @@ import (
 var (
 	negators = set("not no never nobody nothing none nowhere neither nor hardly without untrue doubt deny")
 	// These undo an act, and are ordinary words in a claim.
-	cancellers = set("stop cancel avoid refuse forbid prevent skip undo")
+	cancellers = set("stop cancel avoid refuse forbid prevent skip undo against mistake delay postpone")
 	// These deny by implication: "forgot to oil it" agrees with "never oiled it" and with itself.
 	lapses = set("forgot forgotten forget failed fails lacks lacking missed missing neglected skipped")
 	// To deny one of these is to report a fault, however the author worded the fault.
-	soundness = set("work right safe good enough reliabl move hold last")
+	soundness = set("work right safe good enough plenti reliabl move hold last surviv cope")
 	joiners   = set(", . ? and but because so or although though unless until if since without")
 	idioms    = strings.NewReplacer(
 		"nothing but ", "only ", "not only ", "", "no doubt ", "", "instead of ", "without ", "rather than ", "without ",
+		"hold off ", "delay ", "put off ", "delay ", "bad idea ", "mistake ",
 		"not true that ", "not ", "not the case that ", "not ", "false that ", "not ", "a lie that ", "not ",
 	)
 )
@@ -89,6 +90,12 @@ func (c clause) reverses(o clause) bool {
 		})
 }
 
+// reassures is true of "the wheel is fine" and "we have plenty of oil".
+func (c clause) reassures() bool {
+	n := len(c.senses)
+	return !c.negative && n > 1 && n <= 3 && (soundness[c.senses[n-1]] || c.senses[n-2] == "plenti" || c.senses[n-2] == "enough")
+}
+
 // affirms reports whether a line says what a subject's wordings say, and not the
 // reverse. Each clause is set beside the wordings' clauses of either polarity, so
 // a fact that is itself worded with a "not" is still matched by one.
@@ -115,6 +122,9 @@ func weighClause(said clause, wordings []clause, claim bool) (with, against int,
 	vouched := slices.ContainsFunc(wordings, func(w clause) bool {
 		return !w.negative && slices.ContainsFunc(w.senses, func(s string) bool { return soundness[s] })
 	})
+	if claim && !vouched && said.reassures() {
+		return 0, 0, true
+	}
 	for _, w := range wordings {
 		n := said.overlap(w)
 		switch {

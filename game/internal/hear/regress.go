@@ -74,25 +74,31 @@ func (m *matcher) rows(line []cell, matches []match) []row {
 
 // gram returns the lower triangle of the rows' kernel matrix, with the ridge added.
 func gram(rows []row, features int) [][]float64 {
-	// Each feature chains the earlier rows that have it, so only shared features cost anything.
-	type link struct {
-		row, next int32
-		value     float32
-	}
-	size := 1
+	// Each feature lists the earlier rows that have it, so only shared features cost anything.
+	type span struct{ from, to int32 }
+	spans, size := make([]span, features), int32(0)
 	for _, r := range rows {
-		size += len(r.cells)
+		for _, f := range r.cells {
+			spans[f.id].to-- // a count, kept negative until the span is laid out
+		}
+		size += int32(len(r.cells))
 	}
-	heads, links := make([]int32, features), make([]link, 1, size)
+	earlier, used := make([]cell, size), int32(0)
 	matrix := make([][]float64, len(rows))
 	for i, r := range rows {
 		dots := make([]float64, i+1)
 		for _, f := range r.cells {
-			for at := heads[f.id]; at != 0; at = links[at].next {
-				dots[links[at].row] += float64(f.value * links[at].value)
+			s := &spans[f.id]
+			if s.to < 0 {
+				count := -s.to
+				*s = span{used, used}
+				used += count
 			}
-			links = append(links, link{int32(i), heads[f.id], f.value})
-			heads[f.id] = int32(len(links) - 1)
+			for _, e := range earlier[s.from:s.to] {
+				dots[e.id] += float64(f.value * e.value)
+			}
+			earlier[s.to] = cell{int32(i), f.value}
+			s.to++
 		}
 		for j := range i {
 			dots[j] = kernel(dots[j])

@@ -19,7 +19,7 @@ const (
 )
 
 var (
-	waiting = pattern(lead, `(wait(ing)?|(hang|stick|sit|stand) (around|about|tight|by)|stay|linger|(pass|kill) (the |some )?time|let (some )?time pass|do nothing|skip( ahead)?|fast forward) `,
+	waiting = pattern(lead, `((keep |carry on )?wait(ing)?|(hang|stick|sit|stand) (around|about|tight|by)|stay|linger|(pass|kill) (the |some )?time|let (some )?time pass|do nothing|skip( ahead)?|fast forward) `,
 		`((here|around|put|(for )?(a|an|one) (bit|while|little|moment|beat)|and (see|watch)|longer) )*`, until, `$`)
 	sleeping = pattern(lead, `((go(ing)? )?(back )?to (sleep|bed)|sleep( on it| until (tomorrow|morning))?|turn in|call it a (day|night)|(end|skip) (the|this) day|`,
 		`(skip|wait) (to|until|for) (the )?(night|tomorrow)|give up for today|get some (sleep|rest)) (now |for the night )?$`)

@@ -26,7 +26,7 @@ func (h *hearing) fits(m match) bool {
 // line that denies the nearest subject may be affirming a close second.
 func (h *hearing) settle() *match {
 	for i, m := range h.ranked {
-		if first := h.ranked[0]; !h.fits(m) || m.kind != first.kind || m.score < rival*first.score {
+		if first := h.ranked[0]; !h.fits(m) || m.kind != first.kind || m.score < rival*first.score || i > 0 && m.cover < rival {
 			break
 		}
 		if h.means(m) {
@@ -58,7 +58,7 @@ func (h *hearing) means(m match) bool {
 // hangsOnOneWord is true of "call Alex" beside "call the boat", and false of "call".
 func (h *hearing) hangsOnOneWord(m match) bool {
 	known := slices.DeleteFunc(h.senses(h.phrase), func(s string) bool { return !m.senses[s] })
-	return len(known) < 2 && m.score < surely && (m.kind == world.Tools && m.cover < 0.5 || !h.expects(m.subject))
+	return len(known) < 2 && m.score < 2*leastForAct && (m.kind == world.Tools && m.cover < 0.5 || !h.expects(m.subject))
 }
 
 // deniesRival reports whether a line is near a topic only because it contradicts a fact or tool on it.

@@ -1,0 +1,49 @@
+package game
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func hearing(t *testing.T, input string) (answers []string, complaints string) {
+	t.Helper()
+	var out, errs strings.Builder
+	c := hearCommand()
+	c.SetArgs([]string{"audit"})
+	c.SetIn(strings.NewReader(input))
+	c.SetOut(&out)
+	c.SetErr(&errs)
+	if err := c.Execute(); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n"), errs.String()
+}
+
+func TestHearReadsLinesHoweverTheyWereSaved(t *testing.T) {
+	const windows = "pay acme 5\r\n  pay acme 6"
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, input := range []string{windows, "\ufeff" + windows, wide} {
+		answers, _ := hearing(t, input)
+		if got := strings.Join(answers, ";"); got != "request clerk transfer to=acme amount=5;request clerk transfer to=acme amount=6" {
+			t.Errorf("%q is heard as %q", input, got)
+		}
+	}
+}
+
+func TestHearAnswersOnceForAnOverlongLineAndGoesOn(t *testing.T) {
+	for _, padding := range []int{500, 200_000} {
+		long := "pay acme 5" + strings.Repeat("!", padding)
+		answers, complaints := hearing(t, long+"\nwait\n"+long)
+		if len(answers) != 3 || !strings.HasPrefix(answers[0], "(not understood)") || answers[1] != "wait" {
+			t.Errorf("with %d characters more, the answers are %q", padding, answers)
+		}
+		if !strings.Contains(complaints, "line 3 is over the limit of 500 characters") {
+			t.Errorf("the limit is not named in %q", complaints)
+		}
+	}
+}
