@@ -2,8 +2,9 @@ package graph
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"countersign/engine/world"
 )
@@ -178,23 +179,25 @@ func look(d *world.Domain, t thing) (label, open, shut string) {
 	case tool:
 		return d.Tools[t.a].Name, "[[", "]]"
 	default:
-		return string(d.Endings[t.a].Outcome) + ": " + d.Endings[t.a].Name, "{{", "}}"
+		return string(d.Endings[t.a].Outcome) + ", " + d.Endings[t.a].Name, "{{", "}}"
 	}
 }
+
+// harmless matches what needs no escape: words, ids, times and a little punctuation.
+var harmless = regexp.MustCompile(`^(\d\d:\d\d|[\pL\pM\pN]+([_-][\pL\pM\pN]+)*|[ ,'])`)
 
 // escape writes as an entity every sign that Mermaid, Markdown or HTML could act on.
 func escape(label string) string {
 	var b strings.Builder
-	for i, r := range label {
-		inWord := i > 0 && label[i-1] != ' ' && i+1 < len(label) && label[i+1] != ' '
-		switch {
-		case unicode.IsLetter(r), unicode.IsDigit(r), unicode.IsMark(r), r == ' ', r == ',', r == '\'':
-			b.WriteRune(r)
-		case inWord && (r == '_' || r == '-') && label[i-1] != label[i] && label[i+1] != label[i]:
-			b.WriteRune(r)
-		default:
-			fmt.Fprintf(&b, "#%d;", r)
+	for label != "" {
+		if kept := harmless.FindString(label); kept != "" {
+			b.WriteString(kept)
+			label = label[len(kept):]
+			continue
 		}
+		r, size := utf8.DecodeRuneInString(label)
+		fmt.Fprintf(&b, "#%d;", r)
+		label = label[size:]
 	}
-	return b.String()
+	return strings.ReplaceAll(b.String(), "direction ", "direction#32;") // a statement, even between quotes
 }

@@ -170,10 +170,10 @@ func (c *compiler) resolve(kind world.Kind, id string, at world.Pos) int {
 func (n *node) spoilt() bool { return n != nil && n.bad }
 
 func (c *compiler) idAdvice(kind world.Kind, id string) string {
-	known := keysOf(c.section(kinds[kind].section))
 	if strings.Contains(id, ",") {
 		return "; a list goes between brackets, as in [a, b]"
 	}
+	known := keysOf(c.section(kinds[kind].section))
 	if nearest(id, known) == "" {
 		for other := world.Places; other <= world.Scenes; other++ {
 			if c.find(other, id) != world.None {

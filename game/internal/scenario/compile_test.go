@@ -109,6 +109,7 @@ func TestPeople(t *testing.T) {
   old_otto:
     credits: [ines, loop]
     hides: {low-gauge: shut}
+    lines: {chats: {when: shut, text: Not now.}}
     plans:
       late: {when: shut, route: {12:00: quay, 10:00: away}}
       same: {when: cash > 1}
@@ -129,7 +130,7 @@ func TestPeople(t *testing.T) {
 		t.Errorf("plain answers should come last, and the same words be one passage: %+v", a)
 	}
 	for field, line := range reflect.ValueOf(p.Lines).Fields() {
-		if line.Len() == 0 {
+		if !slices.ContainsFunc(line.Interface().(world.Text), func(l world.Line) bool { return l.When == nil }) {
 			t.Errorf("the line %s has no default", field.Name)
 		}
 	}

@@ -242,7 +242,7 @@ func (r *reader) complete(n *node) {
 			continue
 		}
 		if item := n.get(k.name); item == nil || item.ok() && item.shape.form > formRecord && len(item.items) == 0 {
-			r.errorf(n.head(), "%s needs `%s`: %s", n.label(), k.name, strings.ToLower(k.help[:1])+k.help[1:len(k.help)-1])
+			r.errorf(n.head(), "%s needs `%s` (%s)", n.label(), k.name, strings.ToLower(k.help[:1])+k.help[1:len(k.help)-1])
 		}
 	}
 }

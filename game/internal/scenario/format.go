@@ -57,14 +57,14 @@ var aScenario = record("a scenario", []key{
 	may("tools", table(anID, aTool, 1_000), "What people and the player can do."),
 	may("orders", table(anID, anOrder, 1_000), "Standing orders: a call that breaks one is held for the player."),
 	may("scenes", table(anID, aScene, many), "What happens, each at most once a day."),
-	must("endings", table(anID, anEnding, 1_000), "How a day can end, tried in order. The last has no `when`."),
+	must("endings", table(anID, anEnding, 1_000), "How a day can end, tried in order; the last has no `when`."),
 	may("causes", table(anID, aCause, many), "The links of the chain that the night lays out."),
 	may("repairs", table(anID, aRepair, 1_000), "What the player is working towards; the night says how near each came."),
 }).merged()
 
 var aStory = record("story", []key{
 	must("id", anID, "The name by which a save knows this scenario."),
-	must("title", aPhrase, "The title."),
+	must("title", aPhrase, "What the story is called."),
 	must("opening", aPhrase, "The first thing the player reads: about 100 words at most."),
 	must("goal", aPhrase, "What the player is trying to do, in a sentence or two."),
 	may("morning", aText, "Narration at every dawn after the first."),
@@ -139,7 +139,7 @@ var aPerson = record("a person", heard, []key{
 	may("hides", gatedIDs, "Facts that they deny in a check: a list, or each with a condition."),
 	may("credits", gatedIDs, "People whose word they take, and perhaps `loop`: a list, or each with a condition."),
 	may("scorns", references, "People whose name counts against a claim."),
-	must("plans", table(anID, aPlan, 1_000), "Ways to spend the day. The first whose `when` holds is followed; the last has none."),
+	must("plans", table(anID, aPlan, 1_000), "Ways to spend the day: the first whose `when` holds is followed; the last has none."),
 	may("answers", table(aReference, list(anAnswer, many), many), "By topic, what they say when asked. The first whose `when` holds is given."),
 	may("reactions", table(aReference, aReaction, many), "By fact, how they take being told it."),
 	may("requests", table(aReference, aRequest, many), "By tool, what the player can ask them to do."),
@@ -157,7 +157,7 @@ var aPlan = record("a plan", []key{
 })
 
 var aCall = record("a call", []key{
-	must("tool", aReference, "The tool."),
+	must("tool", aReference, "The id of the tool that they call."),
 	may("at", aClock, "The only beat in which it is made. Without it, the call is made as soon as `when` holds."),
 	may("when", aCondition, "The call is made only if this holds."),
 	may("with", table(aReference, aValue, many), "A value for each of the tool's arguments."),

@@ -91,6 +91,7 @@ func TestMistakesInYAML(t *testing.T) {
 		{"tools:\n  t: {args: {n: {samples: [1,§000,000]}}}", "1_000_000"},
 		{"topics:\n  a: &a {}\n  b: {§<<: *a}", "<< is not supported"},
 		{"format: §2\nnovelty: 1", "newer countersign"},
+		{"§```yaml\ntopics: {}", "Markdown"},
 		{"§- a list", "expected the keys of a scenario"},
 		{"topics:\n  §- kettle", "no dash"},
 	} {

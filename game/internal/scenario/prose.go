@@ -3,6 +3,7 @@ package scenario
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -75,14 +76,15 @@ func (c *compiler) text(n *node, narration bool) world.Text {
 	return text
 }
 
+// orStock adds a bland line to text that could otherwise have none to give.
 func (c *compiler) orStock(text world.Text, bland string) world.Text {
-	if text != nil {
+	if slices.ContainsFunc(text, func(l world.Line) bool { return l.When == nil }) {
 		return text
 	}
 	if c.stock[bland] == nil {
 		c.stock[bland] = world.Text{{Pieces: []world.Piece{{Words: bland}}, Passage: c.passage(bland)}}
 	}
-	return c.stock[bland]
+	return append(text, c.stock[bland]...)
 }
 
 func (c *compiler) passage(words string) int {

@@ -42,6 +42,8 @@ func explain(f *file, err error) (world.Pos, string) {
 	case strings.Contains(indent, "\t"):
 		at.Column = strings.Index(indent, "\t") + 1
 		return at, "this line is indented with a tab; YAML needs spaces"
+	case strings.HasPrefix(line, "```"):
+		return at, "this line marks an example in Markdown, and is no part of it; delete it"
 	case said("unknown escape", "hexdecimal", "hexadecimal"):
 		return at, `inside "quotes" a backslash must be doubled`
 	case said("quoted scalar"):
