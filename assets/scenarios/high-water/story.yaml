@@ -55,7 +55,7 @@ places:
       - Your cot, your stamp, a strongroom door. Odile's half of the room is the tidy half.
   gatehouse:
     name: the gatehouse
-    examples: [gatehouse, gate house, gate, barrier, engine room, machine room]
+    examples: [gatehouse, gate house, engine room, machine room]
     text:
       - when: gate_shut
         text: A concrete room, humming with the weight on the other side.
@@ -73,14 +73,14 @@ places:
       - Crab pots, green steps going down, and the pilot's shed with its aerial tied on.
   hut:
     name: the tide hut
-    examples: [hut, tide hut, gauge house, gauge, sea wall, keepers hut]
+    examples: [hut, tide hut, gauge house, sea wall, keepers hut]
     text:
       - when: not at(keeper, hut)
         text: A tarred box at the end of the wall. The gauge ticks beside an empty chair.
       - A tarred box at the end of the wall. The gauge ticks over its well. One chair, facing the sea.
   pumps:
     name: the pump house
-    examples: [pump house, pumphouse, pumps, pumping station, workshop, river]
+    examples: [pump house, pumphouse, pumps, pumping station, workshop]
     text:
       - when: gate_shut
         text: Both pumps are running. You feel it in your fillings.
@@ -89,7 +89,7 @@ places:
       - Two green pumps beside the river, named Doris and Other Doris in chalk.
   clinic:
     name: the clinic
-    examples: [clinic, hospital, surgery, doctor, infirmary, ward]
+    examples: [clinic, hospital, surgery, infirmary]
     text: One storey, at the lowest corner of the town. Six beds, a tea urn, and a door marked LINEN.
 
 variables:
