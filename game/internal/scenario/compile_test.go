@@ -38,7 +38,7 @@ func TestConditions(t *testing.T) {
 		world.Command{Verb: world.VerbWait})}
 	for _, words := range []string{
 		"cash == 65 and shut and gate == jammed", `GATE == "Jammed" AND Shut == YES`, "gate != “open”",
-		"day == 1 and voice == 8 and not held", `time == "10:00" and time > 9:59 and time - 30 == "09:30" and time - "08:00" == 120`,
+		"day == 1 and voice == 8 and not held", `time == "10:00" and time > 9:59 and time < 2pm and time - 30 == "09:30" and time - "08:00" == 120`,
 		"knows(low-gauge) and believes('ines', low-gauge) and told(ines, low-gauge) and asked(ines, tide)",
 		"trust(ines) == 35 and suspicion(ines) == 10 and not trusts(ines) and not contrary(ines)",
 		"here(quay) and not here(mill) and at(ines, mill) and not at(ines, away) and not with(ines)",
@@ -109,6 +109,8 @@ func TestPeople(t *testing.T) {
   old_otto:
     credits: [ines, loop]
     hides: {low-gauge: shut}
+    requests: [pay]
+    reactions: {low-gauge: Oh.}
     lines: {chats: {when: shut, text: Not now.}}
     plans:
       late: {when: shut, route: {12:00: quay, 10:00: away}}
@@ -125,6 +127,9 @@ func TestPeople(t *testing.T) {
 	}
 	if p.Name != "old otto" || !p.CreditsLoop || !slices.Equal(p.Credits, []world.Gated{{Index: 0}}) || p.Hides[0].When == nil {
 		t.Errorf("got %+v", p)
+	}
+	if !p.Requests[0].When.Holds(world.Env{}) || len(p.Reactions[0].Believes) != 1 {
+		t.Errorf("short forms: %+v, %+v", p.Requests[0], p.Reactions[0])
 	}
 	if a := p.Answers[0]; len(a) != 2 || a[0].When == nil || len(a[1].Say) != 2 || a[0].Say[0].Passage != a[1].Say[0].Passage {
 		t.Errorf("plain answers should come last, and the same words be one passage: %+v", a)

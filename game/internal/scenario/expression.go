@@ -188,7 +188,7 @@ func (f *formula) explain(err error) {
 	case strings.Contains(e.Message, "EOF") || token == "":
 		f.refuse(len(f.masked), "the expression stops short; something must follow")
 	case token == "=":
-		f.refuse(from, "write == to compare two values")
+		f.refuse(from, "write == to compare two values, or one of != < <= > >=")
 	case token == "&" || token == ",":
 		f.refuse(from, quote(token)+" was not expected here; join conditions with `and` or `or`")
 	default:

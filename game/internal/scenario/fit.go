@@ -136,7 +136,7 @@ func (r *reader) fitRecord(n *node) {
 		item.key = &node{file: n.file, raw: n.raw, text: s.short}
 		n.items, n.bare = []*node{item}, true
 	default:
-		r.fail(n, "expected the keys of %s here, such as `%s: …`", s.name, s.keys[0].name)
+		r.fail(n, "expected the keys of %s here%s", s.name, recordAdvice(n))
 	}
 }
 
@@ -169,7 +169,11 @@ func (r *reader) fitKey(n *node, rawKey, rawValue *yaml.Node) {
 func (r *reader) fitTable(n *node) {
 	s := n.shape
 	add := func(rawKey, rawValue *yaml.Node) {
-		name, item := r.fit(n.file, rawKey, s.index), r.fit(n.file, rawValue, s.item)
+		name := r.fit(n.file, rawKey, s.index)
+		if r.outdented(name, rawValue, s.item) {
+			return
+		}
+		item := r.fit(n.file, rawValue, s.item)
 		item.key = name
 		n.items = append(n.items, item)
 		r.complete(item)
@@ -189,7 +193,7 @@ func (r *reader) fitTable(n *node) {
 		n.items, n.bare = []*node{r.fit(n.file, n.raw, s.item)}, true
 		return
 	default:
-		r.fail(n, "expected entries of the form `key: …` here, with no dash before them; the key is %s", s.index.name)
+		r.fail(n, "expected entries here, with no dash before them: each is %s, a colon and %s", s.index.name, s.item.describe())
 	}
 	r.unique(n)
 }

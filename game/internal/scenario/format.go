@@ -142,7 +142,8 @@ var aPerson = record("a person", heard, []key{
 	must("plans", table(anID, aPlan, 1_000), "Ways to spend the day: the first whose `when` holds is followed; the last has none."),
 	may("answers", table(aReference, list(anAnswer, many), many), "By topic, what they say when asked. The first whose `when` holds is given."),
 	may("reactions", table(aReference, aReaction, many), "By fact, how they take being told it."),
-	may("requests", table(aReference, aRequest, many), "By tool, what the player can ask them to do."),
+	may("requests", &shape{form: formTable, index: aReference, item: aRequest, max: many, set: true},
+		"By tool, what the player can ask them to do."),
 	may("lines", theLines, "What they say when nothing more particular is written."),
 })
 
@@ -171,7 +172,7 @@ var anAnswer = record("an answer", []key{
 var aReaction = record("a reaction", []key{
 	may("believes", aText, "Spoken on believing the fact. The other keys follow belief."),
 	may("doubts", aText, "Spoken on doubting it."),
-}, effect)
+}, effect).shortFor("believes")
 
 var aRequest = record("a request", []key{
 	may("when", aCondition, "They agree if this holds. By default they do."),
@@ -179,7 +180,7 @@ var aRequest = record("a request", []key{
 	may("always", aTruth, "Whether they try even when contrary, and even a call refused earlier today."),
 	may("agrees", aText, "Spoken on agreeing."),
 	may("declines", aText, "Spoken on declining."),
-})
+}).shortFor("when")
 
 var theLines = record("lines", []key{
 	may("believes", aText, "On believing a fact."),

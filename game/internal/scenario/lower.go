@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"slices"
+	"unicode"
 
 	"github.com/expr-lang/expr/ast"
 
@@ -55,10 +56,7 @@ func (f *formula) expect(n ast.Node, want world.Type) *world.Expr {
 	if e == mistake || want == anyType || e.Type == want {
 		return e
 	}
-	advice := ""
-	if want == world.Truth {
-		advice = "; compare it with something"
-	}
+	advice := map[world.Type]string{world.Truth: "; compare it with something", world.Time: `, such as "14:00"`}[want]
 	return f.fail(n, "%s is %s, where %s is needed%s", quote(e.Source), typeNames[e.Type], typeNames[want], advice)
 }
 
@@ -137,7 +135,7 @@ func (f *formula) name(n ast.Node, hint world.Type) *world.Expr {
 		return f.symbol(n, name)
 	case isTruth:
 		return f.constant(n, world.Truth, truth)
-	case clockAhead.MatchString(name):
+	case clockAhead.MatchString(name) || hint == world.Time && unicode.IsDigit(rune(name[0])):
 		return f.quoted(n, world.Time)
 	default:
 		return f.fail(n, "there is no variable %s%s", quote(name), f.nameAdvice(name))

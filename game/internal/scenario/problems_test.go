@@ -92,6 +92,10 @@ func TestMistakesInYAML(t *testing.T) {
 		{"topics:\n  a: &a {}\n  b: {§<<: *a}", "<< is not supported"},
 		{"format: §2\nnovelty: 1", "newer countersign"},
 		{"§```yaml\ntopics: {}", "Markdown"},
+		{"topics:\n  k:\n  §name: tea", "indent it further"},
+		{"topics:\n  k:\n    §name:tea", "needs a space"},
+		{"scenes:\n  s:\n    text: §- tea", "quotes"},
+		{"scenes:\n  s: {trust: §5}", "an id, a colon and a whole number"},
 		{"§- a list", "expected the keys of a scenario"},
 		{"topics:\n  §- kettle", "no dash"},
 	} {

@@ -100,3 +100,15 @@ func (s *shape) keyNames() []string {
 	}
 	return names
 }
+
+// describe says what to write, for a message.
+func (s *shape) describe() string {
+	switch s.form {
+	case formRecord:
+		return "the keys of " + s.name
+	case formList:
+		return s.item.name + ", or a list of them"
+	default:
+		return s.name
+	}
+}

@@ -62,7 +62,7 @@ func explain(f *file, err error) (world.Pos, string) {
 		return f.pos(f.offset(at.Line-1, 1)), "a key's colon needs a space after it"
 	case said("mapping values are not allowed"):
 		return at, "this key is indented further than the one above, which already has a value; if the line is part of that value, " + useQuotes
-	case at.Column > len(indent)+1 && oddStart.MatchString(line):
+	case at.Column > len(indent)+1 && oddStart.MatchString(line), said("block sequence entries are not allowed"):
 		return at, "YAML gives a meaning to the sign that this value starts with; " + useQuotes
 	case said("block mapping", "block collection", "document start"):
 		return at, "this line does not line up with those above it; check its indentation"

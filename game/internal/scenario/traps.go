@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -137,4 +138,22 @@ func keyAdvice(n *node, name string, value *yaml.Node) string {
 		return "; if it begins a new section, it must not be indented"
 	}
 	return suggest(name, n.shape.keyNames())
+}
+
+func recordAdvice(n *node) string {
+	s := n.shape
+	if name, _, ok := strings.Cut(n.raw.Value, ":"); ok && s.key(name) != nil {
+		return "; a key's colon needs a space after it"
+	}
+	first := max(0, slices.IndexFunc(s.keys, func(k key) bool { return k.required }))
+	return ", such as `" + s.keys[first].name + ": …`"
+}
+
+// outdented reports an entry's key that was written level with the entry's id.
+func (r *reader) outdented(name *node, value *yaml.Node, s *shape) bool {
+	if s.short != "" || s.key(name.text) == nil || blank(value) || value.Kind != yaml.ScalarNode && value.Kind != yaml.SequenceNode {
+		return false
+	}
+	r.fail(name, "`%s` is a key of %s; indent it further than the id above it", name.text, s.name)
+	return true
 }
