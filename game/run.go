@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/library"
 	"countersign/game/internal/script"
 	"countersign/game/internal/session"
 	"countersign/game/internal/text"
-	"countersign/oracle"
 )
 
 func init() { register(runCommand) }
@@ -23,6 +23,7 @@ type runOptions struct {
 	save         string
 	seed         int64
 	strict, json bool
+	model        modelFlags
 }
 
 func runCommand() *cobra.Command {
@@ -40,39 +41,58 @@ func runCommand() *cobra.Command {
 	c.Flags().BoolVar(&o.strict, "strict", false, "stop and exit 1 at a rejected move")
 	c.Flags().BoolVar(&o.json, "json", false, "print one JSON object for the opening and one for each line")
 	c.Flags().Int64Var(&o.seed, "seed", 1, "the seed of a new game")
+	o.model.add(c)
 	return c
 }
 
 func (o *runOptions) run(c *cobra.Command, name, path string) error {
-	input := c.InOrStdin()
-	if path != "-" {
-		file, err := os.Open(path)
-		if errors.Is(err, os.ErrNotExist) {
-			return usagef("there is no script at %s; give a file of moves, or - for standard input", path)
-		} else if err != nil {
-			return err
-		}
-		defer file.Close()
-		input = file
+	input, err := openScript(c, path)
+	if err != nil {
+		return err
+	}
+	defer input.Close()
+	link, err := o.model.link(false)
+	if err != nil {
+		return err
+	}
+	game, err := o.open(c.Context(), name, link.Model())
+	if err != nil {
+		return err
+	}
+	defer game.Close()
+	t := &transcript{out: c.OutOrStdout(), notices: c.ErrOrStderr(), json: o.json, session: game.Session, link: link}
+	if err := t.print("", session.Outcome{Lines: game.Opening()}, game.Notices...); err != nil {
+		return err
+	}
+	return o.play(c.Context(), t, input, path)
+}
+
+func openScript(c *cobra.Command, path string) (io.ReadCloser, error) {
+	if path == "-" {
+		return io.NopCloser(c.InOrStdin()), nil
+	}
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, os.ErrNotExist):
+		return nil, usagef("there is no script at %s; give a file of moves, or - for standard input", path)
+	case err == nil && info.IsDir():
+		return nil, usagef("%s is a folder; give a file of moves, or - for standard input", path)
+	}
+	return os.Open(path)
+}
+
+func (o *runOptions) open(ctx context.Context, name string, model world.Model) (*library.Game, error) {
+	if o.save != "" {
+		game, err := library.Open(ctx, library.Request{Scenario: name, Save: o.save, Seed: o.seed, Model: model, Aside: true})
+		return game, libraryError(err)
 	}
 	d, _, err := loadScenario(name)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var sandbox oracle.Sandbox
-	defer sandbox.Close()
-	p, err := engine.Open(c.Context(), d, engine.Options{Seed: o.seed, Oracle: &sandbox})
-	if err != nil {
-		return err
-	}
-	t := transcript{out: c.OutOrStdout(), json: o.json, session: session.New(p)}
-	return o.play(c.Context(), &t, input, path)
+	return library.UnsavedWith(ctx, d, o.seed, model)
 }
 
 func (o *runOptions) play(ctx context.Context, t *transcript, input io.Reader, path string) error {
-	if err := t.print("", session.Outcome{Lines: t.session.Opening()}); err != nil {
-		return err
-	}
 	lines := bufio.NewScanner(text.Decode(input))
 	lines.Buffer(nil, script.MostBytes+len("\r\n"))
 	n := 1

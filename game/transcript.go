@@ -8,15 +8,17 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/game/internal/models"
 	"countersign/game/internal/session"
 	"countersign/game/internal/text"
 )
 
 // A transcript prints what `run` plays, as text or as JSON.
 type transcript struct {
-	out     io.Writer
-	json    bool
-	session *session.Session
+	out, notices io.Writer
+	link         *models.Link
+	json         bool
+	session      *session.Session
 }
 
 // The objects of `run --json`. Their keys are promised for good.
@@ -59,7 +61,16 @@ type (
 )
 
 // print writes a line's outcome in one piece, so that a reader on a pipe never sees half.
-func (t *transcript) print(input string, out session.Outcome) error {
+func (t *transcript) print(input string, out session.Outcome, notices ...string) error {
+	if notice := t.link.Notice(); notice != "" {
+		notices = append(notices, notice)
+	}
+	for _, notice := range notices {
+		fmt.Fprintln(t.notices, "countersign:", text.Clean(notice))
+		if t.json { // a program on a pipe may not read standard error
+			out.Lines = append(out.Lines, engine.Line{Kind: engine.LineNotice, Text: notice})
+		}
+	}
 	last := t.session.Planner.Last()
 	status := last.Status()
 	if out.Result.Changed {

@@ -234,7 +234,7 @@ func TestTextReadOnAnEarlierDayIsOld(t *testing.T) {
 func TestSpeech(t *testing.T) {
 	g := sit(t, mill)
 	before := g.Planner.State()
-	g.play("say hand hello", "say hand purple monkey dishwasher")
+	g.play("say hand hello", "say hand purple monkey dishwasher", "say hand go to sleep")
 	if g.Planner.State() != before {
 		t.Error("small talk changed the game")
 	}

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -31,7 +32,7 @@ func (s *Session) Read(typed string) Reading {
 	case err == nil && s.named(&parsed.Command):
 		return s.reading(typed, parsed)
 	}
-	r := s.listen(typed, text.Line(typed), s.to)
+	r := s.listen(typed, text.Line(typed), "")
 	if err == nil && r.Command.Verb == "" && parsed.Command.Verb != "" && !slices.Contains([]world.Verb{world.VerbAsk, world.VerbTell, world.VerbSay}, parsed.Command.Verb) {
 		r.Problem = s.Of(parsed.Command).Problem
 	}
@@ -76,14 +77,17 @@ func (s *Session) reading(typed string, parsed script.Line) Reading {
 	return heard
 }
 
-// listen hears free text.
+// listen hears free text. Said to someone, it can only be speech to them.
 func (s *Session) listen(typed, words, to string) Reading {
 	if err := script.CheckSpoken(words); err != nil {
 		return Reading{Problem: err.Error(), Heard: true}
 	}
 	scope := hear.Scope{Moves: s.Planner.Meanings()}
+	if to != "" {
+		scope.Moves = slices.DeleteFunc(scope.Moves, func(c world.Command) bool { return c.Person != to })
+	}
 	for _, p := range s.View().People {
-		if p.Present && (scope.To == "" || p.ID == to) {
+		if p.Present && (scope.To == "" || p.ID == cmp.Or(to, s.to)) {
 			scope.To = p.ID
 		}
 	}
@@ -96,7 +100,7 @@ func (s *Session) listen(typed, words, to string) Reading {
 		return r
 	}
 	heard := s.ear.Hear(words, scope)
-	if heard.Absent != "" {
+	if heard.Absent != "" && to == "" {
 		return Reading{Problem: s.Of(world.Command{Verb: world.VerbSay, Person: heard.Absent}).Problem, Heard: true}
 	}
 	if heard.Move.Verb != "" {
