@@ -1,0 +1,116 @@
+package saves
+
+import (
+	"bytes"
+	"compress/flate"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+
+	"countersign/engine/world"
+)
+
+// A Header is what is settled when a game begins.
+type Header struct {
+	Story         string `json:"story"` // the scenario's id
+	Title         string `json:"title"`
+	Origin        string `json:"origin,omitempty"` // where its files were read from
+	Seed          int64  `json:"seed"`
+	Authenticator []byte `json:"authenticator,omitempty"` // names a secret that is kept elsewhere
+}
+
+type headerBody struct {
+	Header
+	Scenario []byte `json:"scenario"` // its digest
+}
+
+type stepBody struct {
+	world.Step
+	State uint32 `json:"state"` // the checksum of the whole state after it, of which Hash covers part
+}
+
+func digest(scenario []byte) []byte { sum := sha256.Sum256(scenario); return sum[:] }
+
+func (r *record) header() (h headerBody, err error) {
+	body, err := r.current()
+	if err == nil && json.Unmarshal(body, &h) != nil {
+		err = damage("its header cannot be read")
+	}
+	return h, err
+}
+
+func stepRecord(step world.Step, state []byte, link uint32) (record, error) {
+	text, err := json.Marshal(stepBody{step, checksum(state)})
+	if len(text) > mostBody {
+		err = fmt.Errorf("the step is over the limit of %d MiB", mostBody>>20)
+	}
+	return record{kind: stepKind, day: uint32(step.Day), n: uint32(step.N), link: link, body: deflate(text)}, err
+}
+
+func (r *record) step() (s stepBody, err error) {
+	text, err := r.inflate()
+	if err != nil {
+		return s, err
+	}
+	if json.Unmarshal(text, &s) != nil || s.N != int(r.n) || s.Day != int(r.day) {
+		return s, damagef("step %d cannot be read", r.n)
+	}
+	return s, nil
+}
+
+// encodeState ends each key and each value with a zero byte, which neither can hold.
+func encodeState(entries []world.Entry) []byte {
+	size := 0
+	for _, e := range entries {
+		size += len(e.Key) + len(e.Value) + 2
+	}
+	data := make([]byte, 0, size)
+	for _, e := range entries {
+		data = append(append(append(append(data, e.Key...), 0), e.Value...), 0)
+	}
+	return data
+}
+
+func (r *record) state() ([]world.Entry, error) {
+	body, err := r.current()
+	parts := strings.Split(string(body), "\x00")
+	entries := make([]world.Entry, len(parts)/2)
+	for i := range entries {
+		entries[i] = world.Entry{Key: parts[2*i], Value: parts[2*i+1]}
+	}
+	return entries, err
+}
+
+// Making a compressor costs more than a move does.
+var (
+	writers = sync.Pool{New: func() any { w, _ := flate.NewWriter(nil, flate.BestSpeed); return w }}
+	readers = sync.Pool{New: func() any { return flate.NewReader(nil) }}
+)
+
+func deflate(data []byte) []byte {
+	var packed bytes.Buffer
+	w := writers.Get().(*flate.Writer)
+	defer writers.Put(w)
+	w.Reset(&packed)
+	_, _ = w.Write(data) // a buffer takes everything
+	_ = w.Close()
+	return packed.Bytes()
+}
+
+func (r *record) inflate() ([]byte, error) {
+	body, err := r.current()
+	if err != nil {
+		return nil, err
+	}
+	reader := readers.Get().(io.Reader)
+	defer readers.Put(reader)
+	_ = reader.(flate.Resetter).Reset(bytes.NewReader(body), nil) // it reads nothing yet
+	data, err := io.ReadAll(io.LimitReader(reader, mostBody+1))
+	if err != nil || len(data) > mostBody {
+		return nil, damage("a record does not unpack")
+	}
+	return data, nil
+}

@@ -1,0 +1,93 @@
+package saves
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// create writes a whole save under another name, and only then gives it its own.
+func create(path string, h headerBody, scenario []byte, steps []record, state []byte) error {
+	dir, prefix := filepath.Dir(path), fmt.Sprintf(".countersign-draft-%08x-", checksum([]byte(filepath.Base(path))))
+	draft, err := os.CreateTemp(dir, prefix)
+	if err == nil {
+		defer os.Remove(draft.Name())
+		err = fill(draft, h, scenario, steps, state)
+	}
+	if err == nil {
+		err = publish(draft.Name(), path)
+	}
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s: %w, and no save is ever overwritten; choose another name", path, fs.ErrExist)
+	} else if err != nil {
+		if cause, ok := errors.AsType[*fs.PathError](err); ok {
+			err = cause.Err // the draft's name would only puzzle
+		}
+		return fmt.Errorf("cannot make %s: %w; choose a folder that you can write to, on a disk with room", path, err)
+	}
+	sweep(dir, prefix)
+	return nil
+}
+
+func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []byte) error {
+	db, err := openBolt(file, false)
+	if err != nil {
+		return err
+	}
+	err = db.Update(func(tx *bolt.Tx) error {
+		header, err := json.Marshal(h)
+		if err != nil {
+			return err
+		}
+		for _, name := range [][]byte{gameBucket, scenarioBucket, journalBucket} {
+			if _, err := tx.CreateBucket(name); err != nil {
+				return err
+			}
+		}
+		last := len(steps) - 1
+		for _, step := range steps[:last] {
+			if err := tx.Bucket(journalBucket).Put(step.key(), step.seal()); err != nil {
+				return err
+			}
+		}
+		_, err = put(tx, &steps[last], state)
+		return errors.Join(err,
+			tx.Bucket(gameBucket).Put(headerKey, (&record{kind: headerKind, body: header}).seal()),
+			tx.Bucket(scenarioBucket).Put(scenarioKey, (&record{kind: scenarioKind, body: deflate(scenario)}).seal()))
+	})
+	return errors.Join(err, db.Close())
+}
+
+// publish links, because a rename would replace a file that appeared meanwhile.
+func publish(draft, path string) error {
+	if err := os.Link(draft, path); err == nil {
+		return nil
+	}
+	if _, err := os.Lstat(path); err == nil {
+		return fs.ErrExist
+	}
+	return os.Rename(draft, path) // the FAT of a memory stick has no links
+}
+
+// sweep removes this save's drafts, a killed process's too, and syncs the
+// folder. Not every platform can, and the save is whole either way.
+func sweep(dir, prefix string) {
+	folder, err := os.Open(dir)
+	if err != nil {
+		return
+	}
+	defer folder.Close()
+	names, _ := folder.Readdirnames(0)
+	for _, name := range names {
+		if strings.HasPrefix(name, prefix) {
+			_ = os.Remove(filepath.Join(dir, name))
+		}
+	}
+	_ = folder.Sync()
+}
