@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"countersign/game/internal/library"
 	"countersign/game/internal/scenario"
 	"countersign/game/internal/text"
 )
@@ -75,7 +76,11 @@ func firstFiles(dir, from string) ([]scenario.File, error) {
 
 // copiedSource reads a scenario that is on disk, as files or inside a save.
 func copiedSource(path string) (scenario.Source, error) {
-	return readScenario(path)
+	if library.IsSave(path) {
+		return library.Source(path)
+	}
+	_, source, err := loadScenario(path)
+	return source, err
 }
 
 // writeScenario makes the folder whole or not at all.
