@@ -94,7 +94,8 @@ func (g *agent) check(a answer) error {
 	case tool == world.SearchHistory && g.maySearch():
 		g.searched = true
 		g.messages = append(g.messages, assistant(clip(string(g.form.encode(a)), echoTokens)),
-			world.Message{From: "tool", Tool: tool, Text: search(g.memory, a["reply"]+" "+g.Move.Words)})
+			world.Message{From: "tool", Tool: tool, Text: search(g.memory, a["reply"]+" "+g.Move.Words)},
+			user(g.script()))
 		g.form = g.shape()
 		return errAgain
 	default:
@@ -112,7 +113,7 @@ func (g *agent) brief(o Option) brief {
 	b := brief{
 		domain: d, line: o.Line, stance: o.Stance,
 		clue:    len(o.Facts) > 0 || o.Stance == rules.Answers,
-		allowed: d.People[g.Person].Name,
+		allowed: d.People[g.Person].Name, hearsay: d.People[g.Person].Manner,
 	}
 	for _, other := range g.Options {
 		if other.Stance != o.Stance {

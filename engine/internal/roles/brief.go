@@ -22,7 +22,7 @@ type brief struct {
 
 	allowed  string // may be drawn on besides
 	recalled string // may supply names and figures
-	hearsay  string // may be asked about, and not stated: the player's words, and any line not chosen
+	hearsay  string // may be asked about, and not stated: the player's words, the speaker's manner, a line not chosen
 }
 
 func (b brief) check(reply string) error {
@@ -112,16 +112,17 @@ func (b brief) contradicts(reply string) error {
 
 // loses catches a reply that drops what the player was meant to hear.
 func (b brief) loses(reply string) error {
-	if b.stance == "" || b.stance == rules.Chats {
+	if b.stance == "" || b.stance == rules.Chats || b.stance == rules.Shrugs {
 		return nil
 	}
 	said, wanted := words(reply), stems(b.line)
 	dropped := slices.ContainsFunc(words(b.line), func(w word) bool { return b.named(w) && !has(said, w.key) })
+	kept, needed := wanted.shared(stems(reply)), len(wanted)/3
 	if b.clue {
-		undenied := denial.MatchString(apostrophes.Replace(b.line)) && !denial.MatchString(apostrophes.Replace(reply))
-		dropped = dropped || undenied || 3*wanted.shared(stems(reply)) < 2*len(wanted)
+		needed = (2*len(wanted) + 2) / 3
+		dropped = dropped || denial.MatchString(apostrophes.Replace(b.line)) && !denial.MatchString(apostrophes.Replace(reply))
 	}
-	if dropped {
+	if dropped || kept < needed {
 		return errors.New("the words leave out part of your script; say all of it")
 	}
 	return nil

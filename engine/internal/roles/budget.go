@@ -16,7 +16,7 @@ const (
 	lineTokens   = 130
 	resultTokens = 90
 	listTokens   = 500 // beliefs, plans or causes
-	echoTokens   = 120 // a rejected answer, shown back to the model
+	echoTokens   = 120 // an answer or its choices, shown back to the model
 
 	mostListed = 6 // plans or moves: as many as always fit in a list
 )

@@ -19,7 +19,7 @@ const (
 type question struct {
 	role     world.Role
 	person   string
-	messages []world.Message
+	messages []world.Message // the last is the user's
 	form     form
 
 	// accept is given an answer that fits the form. Its error is fed back and
@@ -75,9 +75,9 @@ func (c *Cast) insist(ctx context.Context, q *question, tries *int) (answer, err
 			return nil, err
 		}
 		*tries++
-		q.messages = append(q.messages,
-			assistant(clip(string(raw[:min(len(raw), mostBytes)]), echoTokens)),
-			user(fmt.Sprintf("That answer was rejected: %s. Answer again, in JSON.", feedback(err))))
+		// The answer itself is not shown back: a small model would only copy it.
+		q.messages = slices.Clone(q.messages)
+		q.messages[len(q.messages)-1].Text += fmt.Sprintf("\n(Your last answer was rejected: %s. Answer again.)", feedback(err))
 	}
 	return nil, errSilent
 }

@@ -3,6 +3,7 @@ package roles
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"countersign/engine/world"
 )
@@ -15,21 +16,25 @@ func (t *Turn) remembered(d *world.Domain) []string {
 	id := d.People[t.Person].ID
 	var memory []string
 	add := func(day string, events []world.Event) {
-		for _, e := range slices.Backward(events) {
+		open := false // the latest entry is the player's words, and waits for the answer
+		for _, e := range events {
 			when := day + " at " + e.Time.String()
 			switch {
 			case e.Hidden || e.Move == t.Move:
+			case e.Kind == world.EventMove:
+				if open = e.Move.Person == id; open {
+					memory = append(memory, when+", the player "+strings.TrimSpace(gist(d, e.Move)+". "+clip(e.Move.Words, aboutTokens)))
+				}
+			case e.Kind == world.EventSpeech && e.Person == id && open:
+				memory[len(memory)-1] += " You said: " + e.Text
 			case e.Kind == world.EventSpeech && e.Person == id:
 				memory = append(memory, when+", you said: "+e.Text)
-			case e.Kind == world.EventMove && e.Move.Person == id && e.Move.Words != "":
-				memory = append(memory, when+", the player said: "+e.Move.Words)
-			case e.Kind == world.EventMove && e.Move.Person == id:
-				memory = append(memory, when+", the player "+gist(d, e.Move))
 			}
 		}
 	}
-	add("Today", t.Today)
 	add("Yesterday", t.Earlier)
+	add("Today", t.Today)
+	slices.Reverse(memory)
 	return memory
 }
 
@@ -42,5 +47,5 @@ func search(memory []string, query string) string {
 	}
 	found := slices.Clone(memory)
 	slices.SortStableFunc(found, func(a, b string) int { return cmp.Compare(shared[b], shared[a]) })
-	return list(found[:min(len(found), mostFound)], factTokens, mostFound*factTokens)
+	return list(found[:min(len(found), mostFound)], lineTokens, 2*lineTokens)
 }
