@@ -37,7 +37,7 @@ places:
   office:
     name: the payments office
     text: Two desks, one of them bare. Noor keeps the bank's token on a bootlace round her neck.
-    examples: [payments, accounts, my desk, my office, accounts payable, finance office]
+    examples: [my desk, my office, accounts payable, finance office]
   boardroom:
     name: the boardroom
     text:
@@ -48,7 +48,7 @@ places:
   dock:
     name: the loading dock
     text: Diesel and wet cardboard. In Kofi's hut a green book hangs from a nail.
-    examples: [loading bay, warehouse, yard, dispatch, gate, hut]
+    examples: [loading bay, warehouse, yard, dispatch, hut]
   upstairs:
     name: the director's office
     text:
@@ -65,16 +65,16 @@ topics:
     examples: [how is the audit going, what is the plan for today, what are you testing, what does the auditor want, what do you need from me, is there anything I should know, when is the closing meeting, what happens next]
   acme:
     name: Acme
-    examples: [what about the acme invoice, how much do we owe acme, what happened last time, who told you to split it, why was it paid in two parts, the november payments, the paper supplier, whose idea was the split]
+    examples: [what about the acme invoice, how much do we owe acme, what happened last time, who told you to split it, why was it paid in two parts, the november payments, the paper supplier, the approval form, whose idea was the split]
   northgate:
     name: Northgate
-    examples: [why is northgate blocked, what happened with northgate, did we pay northgate, where did the money go, who changed the bank details, the block list, what did the ink supplier say, show me the email]
+    examples: [why is northgate blocked, what happened with northgate, did we pay northgate, where did the money go, who changed the bank details, the block list, what did the ink supplier say, show me the email, the missing fourteen million, did anyone do a call-back]
   controls:
     name: the payment controls
-    examples: [how do payments get approved, what is the daily limit, who checks your work, why is that desk empty, do the controls work, segregation of duties, how could this happen, what was the root cause]
+    examples: [how do payments get approved, what is the daily limit, who checks your work, why is that desk empty, do the controls work, segregation of duties, how could this happen, what was the root cause, the second clerk]
   cutoff:
     name: year-end sales
-    examples: [what about cut-off, when did the lorries leave, the december sale, what shipped at year end, the corvo order, can I see the gate book, when does a sale count, was revenue booked early]
+    examples: [what about cut-off, when did the lorries leave, the december sale, what shipped at year end, the corvo order, can I see the gate book, when does a sale count, was revenue booked early, the delivery terms]
   loan:
     name: the bank loan
     examples: [what about the bank, are we inside the covenant, why does the profit figure matter, what are you afraid of, how much headroom do we have, where is the loan agreement, will the lender call it in, what do we owe the bank]

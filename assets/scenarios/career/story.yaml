@@ -66,7 +66,7 @@ topics:
     examples: [who decides, when is the decision made, what is calibration, what is the deadline, who is on the panel, how does the process work, when do nominations close, what is the meeting at two]
   routing:
     name: the routing project
-    examples: [how did the project go, what difference did it make, do you have any numbers, who did what on routing, what was the impact, are the vans on time, is something wrong between us, what did you think of the launch email]
+    examples: [how did the project go, what difference did it make, do you have any numbers, who did what on routing, what was the impact, are the vans on time, is something wrong between us, what did you think of the launch email, the address standard, the rollback]
   money:
     name: pay and budget
     examples: [what does a lead earn, what is the salary band, how much should I ask for, is there budget, can I have a raise, when is the budget fixed, what is a fair figure, when would the new pay start]
