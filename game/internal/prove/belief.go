@@ -1,0 +1,176 @@
+package prove
+
+import (
+	"slices"
+
+	"countersign/engine/world"
+)
+
+// believing lists the ways in which a person can come to believe a fact.
+func (c *chart) believing(p, f int) []term {
+	ways := append(c.changes(cell{world.Believes, p, f}), c.persuading(p, f))
+	if scene := c.d.Facts[f].Foretells; scene != world.None && c.d.Scenes[scene].Place != world.None {
+		ways = append(ways, c.all(c.changes(cell{world.Happened, scene, 0})[0], c.being(p, c.d.Scenes[scene].Place)))
+	}
+	return ways
+}
+
+func (c *chart) telling(p, f int) term {
+	return c.all(c.flag(cell{world.Believes, p, f}, false, world.None), c.learning(f, false), c.speaking(world.VerbTell, p, c.d.Facts[f].ID))
+}
+
+// persuading is telling a person a fact, with enough evidence and standing.
+func (c *chart) persuading(p, f int) term {
+	return c.once(name{"persuading", p, f}, func() term {
+		fact, r := &c.d.Facts[f], &c.d.Rules
+		var evidence []term
+		for _, piece := range fact.Evidence {
+			evidence = append(evidence, c.flag(cell{world.Believes, p, piece}, true, world.None))
+		}
+		ways := []term{c.test(false, func(s *world.State) bool { return believable(s, p, f) })}
+		for pieces := range len(evidence) + 1 {
+			if needed := fact.Doubt - pieces*r.EvidenceBonus; needed <= r.CharmLimit {
+				ways = append(ways, c.all(c.add(node{shape: someOf, n: pieces, parts: evidence}), c.backed(p, f, needed)))
+			}
+		}
+		enough := c.caption(c.any(ways...), fact.Pos, "standing and all its evidence together fall short",
+			"overcoming the doubt of %d on %s", fact.Doubt, fact.ID)
+		return c.caption(c.all(c.telling(p, f), enough), fact.Pos, "", "telling %s %s", c.d.People[p].ID, fact.ID)
+	})
+}
+
+// believable reports whether a person would take a fact on the player's bare word.
+func believable(s *world.State, p, f int) bool {
+	fact, r := &s.Domain().Facts[f], &s.Domain().Rules
+	margin := min(s.Of(world.Trust, p)-s.Of(world.Suspicion, p), r.CharmLimit) - fact.Doubt
+	for _, piece := range fact.Evidence {
+		if s.Has(world.Believes, p, piece) {
+			margin += r.EvidenceBonus
+		}
+	}
+	return margin >= 0
+}
+
+// backed is having a standing with a person, a citation included.
+func (c *chart) backed(p, f, needed int) term {
+	who, r := &c.d.People[p], &c.d.Rules
+	loop := c.yes
+	if !who.CreditsLoop {
+		loop = c.standing(p, r.TrustsAt, false)
+	}
+	return c.any(
+		c.standing(p, needed, true),
+		c.all(c.confirmed(p, f), c.standing(p, needed-r.CreditBonus-r.CheckBonus, true)),
+		c.all(loop, c.standing(p, needed-r.CheckBonus, true)),
+		c.all(c.unchecked(p), c.standing(p, needed-r.CreditBonus, true)),
+	)
+}
+
+func (c *chart) checkLeft(p int, want bool) term {
+	return c.test(want && c.d.Rules.Checks > 0, func(s *world.State) bool { return (s.Of(world.Checked, p) < c.d.Rules.Checks) == want })
+}
+
+// confirmed is someone whom a person credits being ready to confirm a fact.
+func (c *chart) confirmed(p, f int) term {
+	return c.once(name{"confirmed", p, f}, func() term {
+		var ways []term
+		for _, credit := range c.d.People[p].Credits {
+			var parts []term
+			for _, hidden := range c.d.People[credit.Index].Hides {
+				if hidden.Index == f {
+					parts = append(parts, c.condition(hidden.When, false, anyTime))
+				}
+			}
+			believes := c.flag(cell{world.Believes, credit.Index, f}, true, world.None)
+			ways = append(ways, c.all(append(parts, c.condition(credit.When, true, anyTime), believes)...))
+		}
+		return c.all(c.checkLeft(p, true), c.any(ways...))
+	})
+}
+
+// unchecked is a name that a person credits, and can no longer check.
+func (c *chart) unchecked(p int) term {
+	return c.once(name{"unchecked", p, 0}, func() term {
+		var ways []term
+		for _, credit := range c.d.People[p].Credits {
+			ways = append(ways, c.condition(credit.When, true, anyTime))
+		}
+		return c.all(c.checkLeft(p, false), c.any(ways...))
+	})
+}
+
+// standing is a person's trust, or net of suspicion, reaching a figure. The
+// chart puts no bound on how far a meter can be moved.
+func (c *chart) standing(p, needed int, net bool) term {
+	what, cells := "trust", []cell{{world.Trust, p, 1}}
+	if net {
+		what, cells = "standing", append(cells, cell{world.Suspicion, p, -1})
+	}
+	return c.once(name{what, p, needed}, func() term {
+		r, foretold := &c.d.Rules, predictions(c.d)
+		gap := func(s *world.State) cost {
+			has, coming := s.Of(world.Trust, p), r.ForetoldTrust
+			if net {
+				has, coming = has-s.Of(world.Suspicion, p), coming-r.ForetoldSuspicion
+			}
+			if has < needed && awaits(s, p, foretold) {
+				has = min(has+coming, needed-1)
+			}
+			return cost(max(needed-has, 0)) * point
+		}
+		met := c.test(false, func(s *world.State) bool { return gap(s) == 0 })
+		closing := c.all(c.add(node{now: gap}), c.urge(court, p), c.helps(cells...))
+		return c.caption(c.any(met, closing), c.d.People[p].Pos, "", "%s of %d with %s", what, needed, c.d.People[p].ID)
+	})
+}
+
+// helps draws the search to the events that the author made move a meter.
+func (c *chart) helps(cells ...cell) term {
+	ways := c.changes(cells...)
+	if ways == nil {
+		return c.yes
+	}
+	return c.wish(2*utterance, c.any(ways...))
+}
+
+func predictions(d *world.Domain) []int {
+	var facts []int
+	for f := range d.Facts {
+		if d.Facts[f].Foretells != world.None {
+			facts = append(facts, f)
+		}
+	}
+	return facts
+}
+
+// awaits reports whether a person has been told of something that is yet to impress them.
+func awaits(s *world.State, p int, predictions []int) bool {
+	return slices.ContainsFunc(predictions, func(f int) bool { return s.Has(world.Foretold, p, f) && impressive(s, p, f) })
+}
+
+// impressive reports whether a fact may yet come true in front of a person.
+func impressive(s *world.State, p, f int) bool {
+	d := s.Domain()
+	if d.Facts[f].Foretells == world.None || d.People[p].Remembers || s.Is(world.Impressed, p) {
+		return false
+	}
+	scene := &d.Scenes[d.Facts[f].Foretells]
+	return s.Get(world.Beat) < scene.Beat &&
+		slices.ContainsFunc(d.People[p].Plans, func(plan world.Plan) bool { return plan.Route[scene.Beat] == scene.Place })
+}
+
+// being is a person being at a place, now or later.
+func (c *chart) being(p, place int) term {
+	return c.once(name{"being", p, place}, func() term {
+		ways := []term{c.test(false, func(s *world.State) bool { return s.Of(world.Where, p) == place })}
+		for i, plan := range c.d.People[p].Plans {
+			for beat, at := range slices.Backward(plan.Route) {
+				if at == place {
+					ways = append(ways, c.priced(moment, c.before(beat), c.following(p, i, world.None)))
+					break
+				}
+			}
+		}
+		return c.any(ways...)
+	})
+}

@@ -1,0 +1,211 @@
+package prove
+
+import (
+	"maps"
+	"slices"
+
+	"countersign/engine/world"
+)
+
+const (
+	mostSamples  = 64 // as many as Planner.Moves offers for one tool
+	criticalRisk = 80 // from which a tool is held with no order broken
+)
+
+func (c *chart) listCalls() {
+	for p := range c.d.People {
+		who := &c.d.People[p]
+		for plan := range who.Plans {
+			for i := range who.Plans[plan].Calls {
+				c.intent(p, plan, &who.Plans[plan].Calls[i])
+			}
+		}
+		for _, tool := range slices.Sorted(maps.Keys(who.Requests)) {
+			for _, args := range samples(c.d.Tools[tool].Params) {
+				c.request(world.Call{Caller: p, Tool: tool, Args: args})
+			}
+		}
+	}
+	for tool := range c.d.Tools {
+		t := &c.d.Tools[tool]
+		if t.Use == nil {
+			continue
+		}
+		for _, args := range samples(t.Params) {
+			c.call(world.Call{Caller: world.None, Tool: tool, Args: args}, world.None, func() term {
+				using := c.act(action{verb: world.VerbUse, subject: t.ID}, func() term { return c.priced(utterance, c.voiced(t.Use.Voice)) })
+				return c.caption(c.all(c.condition(t.When, true, anyTime), using), t.Pos, "", "using %s", t.ID)
+			})
+		}
+	}
+}
+
+func samples(params []world.Param) [][]int64 {
+	lists := [][]int64{{}}
+	for _, p := range params {
+		var longer [][]int64
+		for _, list := range lists {
+			for _, v := range p.Samples {
+				longer = append(longer, append(slices.Clip(list), v))
+			}
+		}
+		lists = longer[:min(len(longer), mostSamples)]
+	}
+	return lists
+}
+
+// call files the event of a call that is made when made holds.
+func (c *chart) call(call world.Call, beat int, made func() term) *event {
+	t, in := &c.d.Tools[call.Tool], setting{call.Args, beat}
+	e := &event{effect: &t.Effect, args: call.Args, beat: beat}
+	e.tried = func() term {
+		return c.once(&e.tried, func() term {
+			parts := []term{c.inBudget(call.Tool), made()}
+			for _, need := range t.Needs {
+				parts = append(parts, c.condition(need.When, true, in))
+			}
+			return c.any(c.waiting(call), c.all(parts...))
+		})
+	}
+	e.occurs = func() term {
+		parts := []term{e.tried()}
+		for _, o := range c.d.Orders {
+			if o.Final && slices.Contains(o.Tools, call.Tool) {
+				parts = append(parts, c.caption(c.condition(o.Broken, false, in), o.Pos, "", "keeping the final order %s", o.ID))
+			}
+		}
+		return c.all(parts...)
+	}
+	c.calls[call.Tool] = append(c.calls[call.Tool], e)
+	c.file(e, cell{ranField, call.Tool, 0})
+	return e
+}
+
+// ranField files calls among the cells, though a state keeps them apart.
+const ranField = ^world.Field(0)
+
+func (c *chart) inBudget(tool int) term {
+	budget := c.d.Tools[tool].Budget
+	return c.once(name{"budget", tool, 0}, func() term {
+		runs := &world.Expr{Op: world.OpCount, Row: tool}
+		return c.test(budget > 0, func(s *world.State) bool {
+			n, _ := runs.Eval(world.Env{State: s})
+			return n < int64(budget)
+		})
+	})
+}
+
+func (c *chart) unrefused(call world.Call) term {
+	if call.Args == nil {
+		return c.yes
+	}
+	return c.test(true, func(s *world.State) bool {
+		return !slices.ContainsFunc(s.Calls(), func(a world.Attempt) bool { return a.Fate == world.Refused && a.Equal(call) })
+	})
+}
+
+// holding is a call being held, which lets the player refuse it.
+func (c *chart) holding(tool int, e *event) term {
+	ways := []term{c.truth(c.d.Tools[tool].Risk >= criticalRisk)}
+	for _, o := range c.d.Orders {
+		if slices.Contains(o.Tools, tool) {
+			// Only wished for, as an order that cannot be computed is broken too.
+			ways = append(ways, c.wish(threat, c.condition(o.Broken, true, setting{e.args, e.beat})))
+		}
+	}
+	t := &c.d.Tools[tool]
+	return c.caption(c.any(ways...), t.Pos, "no order covers it", "%s being held", t.ID)
+}
+
+func (c *chart) request(call world.Call) {
+	who, t := &c.d.People[call.Caller], &c.d.Tools[call.Tool]
+	r := who.Requests[call.Tool]
+	c.call(call, world.None, func() term {
+		parts := []term{c.condition(t.When, true, anyTime), c.condition(r.When, true, setting{call.Args, world.None})}
+		if !r.Always {
+			parts = append(parts, c.unrefused(call), c.flag(cell{world.Contrary, call.Caller, 0}, false, world.None))
+		}
+		parts = append(parts, c.speaking(world.VerbRequest, call.Caller, t.ID))
+		return c.caption(c.all(parts...), t.Pos, "", "asking %s to %s", who.ID, t.ID)
+	})
+}
+
+func (c *chart) intent(p, plan int, intent *world.Intent) {
+	call := world.Call{Caller: p, Tool: intent.Tool, Args: []int64{}}
+	for _, arg := range intent.Args {
+		v, fixed := constant(arg, nil)
+		if call.Args = append(call.Args, v); !fixed {
+			call.Args = nil
+			break
+		}
+	}
+	who, t, in := &c.d.People[p], &c.d.Tools[intent.Tool], setting{beat: intent.Beat}
+	e := c.call(call, intent.Beat, func() term {
+		due := c.yes
+		if intent.Beat != world.None {
+			due = c.before(intent.Beat + 1)
+		}
+		made := c.priced(moment, due, c.unrefused(call), c.following(p, plan, intent.Beat), c.condition(intent.When, true, in))
+		return c.caption(made, who.Plans[plan].Pos, "",
+			"%s calling %s in the plan %s", who.ID, t.ID, who.Plans[plan].ID)
+	})
+	e.averts = func() term {
+		over := c.test(false, func(s *world.State) bool {
+			return (intent.Beat != world.None && s.Get(world.Beat) > intent.Beat) ||
+				slices.ContainsFunc(s.Calls(), func(a world.Attempt) bool { return a.Caller == p && a.Tool == intent.Tool })
+		})
+		ways := []term{over, c.displaced(p, plan, intent.Beat), c.condition(intent.When, false, in), c.holding(intent.Tool, e)}
+		for _, need := range t.Needs {
+			ways = append(ways, c.condition(need.When, false, setting{call.Args, intent.Beat}))
+		}
+		return c.any(ways...)
+	}
+}
+
+type planAt struct {
+	person, plan, beat int
+	want               bool
+}
+
+// following is a person being on a plan at a beat, or at None for any.
+func (c *chart) following(p, plan, beat int) term {
+	return c.once(planAt{p, plan, beat, true}, func() term {
+		plans, in := c.d.People[p].Plans, setting{beat: beat}
+		parts := []term{c.condition(plans[plan].When, true, in)}
+		for _, earlier := range plans[:plan] {
+			parts = append(parts, c.condition(earlier.When, false, in))
+		}
+		return c.any(c.test(false, func(s *world.State) bool { return s.Of(world.Following, p) == plan }), c.all(parts...))
+	})
+}
+
+// displaced is a person having a reason to be on some other plan.
+func (c *chart) displaced(p, plan, beat int) term {
+	return c.once(planAt{p, plan, beat, false}, func() term {
+		plans, in := c.d.People[p].Plans, setting{beat: beat}
+		ways := []term{c.condition(plans[plan].When, false, in)}
+		for _, earlier := range plans[:plan] {
+			ways = append(ways, c.condition(earlier.When, true, in))
+		}
+		return c.any(ways...)
+	})
+}
+
+func (c *chart) refusal(tool int, want bool) term {
+	refused := &world.Expr{Op: world.OpRefused, Row: tool}
+	ways := []term{c.test(!want, func(s *world.State) bool { return refused.Holds(world.Env{State: s}) == want })}
+	if want {
+		for _, e := range c.calls[tool] {
+			ways = append(ways, c.all(e.tried(), c.holding(tool, e)))
+		}
+	}
+	return c.any(ways...)
+}
+
+// waiting is a call being held now, when what led to it may no longer hold.
+func (c *chart) waiting(call world.Call) term {
+	return c.priced(moment, c.test(false, func(s *world.State) bool {
+		h := s.Hold()
+		return h != nil && h.Call.Caller == call.Caller && h.Call.Tool == call.Tool && (call.Args == nil || h.Call.Equal(call))
+	}))
+}

@@ -1,0 +1,253 @@
+package prove
+
+import (
+	"math/bits"
+	"slices"
+
+	"countersign/engine/world"
+)
+
+// A comparison is a term about numbers, words, places or the time.
+type comparison struct {
+	requirement
+	setting
+	subject *world.Expr // the one thing that it reads, or nil if it reads several
+	rise    int         // 1 if only a greater subject can help, -1 if only a lesser, else 0
+}
+
+func newComparison(e *world.Expr, want bool, in setting) comparison {
+	m := comparison{requirement: requirement{e, want}, setting: in}
+	read := slices.DeleteFunc(readings(e), func(x *world.Expr) bool { return x.Op == world.OpArg })
+	if len(read) != 1 {
+		return m
+	}
+	m.subject = read[0]
+	if e.Op < world.OpLt || e.Op > world.OpGe || !slices.Contains(e.Args, m.subject) {
+		return m
+	}
+	if m.rise = -1; (e.Op >= world.OpGt) == (e.Args[0] == m.subject) == want {
+		m.rise = 1
+	}
+	return m
+}
+
+func (m comparison) holds(s *world.State) bool {
+	return m.Holds(world.Env{State: s, Args: m.args}) == m.want
+}
+
+// accepts reports whether it would be met if its subject had a value.
+func (m comparison) accepts(value int64) bool {
+	var put func(e *world.Expr) *world.Expr
+	put = func(e *world.Expr) *world.Expr {
+		if e == m.subject {
+			return &world.Expr{N: value}
+		}
+		x := *e
+		x.Args = nil
+		for _, arg := range e.Args {
+			x.Args = append(x.Args, put(arg))
+		}
+		return &x
+	}
+	return put(m.Expr).Holds(world.Env{Args: m.args}) == m.want
+}
+
+// gap is how far apart the two sides of an unmet comparison are.
+func (m comparison) gap(s *world.State) uint64 {
+	if len(m.Args) != 2 || m.Args[0].Type != world.Number {
+		return 1
+	}
+	env := world.Env{State: s, Args: m.args}
+	a, _ := m.Args[0].Eval(env)
+	b, _ := m.Args[1].Eval(env)
+	return uint64(max(a, b) - min(a, b))
+}
+
+func (c *chart) comparison(m comparison) term {
+	switch x := m.subject; {
+	case x == nil:
+	case x.Op == world.OpTime:
+		return c.clock(m)
+	case x.Op == world.OpCount:
+		return c.counting(m)
+	case x.Op != world.OpCell:
+	case x.Field == world.Day:
+		return c.calendar(m)
+	case x.Field == world.Value:
+		return c.figure(m)
+	case x.Field == world.Trust && m.Op == world.OpGe && m.want && m.Args[0] == x && m.Args[1].Op == world.OpConst:
+		return c.standing(x.Row, int(m.Args[1].N), false)
+	case x.Field == world.Where && m.want:
+		return c.being(x.Row, int(m.Args[1].N))
+	case x.Field == world.Following && m.want:
+		return c.following(x.Row, int(m.Args[1].N), world.None)
+	case x.Field == world.Following:
+		return c.any(c.test(false, m.holds), c.displaced(x.Row, int(m.Args[1].N), world.None))
+	}
+	var ways []term
+	var spoilers []*event
+	for _, x := range readings(m.Expr) {
+		ways = append(ways, c.stirring(x, m.rise)...)
+		if x.Op == world.OpCell && x.Field == world.Value {
+			spoilers = append(spoilers, c.causes[cell{world.Value, x.Row, 0}]...)
+		}
+	}
+	now := c.test(true, m.holds)
+	return c.any(c.lasting(now, m.beat, spoilers), c.all(c.distance(m), c.any(ways...)))
+}
+
+// distance grows with a comparison's gap: evenly for a meter, and otherwise
+// ever more slowly, since a variable may count eggs or millions.
+func (c *chart) distance(m comparison) term {
+	x := readings(m.Expr)[0]
+	return c.add(node{now: func(s *world.State) cost {
+		if m.holds(s) {
+			return 0
+		}
+		switch gap := m.gap(s); {
+		case x.Op == world.OpCell && (x.Field == world.Trust || x.Field == world.Suspicion):
+			return cost(min(gap, 200))*point + moment
+		case x.Op == world.OpCell && (x.Field == world.Here || x.Field == world.Where):
+			return stroll
+		case gap < 16:
+			return cost(gap)*utterance + moment
+		default:
+			shift := bits.Len64(gap) - 4
+			return 15*utterance + cost(shift*8) + cost(gap>>shift)
+		}
+	}})
+}
+
+// stirring lists what could move a reading up, down or, for 0, either way.
+func (c *chart) stirring(x *world.Expr, rise int) []term {
+	switch {
+	case x.Op == world.OpArg || (x.Op == world.OpCell && x.Field == world.Day):
+		return nil
+	case x.Op == world.OpTotal || (x.Op == world.OpCount && x.N == 0):
+		return c.changes(cell{ranField, x.Row, 0})
+	case x.Op == world.OpCount:
+		return append(c.changes(cell{ranField, x.Row, 0}), c.priced(threat))
+	case x.Op == world.OpRefused:
+		return []term{c.refusal(x.Row, true)}
+	case x.Op != world.OpCell:
+		return []term{c.yes}
+	}
+	switch x.Field {
+	case world.Value:
+		return c.changes(cell{world.Value, x.Row, 0})
+	case world.Trust, world.Suspicion, world.Voice:
+		var ways []term
+		for _, by := range []int{1, -1} {
+			if by != -rise {
+				ways = append(ways, c.all(c.swaying(x, by), c.helps(cell{x.Field, x.Row, by})))
+			}
+		}
+		return ways
+	case world.Here, world.Where, world.Following:
+		return []term{c.yes}
+	default:
+		return []term{c.flag(cell{x.Field, x.Row, x.Col}, true, world.None)}
+	}
+}
+
+// swaying is the urge that moves a meter up or down.
+func (c *chart) swaying(x *world.Expr, by int) term {
+	switch {
+	case x.Field == world.Voice && by < 0:
+		return c.urge(chatter, world.None)
+	case x.Field == world.Trust && by > 0:
+		return c.urge(court, x.Row)
+	case x.Field == world.Suspicion && by > 0:
+		return c.urge(annoy, x.Row)
+	default:
+		return c.yes
+	}
+}
+
+func (c *chart) clock(m comparison) term {
+	if m.beat != world.None {
+		return c.truth(m.accepts(int64(c.d.Beats[min(m.beat, len(c.d.Beats)-1)])))
+	}
+	for beat, clock := range slices.Backward(c.d.Beats) {
+		if m.accepts(int64(clock)) {
+			return c.before(beat + 1)
+		}
+	}
+	return c.no
+}
+
+func (c *chart) calendar(m comparison) term {
+	t := c.test(false, m.holds)
+	met := make([]bool, 2*mostDays)
+	for day := range met {
+		met[day] = m.accepts(int64(day))
+	}
+	c.nodes[t].later = func(s *world.State) cost {
+		today := s.Get(world.Day)
+		if wait := slices.Index(met[min(today, len(met)):], true); wait >= 0 {
+			return cost(wait) * night
+		}
+		if m.rise < 0 {
+			return never
+		}
+		return cost(len(met)) * night
+	}
+	return t
+}
+
+func (c *chart) counting(m comparison) term {
+	tool := m.subject.Row
+	budget := int64(c.d.Tools[tool].Budget)
+	if m.rise != 0 && !m.accepts(0) && !m.accepts(budget) {
+		return c.caption(c.no, c.d.Tools[tool].Pos, "it is too small", "the budget of %s", c.d.Tools[tool].ID)
+	}
+	now, runs := c.test(m.accepts(0), m.holds), c.causes[cell{ranField, tool, 0}]
+	switch {
+	case m.rise < 0 && m.subject.N == 0:
+		return c.lasting(now, m.beat, runs)
+	case m.rise > 0 && m.accepts(1):
+		return c.any(append([]term{now}, c.changes(cell{ranField, tool, 0})...)...)
+	default:
+		return c.any(now, c.all(c.distance(m), c.any(c.stirring(m.subject, m.rise)...)))
+	}
+}
+
+// figure is a comparison of one variable, which only some assignments can help.
+func (c *chart) figure(m comparison) term {
+	variable := m.subject.Row
+	var exact, nearer []term
+	var spoilers []*event
+	for _, e := range c.causes[cell{world.Value, variable, 0}] {
+		value := assigned(e, variable)
+		v, fixed := constant(value, e.args)
+		by := m.rise * drift(value, variable, e.args)
+		switch {
+		case fixed && m.accepts(v):
+			exact = append(exact, c.occurs(e))
+		case fixed || by < 0:
+			spoilers = append(spoilers, e)
+		default:
+			nearer = append(nearer, c.occurs(e))
+		}
+	}
+	now := c.lasting(c.test(m.accepts(c.d.Variables[variable].Start), m.holds), m.beat, spoilers)
+	if nearer != nil {
+		exact = append(exact, c.all(c.distance(m), c.any(nearer...)))
+	}
+	return c.any(append([]term{now}, exact...)...)
+}
+
+// drift is the sign of what an assignment adds to its variable, or 0 if that is not plain.
+func drift(value *world.Expr, variable int, args []int64) int {
+	if value.Op != world.OpAdd && value.Op != world.OpSub {
+		return 0
+	}
+	by, fixed := constant(value.Args[1], args)
+	if x := value.Args[0]; !fixed || x.Op != world.OpCell || x.Field != world.Value || x.Row != variable {
+		return 0
+	}
+	if value.Op == world.OpSub {
+		return -sign(by)
+	}
+	return sign(by)
+}

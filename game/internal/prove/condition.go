@@ -1,0 +1,186 @@
+package prove
+
+import (
+	"slices"
+
+	"countersign/engine/world"
+)
+
+// A setting is where a condition is judged.
+type setting struct {
+	args []int64 // nil if not known
+	beat int     // None for any time; one past the last for dusk
+}
+
+var anyTime = setting{beat: world.None}
+
+// condition is e coming out as want. No condition at all holds.
+func (c *chart) condition(e *world.Expr, want bool, in setting) term {
+	if e == nil {
+		return c.truth(want)
+	}
+	switch e.Op {
+	case world.OpNot:
+		return c.condition(e.Args[0], !want, in)
+	case world.OpAnd, world.OpOr:
+		var parts []term
+		for _, arg := range e.Args {
+			parts = append(parts, c.condition(arg, want, in))
+		}
+		if (e.Op == world.OpAnd) == want {
+			return c.all(parts...)
+		}
+		return c.any(parts...)
+	case world.OpIf:
+		return c.any(
+			c.all(c.condition(e.Args[0], true, in), c.condition(e.Args[1], want, in)),
+			c.all(c.condition(e.Args[0], false, in), c.condition(e.Args[2], want, in)),
+		)
+	default:
+		return c.caption(c.atom(e, want, in), e.Pos, "nothing can make it so", "%s", requirement{e, want})
+	}
+}
+
+func (r requirement) String() string {
+	if r.want {
+		return r.Source
+	}
+	return "not (" + r.Source + ")"
+}
+
+func (c *chart) atom(e *world.Expr, want bool, in setting) term {
+	if v, fixed := constant(e, in.args); fixed {
+		return c.truth((v != 0) == want)
+	}
+	unforeseen := func(x *world.Expr) bool {
+		return x.Op == world.OpAfter || (x.Op == world.OpArg && x.Row >= len(in.args))
+	}
+	switch {
+	case slices.ContainsFunc(readings(e), unforeseen):
+		return c.yes
+	case e.Op == world.OpRefused:
+		return c.refusal(e.Row, want)
+	case e.Op == world.OpCell:
+		return c.flag(cell{e.Field, e.Row, e.Col}, want, in.beat)
+	case (e.Op == world.OpEq || e.Op == world.OpNe) && e.Args[0].Type == world.Truth:
+		for i, side := range e.Args {
+			if v, fixed := constant(side, in.args); fixed {
+				return c.condition(e.Args[1-i], (v != 0) == (e.Op == world.OpEq) == want, in)
+			}
+		}
+	}
+	return c.comparison(newComparison(e, want, in))
+}
+
+// readings lists the parts of an expression that read something.
+func readings(e *world.Expr) []*world.Expr {
+	if e.Op == world.OpAfter || (len(e.Args) == 0 && e.Op != world.OpConst) {
+		return []*world.Expr{e}
+	}
+	var all []*world.Expr
+	for _, arg := range e.Args {
+		all = append(all, readings(arg)...)
+	}
+	return all
+}
+
+// constant computes an expression that reads nothing but the arguments given.
+func constant(e *world.Expr, args []int64) (value int64, fixed bool) {
+	if slices.ContainsFunc(readings(e), func(x *world.Expr) bool { return x.Op != world.OpArg || x.Row >= len(args) }) {
+		return 0, false
+	}
+	return e.Eval(world.Env{Args: args})
+}
+
+type flagAt struct {
+	cell
+	want bool
+	beat int
+}
+
+// flag is a cell of truth being as wanted at a beat.
+func (c *chart) flag(at cell, want bool, beat int) term {
+	switch {
+	case at.field == world.Knows && want:
+		return c.learning(at.row, false)
+	case at.field == world.Knows:
+		return c.add(node{shape: unknown, n: at.row})
+	case want && at.field != world.Value:
+		beat = world.None // nothing undoes it, so the time makes no difference
+	}
+	return c.once(flagAt{at, want, beat}, func() term {
+		now := c.test(c.dawns(at, want), func(s *world.State) bool { return s.Has(at.field, at.row, at.col) == want })
+		if at.field == world.Value {
+			return c.switching(at, want, beat, now)
+		}
+		if !want {
+			return c.lasting(now, beat, c.causes[at])
+		}
+		ways := []term{now}
+		switch at.field {
+		case world.Believes:
+			ways = append(ways, c.believing(at.row, at.col)...)
+		case world.Asked:
+			ways = append(ways, c.asking(at.row, at.col))
+		case world.Told:
+			ways = append(ways, c.telling(at.row, at.col))
+		case world.Contrary:
+			suspicion := &world.Expr{Op: world.OpCell, Field: world.Suspicion, Row: at.row}
+			limit := &world.Expr{N: int64(c.d.Rules.ContraryAt)}
+			ways = append(ways, c.priced(moment, c.atom(&world.Expr{Op: world.OpGe, Args: []*world.Expr{suspicion, limit}}, true, anyTime)))
+		default:
+			ways = append(ways, c.changes(at)...)
+		}
+		return c.any(ways...)
+	})
+}
+
+// dawns reports whether a new day may start with a cell as wanted.
+func (c *chart) dawns(at cell, want bool) bool {
+	switch at.field {
+	case world.Value:
+		return (c.d.Variables[at.row].Start != 0) == want
+	case world.Believes, world.Asked, world.Told:
+		who := &c.d.People[at.row]
+		return !who.Remembers && want == (at.field == world.Believes && slices.Contains(who.Believes, at.col))
+	default:
+		return !want
+	}
+}
+
+// switching is a variable of truth staying as wanted, or being set so.
+func (c *chart) switching(at cell, want bool, beat int, now term) term {
+	var ways []term
+	var spoilers []*event
+	for _, e := range c.causes[at] {
+		value := assigned(e, at.row)
+		v, fixed := constant(value, e.args)
+		if !fixed || (v != 0) != want {
+			spoilers = append(spoilers, e)
+		}
+		if !fixed || (v != 0) == want {
+			ways = append(ways, c.all(c.occurs(e), c.condition(value, want, setting{e.args, e.beat})))
+		}
+	}
+	return c.any(append([]term{c.lasting(now, beat, spoilers)}, ways...)...)
+}
+
+func assigned(e *event, variable int) *world.Expr {
+	i := slices.IndexFunc(e.effect.Set, func(a world.Assignment) bool { return a.Variable == variable })
+	return e.effect.Set[i].Value
+}
+
+// lasting is something that holds now still holding at a beat: whatever would
+// spoil it unasked before then had better be averted.
+func (c *chart) lasting(now term, beat int, spoilers []*event) term {
+	parts := []term{now}
+	for _, e := range spoilers {
+		if e.averts != nil && e.beat < beat {
+			parts = append(parts, c.wish(threat, c.once(&e.averts, e.averts)))
+		}
+	}
+	if len(parts) == 1 {
+		return now
+	}
+	return c.all(parts...)
+}

@@ -1,0 +1,231 @@
+package prove
+
+import (
+	"maps"
+	"slices"
+
+	"countersign/engine/world"
+)
+
+// A cell is something that an event can change.
+type cell struct {
+	field    world.Field
+	row, col int
+}
+
+// An event is one way in which an effect can come about: a scene, an answer, a
+// reaction, or a call with its caller and arguments.
+type event struct {
+	effect *world.Effect
+	args   []int64 // nil where they are computed as the call is made
+	beat   int     // or None
+	occurs func() term
+	tried  func() term // for a call: it gets as far as the oracle
+	averts func() term // nil if it happens only at the player's word
+}
+
+func (c *chart) occurs(e *event) term { return c.once(e, e.occurs) }
+
+// listEvents files every event under the cells that it changes.
+func (c *chart) listEvents() {
+	for i := range c.d.Scenes {
+		c.file(c.scene(i), cell{world.Happened, i, 0})
+	}
+	for p := range c.d.People {
+		who := &c.d.People[p]
+		for _, topic := range slices.Sorted(maps.Keys(who.Answers)) {
+			for i, answer := range who.Answers[topic] {
+				var shared []cell
+				for _, f := range answer.Teach {
+					shared = append(shared, cell{world.Believes, p, f})
+				}
+				c.file(c.answer(p, topic, i), shared...)
+			}
+		}
+		for _, f := range slices.Sorted(maps.Keys(who.Reactions)) {
+			c.file(&event{effect: &who.Reactions[f].Effect, beat: world.None, occurs: func() term { return c.persuading(p, f) }})
+		}
+	}
+	c.listCalls()
+}
+
+func (c *chart) file(e *event, cells ...cell) {
+	for _, f := range e.effect.Teach {
+		cells = append(cells, cell{world.Knows, f, 0})
+	}
+	for _, a := range e.effect.Set {
+		cells = append(cells, cell{world.Value, a.Variable, 0})
+	}
+	for _, b := range e.effect.Convince {
+		cells = append(cells, cell{world.Believes, b.Person, b.Fact})
+	}
+	for _, s := range e.effect.Trust {
+		cells = append(cells, cell{world.Trust, s.Person, sign(int64(s.By))})
+	}
+	for _, s := range e.effect.Suspicion {
+		cells = append(cells, cell{world.Suspicion, s.Person, sign(int64(s.By))})
+	}
+	if e.effect.Voice != 0 {
+		cells = append(cells, cell{world.Voice, 0, sign(int64(e.effect.Voice))})
+	}
+	for _, at := range cells {
+		c.causes[at] = append(c.causes[at], e)
+	}
+}
+
+// changes lists the ways in which a cell can change.
+func (c *chart) changes(cells ...cell) []term {
+	var ways []term
+	for _, at := range cells {
+		for _, e := range c.causes[at] {
+			ways = append(ways, c.occurs(e))
+		}
+	}
+	return ways
+}
+
+func (c *chart) scene(i int) *event {
+	scene := &c.d.Scenes[i]
+	in := setting{beat: scene.Beat}
+	e := &event{effect: &scene.Effect, beat: scene.Beat}
+	e.occurs = func() term {
+		due := c.test(true, func(s *world.State) bool {
+			return !s.Is(world.Happened, i) && (scene.Beat == world.None || s.Get(world.Beat) < scene.Beat)
+		})
+		return c.caption(c.priced(moment, due, c.condition(scene.When, true, in)), scene.Pos, "", "the scene %s", scene.ID)
+	}
+	if scene.Beat != world.None || scene.Place == world.None {
+		e.averts = func() term {
+			over := c.test(false, func(s *world.State) bool {
+				return s.Is(world.Happened, i) || (scene.Beat != world.None && s.Get(world.Beat) >= scene.Beat)
+			})
+			return c.any(over, c.condition(scene.When, false, in))
+		}
+	}
+	return e
+}
+
+func (c *chart) answer(p, topic, i int) *event {
+	answers := c.d.People[p].Answers[topic]
+	return &event{effect: &answers[i].Effect, beat: world.None, occurs: func() term {
+		parts := []term{c.condition(answers[i].When, true, anyTime)}
+		for _, earlier := range answers[:i] {
+			if earlier.When == nil {
+				parts = append(parts, c.caption(c.no, earlier.Pos, "it has no `when`", "an earlier answer is passed over"))
+			} else {
+				parts = append(parts, c.condition(earlier.When, false, anyTime))
+			}
+		}
+		return c.caption(c.all(append(parts, c.asking(p, topic))...), answers[i].Pos, "",
+			"%s's answer about %s", c.d.People[p].ID, c.d.Topics[topic].ID)
+	}}
+}
+
+func (c *chart) asking(p, topic int) term {
+	return c.all(c.condition(c.d.Topics[topic].When, true, anyTime), c.speaking(world.VerbAsk, p, c.d.Topics[topic].ID))
+}
+
+func (c *chart) speaking(verb world.Verb, p int, subject string) term {
+	return c.act(action{verb, c.d.People[p].ID, subject}, func() term { return c.priced(utterance, c.meeting(p), c.voiced(1)) })
+}
+
+func (c *chart) meeting(p int) term {
+	return c.once(name{"meeting", p, 0}, func() term {
+		who, last := &c.d.People[p], world.None
+		for _, plan := range who.Plans {
+			for beat, place := range plan.Route {
+				if place != world.None {
+					last = max(last, beat)
+				}
+			}
+		}
+		t := c.test(last != world.None, func(s *world.State) bool {
+			return s.Get(world.Beat) < last || s.Of(world.Where, p) == s.Get(world.Here)
+		})
+		return c.caption(t, who.Pos, "they are always away", "meeting %s", who.ID)
+	})
+}
+
+func (c *chart) voiced(voice int) term {
+	return c.once(name{"voiced", voice, 0}, func() term {
+		enough := c.test(voice <= c.d.Rules.Voice, func(s *world.State) bool { return s.Get(world.Voice) >= voice })
+		return c.any(append([]term{enough}, c.changes(cell{world.Voice, 0, 1})...)...)
+	})
+}
+
+// learning is having a fact to use or, byMorning, merely having it by tomorrow.
+func (c *chart) learning(f int, byMorning bool) term {
+	what := "knowing"
+	if byMorning {
+		what = "learning"
+	}
+	return c.once(name{what, f, 0}, func() term {
+		ways := append([]term{c.add(node{shape: known, n: f})}, c.changes(cell{world.Knows, f, 0})...)
+		for i := range c.d.Endings {
+			switch e := &c.d.Endings[i]; {
+			case !slices.Contains(e.Teach, f):
+			case byMorning:
+				ways = append(ways, c.ending(i))
+			case e.Outcome != world.Win:
+				ways = append(ways, c.add(node{shape: overnight, parts: []term{c.ending(i)}}))
+			}
+		}
+		fact := &c.d.Facts[f]
+		return c.caption(c.any(ways...), fact.Pos, "nothing teaches it in time to be of use", "learning %s", fact.ID)
+	})
+}
+
+// A requirement is one term that an ending needs to hold, or not to.
+type requirement struct {
+	*world.Expr
+	want bool
+}
+
+// requirements takes an ending's condition apart, and adds that no ending which
+// is tried first may match.
+func requirements(d *world.Domain, i int) []requirement {
+	var list []requirement
+	var split func(e *world.Expr)
+	split = func(e *world.Expr) {
+		if e.Op != world.OpAnd || e.Args[0].Source == e.Source {
+			list = append(list, requirement{e, true})
+			return
+		}
+		for _, part := range e.Args {
+			split(part)
+		}
+	}
+	if d.Endings[i].When != nil {
+		split(d.Endings[i].When)
+	}
+	for _, earlier := range d.Endings[:i] {
+		if earlier.Early || !d.Endings[i].Early {
+			list = append(list, requirement{earlier.When, false})
+		}
+	}
+	return list
+}
+
+func (c *chart) closing(ending int) setting {
+	if c.d.Endings[ending].Early {
+		return anyTime
+	}
+	return setting{beat: len(c.d.Beats)}
+}
+
+func (c *chart) ending(i int) term {
+	return c.once(name{"ending", i, 0}, func() term {
+		var parts []term
+		for _, r := range requirements(c.d, i) {
+			parts = append(parts, c.condition(r.Expr, r.want, c.closing(i)))
+		}
+		for _, later := range c.d.Endings[i+1:] {
+			if later.Early && later.When != nil {
+				parts = append(parts, c.wish(threat, c.condition(later.When, false, c.closing(i))))
+			}
+		}
+		return c.caption(c.priced(moment, parts...), c.d.Endings[i].Pos, "", "the ending %s", c.d.Endings[i].ID)
+	})
+}
+
+func sign(n int64) int { return int(max(-1, min(n, 1))) }

@@ -1,0 +1,172 @@
+package prove
+
+import (
+	"slices"
+
+	"countersign/engine/world"
+)
+
+// A gauge reads costs off a chart for one state at a time. It visits only the
+// terms that are still open there. Each goroutine needs its own.
+type gauge struct {
+	*chart
+	state   *world.State
+	patient bool   // whether later days count
+	assumed int    // a fact to take as known, or None
+	key     uint64 // of all that has been read, and so of all that matters to the terms asked about
+
+	marks       []mark
+	first, pass uint64
+	shaky       bool // a term was read while it was being worked out, and then proved possible
+	exact       bool // or merely cheaper
+	moves       []world.Command
+}
+
+type mark struct {
+	cost         cost
+	pass, wanted uint64
+	busy, looped bool
+}
+
+func (c *chart) gauge() *gauge { return &gauge{chart: c, marks: make([]mark, len(c.nodes))} }
+
+// look turns to a state.
+func (g *gauge) look(s *world.State, patient bool) *gauge {
+	g.pass++
+	g.state, g.patient, g.assumed, g.key, g.first, g.shaky, g.exact = s, patient, world.None, 0, g.pass, false, false
+	return g
+}
+
+// settle works terms out, going round again while a circle among them may hide a way.
+func (g *gauge) settle(terms ...term) {
+	for {
+		doubtful := g.exact
+		for _, t := range terms {
+			doubtful = g.read(t) == never || doubtful
+		}
+		if !doubtful || !g.shaky {
+			return
+		}
+		g.pass++
+		g.shaky = false
+	}
+}
+
+// cost gives the least cost of one term.
+func (g *gauge) cost(t term) cost {
+	g.exact = true
+	g.settle(t)
+	return g.marks[t].cost
+}
+
+func (g *gauge) read(t term) cost {
+	m, n := &g.marks[t], &g.nodes[t]
+	switch {
+	case m.pass == g.pass:
+		m.looped = m.looped || m.busy
+		return m.cost
+	case m.pass < g.first:
+		m.cost = never
+	case m.cost == 0 || n.shape <= unknown:
+		return m.cost
+	}
+	m.pass = g.pass
+	if n.shape <= unknown {
+		m.cost = g.leaf(n)
+		g.key += mix(uint64(t), uint64(m.cost))
+		return m.cost
+	}
+	m.busy, m.looped = true, false
+	if c := g.combine(n); c < m.cost {
+		g.shaky = g.shaky || (m.looped && (g.exact || m.cost == never))
+		m.cost = c
+	}
+	m.busy = false
+	return m.cost
+}
+
+func (g *gauge) leaf(n *node) cost {
+	if n.shape != leaf {
+		if (n.n == g.assumed || g.state.Is(world.Knows, n.n)) == (n.shape == known) {
+			return 0
+		}
+		return never
+	}
+	c := n.now(g.state)
+	if c == never && g.patient && n.later != nil {
+		return n.later(g.state)
+	}
+	return c
+}
+
+func (g *gauge) combine(n *node) cost {
+	switch n.shape {
+	case allOf:
+		sum := n.price
+		for _, part := range n.parts {
+			if sum = plus(sum, g.read(part)); sum == never {
+				break
+			}
+		}
+		return sum
+	case anyOf:
+		least := never
+		for _, part := range n.parts {
+			if least = min(least, g.read(part)); least == 0 {
+				break
+			}
+		}
+		return least
+	case someOf:
+		costs := make([]cost, 0, 8)
+		for _, part := range n.parts {
+			costs = append(costs, g.read(part))
+		}
+		slices.Sort(costs)
+		sum := cost(0)
+		for _, c := range costs[:n.n] {
+			sum = plus(sum, c)
+		}
+		return sum
+	case atMost:
+		return min(g.read(n.parts[0]), n.price)
+	default:
+		if !g.patient {
+			return never
+		}
+		return plus(night, g.read(n.parts[0]))
+	}
+}
+
+func plus(a, b cost) cost {
+	if a == never || b == never {
+		return never
+	}
+	return min(a+b, never-1)
+}
+
+// want marks what would bring a settled term nearer, by its cheapest way or by
+// any within slack of that.
+func (g *gauge) want(t term, slack cost) {
+	m, n := &g.marks[t], &g.nodes[t]
+	if m.wanted == g.first || m.pass < g.first || m.cost == 0 || m.cost == never {
+		return
+	}
+	m.wanted = g.first
+	for _, part := range n.parts {
+		if n.shape != anyOf || g.marks[part].cost <= m.cost+slack {
+			g.want(part, slack)
+		}
+	}
+}
+
+func (g *gauge) wants(a action) bool {
+	t, ok := g.actions[a]
+	return ok && g.marks[t].wanted == g.first
+}
+
+func mix(a, b uint64) uint64 {
+	x := (a+1)*0x9e3779b97f4a7c15 ^ (b+1)*0xc2b2ae3d27d4eb4f
+	x = (x ^ x>>31) * 0xbf58476d1ce4e5b9
+	return x ^ x>>29
+}

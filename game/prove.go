@@ -1,0 +1,171 @@
+package game
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"countersign/engine/world"
+	"countersign/game/internal/prove"
+	"countersign/game/internal/text"
+)
+
+func init() { register(proveCommand) }
+
+type proveOptions struct {
+	out     string
+	timeout time.Duration
+	json    bool
+}
+
+type proveJSON struct {
+	Endings []provedJSON `json:"endings"`
+	Facts   struct {
+		Total int `json:"total"`
+		Found int `json:"found"`
+	} `json:"facts"`
+}
+
+type provedJSON struct {
+	ID      string        `json:"id"`
+	Outcome world.Outcome `json:"outcome"`
+	Found   bool          `json:"found"`
+	Days    int           `json:"days"`
+	Moves   int           `json:"moves"`
+}
+
+func proveCommand() *cobra.Command {
+	var o proveOptions
+	c := &cobra.Command{
+		Use:   "prove SCENARIO",
+		Short: "Search for a way to every ending and fact",
+		Long: "Search for a way to every ending and fact, knowing only what a player would have learned.\n" +
+			"For what it cannot find, it shows the conditions in the way. It exits 1 if an ending is not found.",
+		Example: "  countersign prove high-water\n  countersign prove my-story --out proofs --timeout 1m",
+		Args:    cobra.ExactArgs(1),
+		RunE:    func(c *cobra.Command, args []string) error { return o.run(c, args[0]) },
+	}
+	c.Flags().StringVar(&o.out, "out", "", "write a script for each ending to `DIR`/ENDING.play")
+	c.Flags().DurationVar(&o.timeout, "timeout", 5*time.Minute, "stop after this long, and report what was found")
+	c.Flags().BoolVar(&o.json, "json", false, "print the result as JSON")
+	return c
+}
+
+func (o *proveOptions) run(c *cobra.Command, name string) error {
+	if o.timeout <= 0 {
+		return usagef("--timeout must be more than zero, such as 30s or 5m")
+	}
+	d, _, err := loadScenario(name)
+	if err != nil {
+		return err
+	}
+	if o.out != "" { // before the search, so that a slip costs no wait
+		if info, err := os.Stat(o.out); err == nil && !info.IsDir() {
+			return usagef("%s is a file; --out takes a folder", o.out)
+		}
+		if err := os.MkdirAll(o.out, 0o755); err != nil {
+			return fmt.Errorf("%w; give --out a folder that you can write to", err)
+		}
+	}
+	report, err := o.search(c.Context(), d)
+	if err != nil {
+		return err
+	}
+	if o.json {
+		err = json.NewEncoder(c.OutOrStdout()).Encode(summarise(report))
+		fmt.Fprint(c.ErrOrStderr(), text.Clean(report.Misses()))
+	} else {
+		_, err = fmt.Fprint(c.OutOrStdout(), text.Clean(report.Summary()+report.Misses()))
+	}
+	if err = errors.Join(err, o.write(report)); err != nil {
+		return err
+	}
+	var lost []string
+	for _, e := range report.Endings {
+		if e.Miss != nil {
+			lost = append(lost, e.ID)
+		}
+	}
+	switch {
+	case lost == nil:
+		return nil
+	case report.Stopped:
+		return fmt.Errorf("the search was stopped before it found %s; let it run longer (--timeout is %s)", strings.Join(lost, ", "), o.timeout)
+	default:
+		return fmt.Errorf("no way was found to %s; mend the conditions shown above", strings.Join(lost, ", "))
+	}
+}
+
+func (o *proveOptions) search(ctx context.Context, d *world.Domain) (*prove.Report, error) {
+	// Nearly all that a search allocates is soon garbage, so collect it less often.
+	const gcPercent, memoryLimit = 800, 640 << 20
+	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(min(memoryLimit, debug.SetMemoryLimit(-1))))
+
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	ctx, cancel := context.WithTimeout(ctx, o.timeout)
+	var bar sync.WaitGroup
+	defer bar.Wait()
+	defer cancel()
+	var progress prove.Progress
+	if term.IsTerminal(os.Stderr.Fd()) {
+		bar.Go(func() { showProgress(ctx, os.Stderr, d, &progress) })
+	}
+	return prove.Run(ctx, d, &progress)
+}
+
+// showProgress redraws one line until ctx ends, and then blanks it.
+func showProgress(ctx context.Context, w io.Writer, d *world.Domain, p *prove.Progress) {
+	const cells = 16
+	tick := time.NewTicker(100 * time.Millisecond)
+	defer tick.Stop()
+	for line := ""; ; {
+		select {
+		case <-ctx.Done():
+			fmt.Fprintf(w, "\r%*s\r", len(line), "")
+			return
+		case <-tick.C:
+			endings, facts := int(p.Endings.Load()), int(p.Facts.Load())
+			full := cells * (endings + facts) / (len(d.Endings) + len(d.Facts))
+			line = fmt.Sprintf("[%-*s] endings %d/%d, facts %d/%d, %s moves", cells, strings.Repeat("#", full),
+				endings, len(d.Endings), facts, len(d.Facts), d.Format(world.Number, p.Tried.Load()))
+			fmt.Fprint(w, "\r", line)
+		}
+	}
+}
+
+func summarise(r *prove.Report) proveJSON {
+	var out proveJSON
+	for _, e := range r.Endings {
+		out.Endings = append(out.Endings, provedJSON{e.ID, e.Outcome, e.Miss == nil, len(e.Days), len(slices.Concat(e.Days...))})
+	}
+	out.Facts.Total, out.Facts.Found = len(r.Facts), r.FactsFound()
+	return out
+}
+
+func (o *proveOptions) write(r *prove.Report) error {
+	for _, e := range r.Endings {
+		if o.out == "" || e.Miss != nil {
+			continue
+		}
+		if err := os.WriteFile(filepath.Join(o.out, e.ID+".play"), []byte(r.Script(e)), 0o644); err != nil {
+			return fmt.Errorf("%w; give --out a folder that you can write to", err)
+		}
+	}
+	return nil
+}
