@@ -1,0 +1,50 @@
+package game
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// TestTutorial follows docs/modding.md: it saves each example that starts with
+// a file's name, runs each command, and looks for the output that is shown.
+func TestTutorial(t *testing.T) {
+	page, err := os.ReadFile("../docs/modding.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	ran := 0
+	for _, block := range regexp.MustCompile("(?s)```(\\w+)\n(.*?)```").FindAllStringSubmatch(string(page), -1) {
+		if block[1] != "console" {
+			name, _, _ := strings.Cut(strings.TrimPrefix(block[2], "# "), "\n")
+			path := filepath.Join(dir, name)
+			if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(block[2]), 0o666)); err != nil {
+				t.Fatal(err)
+			}
+			continue
+		}
+		for _, step := range strings.Split(block[2], "$ countersign ")[1:] {
+			args, shown, _ := strings.Cut(step, "\n")
+			command := exec.Command("countersign", strings.Fields(args)...)
+			command.Dir, command.Env = dir, append(os.Environ(), "XDG_DATA_HOME="+dir, "XDG_CONFIG_HOME="+dir)
+			out, err := command.CombinedOutput()
+			if fails := strings.Contains(shown, "1 error"); fails != (err != nil) {
+				t.Fatalf("%s: %v\n%s", args, err, out)
+			}
+			for line := range strings.Lines(shown) {
+				if !strings.Contains(string(out), line) {
+					t.Errorf("%s does not print %q:\n%s", args, line, out)
+				}
+			}
+			ran++
+		}
+	}
+	if ran == 0 {
+		t.Error("the tutorial has no commands")
+	}
+}
