@@ -36,6 +36,24 @@ type Journal struct {
 
 	state  map[string]string // after the first folded steps
 	folded int
+	recent map[int]stepBody // neighbouring moments read the same days
+}
+
+const mostRecent = 1024
+
+func (j *Journal) body(n int) (stepBody, error) {
+	body, ok := j.recent[n]
+	if ok {
+		return body, nil
+	}
+	if j.recent == nil || len(j.recent) == mostRecent {
+		j.recent = map[int]stepBody{}
+	}
+	body, err := j.steps[n].step()
+	if err == nil {
+		j.recent[n] = body
+	}
+	return body, err
 }
 
 // Read reads a save, and checks every page and record of it.
@@ -75,9 +93,9 @@ func (j *Journal) Scenario() []byte { return j.scenario }
 // Last returns the number of the last step. The opening is step 0.
 func (j *Journal) Last() int { return len(j.steps) - 1 }
 
-// Step returns a step, from 0 to Last.
+// Step returns a step, from 0 to Last. It must not be changed.
 func (j *Journal) Step(n int) (world.Step, error) {
-	body, err := j.steps[n].step()
+	body, err := j.body(n)
 	return body.Step, explain(j.path, err)
 }
 
@@ -107,7 +125,7 @@ func (j *Journal) fold(n int) error {
 		if j.folded > n {
 			next, by = j.folded-1, -1
 		}
-		body, err := j.steps[next].step()
+		body, err := j.body(next)
 		if err != nil {
 			return err
 		}
@@ -122,7 +140,7 @@ func (j *Journal) fold(n int) error {
 }
 
 func (j *Journal) stateAt(n int) ([]world.Entry, error) {
-	body, err := j.steps[n].step()
+	body, err := j.body(n)
 	if err == nil {
 		err = j.fold(n)
 	}

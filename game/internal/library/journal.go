@@ -7,22 +7,12 @@ import (
 	"os"
 	"path/filepath"
 
-	"countersign/engine/world"
 	"countersign/game/internal/scenario"
 	"countersign/saves"
 )
 
-// Read reads the whole of a save, and compiles the scenario inside it.
-func Read(path string) (*saves.Journal, *world.Domain, error) {
-	j, err := read(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	d, err := build(path, j.Scenario())
-	return j, d, err
-}
-
-func read(path string) (*saves.Journal, error) {
+// Journal reads the whole of a save.
+func Journal(path string) (*saves.Journal, error) {
 	if !exists(path) {
 		return nil, usagef("there is no save at %s; `countersign saves` lists your games", path)
 	}
@@ -51,7 +41,7 @@ func Source(path string) (scenario.Source, error) {
 }
 
 func salvage(path string) (j *saves.Journal, damaged bool, err error) {
-	if j, err = read(path); !errors.Is(err, saves.ErrDamaged) {
+	if j, err = Journal(path); !errors.Is(err, saves.ErrDamaged) {
 		return j, false, err
 	}
 	j, err = saves.Salvage(path, func(h saves.Header) []byte {

@@ -2,7 +2,6 @@
 package library
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -10,11 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/scenario"
 	"countersign/game/internal/session"
 	"countersign/game/internal/settings"
 	"countersign/game/internal/text"
@@ -99,13 +96,34 @@ func Open(ctx context.Context, r Request) (*Game, error) {
 	if err := g.open(ctx, r); err != nil {
 		return nil, errors.Join(err, g.Close())
 	}
-	if r.Aside {
-		return g, nil
+	if !r.Aside {
+		g.remember()
 	}
+	return g, nil
+}
+
+// Afresh begins another game of the scenario inside g's save, with the same seed
+// and no authenticator. g stays open.
+func (g *Game) Afresh(ctx context.Context) (*Game, error) {
+	if g.store == nil {
+		return nil, errors.New("this game has no save to begin again from")
+	}
+	next, h := &Game{}, g.store.Header()
+	if h.Authenticator != nil {
+		h.Authenticator = nil
+		next.notice("This game has no authenticator; `countersign play --new --authenticator` begins one that has.")
+	}
+	if err := next.begin(ctx, Request{}, g.Planner.State().Domain(), h, g.store.Scenario()); err != nil {
+		return nil, errors.Join(err, next.Close())
+	}
+	next.remember()
+	return next, nil
+}
+
+func (g *Game) remember() {
 	if err := settings.Update(func(s *settings.Settings) { s.LastSave = absolute(g.Path) }); err != nil {
 		g.notice("This game is saved, but will not be remembered as your last: %v.", err)
 	}
-	return g, nil
 }
 
 func (g *Game) open(ctx context.Context, r Request) (err error) {
@@ -130,7 +148,8 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 	if broken != nil {
 		return broken
 	}
-	return g.begin(ctx, r, d, source)
+	h := saves.Header{Story: d.Name, Title: d.Title, Origin: origin(r.Scenario), Seed: r.Seed}
+	return g.begin(ctx, r, d, h, source.Pack())
 }
 
 func (g *Game) lastGame() string {
@@ -142,7 +161,7 @@ func (g *Game) lastGame() string {
 	return s.LastSave
 }
 
-func (g *Game) begin(ctx context.Context, r Request, d *world.Domain, source scenario.Source) (err error) {
+func (g *Game) begin(ctx context.Context, r Request, d *world.Domain, h saves.Header, packed []byte) (err error) {
 	if g.Path == "" {
 		g.Path, err = freshPath(d.Name)
 	} else {
@@ -151,15 +170,14 @@ func (g *Game) begin(ctx context.Context, r Request, d *world.Domain, source sce
 	if err != nil {
 		return err
 	}
-	h := saves.Header{Story: d.Name, Title: d.Title, Origin: origin(r.Scenario), Seed: r.Seed}
-	o := engine.Options{Seed: r.Seed, Model: r.Model}
+	o := engine.Options{Seed: h.Seed, Model: r.Model}
 	if r.Authenticator {
 		if h.Authenticator, err = enrol(d.Name, r.Enrol); err != nil {
 			return err
 		}
 		o.Factor = factor{h.Authenticator, g.Path}
 	}
-	g.store = saves.Create(g.Path, h, source.Pack())
+	g.store = saves.Create(g.Path, h, packed)
 	o.Store = g.store
 	return g.start(ctx, d, o)
 }
@@ -181,7 +199,7 @@ func (g *Game) resume(ctx context.Context, r Request) (err error) {
 	if r.Seed != h.Seed && r.Seed != 0 && r.Seed != 1 {
 		g.notice("This game keeps the seed that it began with, %d.", h.Seed)
 	}
-	d, err := build(g.Path, g.store.Scenario())
+	d, err := Build(g.Path, g.store.Scenario())
 	if err != nil {
 		return err
 	}
@@ -194,69 +212,6 @@ func (g *Game) resume(ctx context.Context, r Request) (err error) {
 		o.Factor = f
 	}
 	return g.start(ctx, d, o)
-}
-
-// compare says how the scenario's files now differ from those in the save.
-// Only naming some other scenario is an error.
-func (g *Game) compare(named string, h saves.Header) error {
-	source, err := scenario.Read(cmp.Or(named, h.Origin))
-	missing := errors.Is(err, scenario.ErrNotFound)
-	switch {
-	case err == nil && bytes.Equal(source.Pack(), g.store.Scenario()):
-		return nil
-	case missing && (named == "" || named == h.Story): // a save needs no files
-		return nil
-	case missing && origin(named) != h.Origin:
-		return usagef("%w. %s is a game of %s", err, g.Path, h.Story)
-	case missing:
-		g.notice("The scenario's files have changed: they are gone. This game goes on with the copy in its save.")
-		return nil
-	}
-	var d *world.Domain
-	if err == nil {
-		d, _ = scenario.Build(source)
-	}
-	switch {
-	case d == nil:
-		g.notice("The scenario's files have changed, and have errors that `countersign check` lists. This game goes on with the copy in its save.")
-	case d.Name != h.Story && named != "":
-		return usagef("%s is a game of %s, not of %s; name that scenario, or another save", g.Path, h.Story, d.Name)
-	default:
-		g.notice("The scenario's files have changed since this game began. It goes on with the copy in its save; a new game would have the changes.")
-	}
-	return nil
-}
-
-func load(name string) (*world.Domain, scenario.Source, error) {
-	source, err := scenario.Read(name)
-	if errors.Is(err, scenario.ErrNotFound) {
-		err = usageError{err}
-	}
-	if err != nil {
-		return nil, source, err
-	}
-	d, err := scenario.Build(source)
-	return d, source, err
-}
-
-// build compiles the scenario inside a save.
-func build(path string, packed []byte) (d *world.Domain, err error) {
-	source, err := scenario.Unpack(packed)
-	if err == nil {
-		d, err = scenario.Build(source)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("this version cannot play the scenario inside %s; use the version that saved it, or a newer one:\n%w", path, err)
-	}
-	return d, nil
-}
-
-// origin names a scenario in a way that holds in any working folder.
-func origin(name string) string {
-	if slices.Contains(scenario.Bundled(), name) {
-		return name
-	}
-	return absolute(name)
 }
 
 func absolute(path string) string {

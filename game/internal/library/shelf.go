@@ -32,12 +32,19 @@ type Summary struct {
 }
 
 // List returns the games in the data folder, and the last game wherever it is,
-// the most recently played first.
-func List() ([]Summary, error) {
+// the most recently played first. Games that the caller has open are described
+// from memory, as their files are locked.
+func List(open ...*Game) ([]Summary, error) {
 	s, _ := settings.Load() // without them, no game is marked as the last
 	all, err := shelf(s.LastSave)
 	for i := range all {
-		all[i].read()
+		s := &all[i]
+		if at := slices.IndexFunc(open, func(g *Game) bool { return g.store != nil && absolute(g.Path) == s.Path }); at >= 0 {
+			p := open[at].Planner
+			s.describe(open[at].store.Header(), p.Last().Step.N, p.State().Entries())
+		} else {
+			s.read()
+		}
 	}
 	return all, err
 }
@@ -71,8 +78,14 @@ func shelf(last string) ([]Summary, error) {
 }
 
 func (s *Summary) read() {
-	var state []world.Entry
-	s.Header, s.Step, state, s.Problem = saves.Peek(s.Path)
+	h, step, state, err := saves.Peek(s.Path)
+	if s.Problem = err; err == nil {
+		s.describe(h, step, state)
+	}
+}
+
+func (s *Summary) describe(h saves.Header, step int, state []world.Entry) {
+	s.Header, s.Step = h, step
 	for _, e := range state {
 		switch e.Key {
 		case "day":

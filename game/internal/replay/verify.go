@@ -1,0 +1,139 @@
+// Package replay reads a game's journal back: as pages, as a script, or by
+// playing it again.
+package replay
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/oracle"
+	"countersign/saves"
+)
+
+// A Report is what playing a journal again came to.
+type Report struct {
+	Steps      int    // in the journal, after the opening
+	Hash       string // of the last state that the replay reached
+	Divergence *Divergence
+}
+
+// A Divergence is the first step that went differently.
+type Divergence struct {
+	Step        world.Step // as journalled
+	Rejected    string     // why the move can no longer be made, if so
+	Differences []Difference
+	Misfit      bool // a model's journalled answer was no longer accepted
+}
+
+// Verify plays a journal's commands on a scenario, with the journal's own
+// answers in place of a model and an authenticator.
+func Verify(ctx context.Context, j *saves.Journal, d *world.Domain) (Report, error) {
+	report := Report{Steps: j.Last()}
+	var p *engine.Planner
+	for n := range j.Last() + 1 {
+		step, err := j.Step(n)
+		if err != nil {
+			return report, err
+		}
+		model := newTranscript(step.Records)
+		p, err = play(ctx, p, d, &step, options(j.Header().Seed, &step, model))
+		rejection, rejected := errors.AsType[engine.Rejection](err)
+		if err != nil && !rejected {
+			return report, err
+		}
+		report.Hash = p.State().Hash()
+		events := differentEvents(step.Events, p.Last().Step.Events)
+		switch {
+		case rejected:
+			report.Divergence = &Divergence{Step: step, Rejected: string(rejection)}
+			return report, nil
+		case report.Hash != step.Hash || events != nil:
+			saved, err := j.At(n).Load()
+			differences := append(events, differentStates(saved, step.Hash, p.State())...)
+			report.Divergence = &Divergence{Step: step, Differences: differences, Misfit: model.misfit}
+			return report, err
+		}
+	}
+	_, err := j.At(j.Last()).Load() // the journalled changes must add up as well
+	return report, err
+}
+
+func options(seed int64, step *world.Step, model *transcript) engine.Options {
+	o := engine.Options{Seed: seed, Oracle: oracle.Memory{}}
+	if len(model.records) > 0 {
+		o.Model = model
+	}
+	if step.Command.Subject == engine.MaskedCode {
+		o.Factor = outcome(answer(step) == approved)
+	}
+	return o
+}
+
+func play(ctx context.Context, p *engine.Planner, d *world.Domain, step *world.Step, o engine.Options) (*engine.Planner, error) {
+	if p == nil {
+		return engine.Open(ctx, d, o)
+	}
+	p = p.Fork(&o)
+	_, err := p.Dispatch(ctx, step.Command)
+	return p, err
+}
+
+// How a hold was answered, as the journal has it.
+const (
+	approved  = "approved"
+	lockedOut = "locked_out"
+)
+
+func answerEvent(step *world.Step) world.Event {
+	if i := slices.IndexFunc(step.Events, func(e world.Event) bool { return e.Kind == world.EventAnswer }); i >= 0 {
+		return step.Events[i]
+	}
+	return world.Event{}
+}
+
+func answer(step *world.Step) string { return answerEvent(step).Rule }
+
+// An outcome is a second factor that says what the real one said.
+type outcome bool
+
+func (o outcome) Verify(string) (bool, error) { return bool(o), nil }
+
+// A transcript is a model that gives one step's journalled answers, each once.
+type transcript struct {
+	records []world.Record
+	given   bool // an answer, to the question now being put
+	misfit  bool
+}
+
+// newTranscript leaves out advice and hearing, which came before the command was settled.
+func newTranscript(records []world.Record) *transcript {
+	return &transcript{records: slices.DeleteFunc(slices.Clone(records), func(r world.Record) bool {
+		return r.Role == "" || r.Role == world.RoleAdvisor || r.Role == world.RoleHear
+	})}
+}
+
+var errNoAnswer = errors.New("the journal has no answer to that")
+
+func (t *transcript) Answer(_ context.Context, p world.Prompt) (json.RawMessage, error) {
+	if t.given { // the harness has turned the answer down, and the next is for another question
+		t.misfit = true
+		return nil, errNoAnswer
+	}
+	i := slices.IndexFunc(t.records, func(r world.Record) bool { return r.Role == p.Role && r.Person == p.Person })
+	if i < 0 {
+		return nil, errNoAnswer
+	}
+	answer := t.records[i].Answer
+	if t.records = slices.Delete(t.records, i, i+1); answer == nil {
+		return nil, errNoAnswer
+	}
+	t.given = true
+	return answer, nil
+}
+
+// Judged is how the harness says that a question is over.
+func (t *transcript) Judged(world.Record) { t.given = false }
