@@ -16,6 +16,10 @@ type played struct {
 	events  []world.Event
 }
 
+func (m played) answered(how string) bool {
+	return slices.ContainsFunc(m.events, func(e world.Event) bool { return e.Kind == world.EventAnswer && e.Rule == how })
+}
+
 func splitAtMoves(events []world.Event) []played {
 	var moves []played
 	start := 0
@@ -75,10 +79,16 @@ func (d *dispatch) toRelive(day int) ([]played, int, error) {
 	if err != nil {
 		return nil, day, err
 	}
-	moves := slices.DeleteFunc(splitAtMoves(events), func(m played) bool {
+	moves := splitAtMoves(events)
+	for i := range moves {
+		if moves[i].answered(executor.LockedOut) {
+			moves[i].command = world.Command{Verb: world.VerbRefuse}
+		}
+	}
+	moves = slices.DeleteFunc(moves, func(m played) bool {
 		last := m.events[len(m.events)-1].Time
 		spansNow := m.command.Verb == world.VerbSleep || m.command.Until != "" && last > now
-		return m.time < now && !spansNow
+		return m.time < now && !spansNow || m.answered(executor.WrongCode)
 	})
 	// Moves of this beat that have been made today already are not made twice.
 	for _, made := range splitAtMoves(d.planner.events(today)) {

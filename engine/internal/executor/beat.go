@@ -92,7 +92,10 @@ func (p *Plan) settle() {
 	if scene := rules.DueScene(p.state()); scene != world.None {
 		p.first(Settle, world.None, "")
 		p.scene(scene)
-	} else if ending := rules.Ending(p.state(), false); ending != world.None && p.Dusk == nil {
+		return
+	}
+	dawning := p.Command == nil || p.Dusk != nil // a day lasts for at least one move
+	if ending := rules.Ending(p.state(), false); ending != world.None && !dawning {
 		p.dusk(ending)
 	}
 }

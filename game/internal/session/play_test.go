@@ -250,3 +250,22 @@ func TestWhyExplainsAMeter(t *testing.T) {
 	g.play("ask hand about wheel", "tell miller rot")
 	g.shows("why mila", "Mila's suspicion is 23.", "+10 → 10: where it starts", "+5 → 15: doubted you (the rot)", "+8 → 23: how could you know that? (the rot)")
 }
+
+// codes is a second factor for which one code is right.
+type codes string
+
+func (right codes) Verify(code string) (bool, error) { return code == string(right), nil }
+
+func TestAgainTakesWrongCodesForWhatTheyCameTo(t *testing.T) {
+	p, err := engine.Open(t.Context(), domain(t, "audit"), engine.Options{Oracle: oracle.Memory{}, Factor: codes("123456")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := table{New(p), t}
+	g.play(transfer("acme", "51,000,000"))
+	g.rejects("approve transfer", "six digits")
+	for range 5 {
+		g.play("expect held", "approve 000000")
+	}
+	g.play("expect not held", "sleep", "again", "expect day == 3")
+}
