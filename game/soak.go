@@ -72,10 +72,11 @@ func soakCommand() *cobra.Command {
 
 func printSoak(w io.Writer, d *world.Domain, r soakJSON) {
 	fmt.Fprintf(w, "%d games, %d moves in %.1f s: %.0f moves a second\n", r.Games, r.Steps, r.Seconds, float64(r.Steps)/r.Seconds)
+	fmt.Fprintln(w, "Days that came to each ending (chance seldom wins; `prove` looks for the way):")
 	for _, e := range d.Endings {
 		fmt.Fprintf(w, "%9d  %s (%s)\n", r.Endings[e.ID], e.ID, e.Outcome)
 	}
-	fmt.Fprintf(w, "wins: %d, violations: %d\n", r.Wins, r.Violations)
+	fmt.Fprintf(w, "Wins: %d. Violations of the engine's invariants: %d.\n", r.Wins, r.Violations)
 }
 
 // printViolation writes a script that `run` accepts as it stands.
