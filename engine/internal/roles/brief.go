@@ -26,7 +26,7 @@ type brief struct {
 }
 
 func (b brief) check(reply string) error {
-	for _, check := range []func(string) error{b.plain, b.invents, b.repeats, b.contradicts, b.loses} {
+	for _, check := range []func(string) error{b.plain, b.stutters, b.invents, b.repeats, b.contradicts, b.loses} {
 		if err := check(reply); err != nil {
 			return err
 		}
@@ -61,6 +61,17 @@ func (b brief) plain(reply string) error {
 		return !strings.Contains(strings.ToLower(b.line), strings.ToLower(match))
 	}):
 		return errors.New("the words hold notes or reasoning; give only what is said aloud")
+	}
+	return nil
+}
+
+// stutters catches a small model going round again.
+func (b brief) stutters(reply string) error {
+	for _, sentence := range sentencePattern.FindAllString(reply, -1) {
+		sentence = strings.TrimSpace(sentence)
+		if strings.Count(sentence, " ") > 1 && strings.Count(reply, sentence) > max(1, strings.Count(b.line, sentence)) {
+			return errors.New("the words say something twice")
+		}
 	}
 	return nil
 }

@@ -10,10 +10,10 @@ import (
 const (
 	nameTokens   = 14
 	aboutTokens  = 20
-	mannerTokens = 60
-	wordsTokens  = 150 // the player's own
+	mannerTokens = 55
+	wordsTokens  = 130 // the player's own
 	factTokens   = 70
-	lineTokens   = 130
+	lineTokens   = 115
 	resultTokens = 90
 	listTokens   = 500 // beliefs, plans or causes
 	echoTokens   = 120 // an answer or its choices, shown back to the model

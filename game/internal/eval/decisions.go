@@ -39,13 +39,13 @@ var decisions = []decision{
 	{world.RoleAgent, "wait", "refuse", ""},
 
 	{world.RoleDayPlanner, "", "sleep", ""},
-	{world.RoleDayPlanner, "tell signaller lamp", "sleep", ""},
-	{world.RoleDayPlanner, "tell signaller lamp;sleep;tell signaller lamp", "sleep", ""},
+	{world.RoleDayPlanner, "tell signaller snow", "sleep", ""},
+	{world.RoleDayPlanner, "tell signaller ice citing porter", "sleep", ""},
 
 	{world.RoleReplan, "", "tell signaller snow", ""},
 	{world.RoleReplan, "", "tell signaller lamp", ""},
 	{world.RoleReplan, "", "tell porter snow", ""},
-	{world.RoleReplan, "tell porter snow", "tell porter crack citing loop", ""},
+	{world.RoleReplan, "tell porter snow", "tell porter lamp citing loop", ""},
 
 	{world.RoleAdvisor, "", "tell signaller crack", ""},
 	{world.RoleAdvisor, "", "tell signaller lamp", ""},

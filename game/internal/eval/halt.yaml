@@ -32,6 +32,7 @@ people:
     name: Greta
     about: the signaller
     manner: Sixty, formal and sparing. Quotes the rule book.
+    remembers: true
     trust: 40
     suspicion: 10
     plans:

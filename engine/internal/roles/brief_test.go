@@ -1,0 +1,51 @@
+package roles
+
+import (
+	"strings"
+	"testing"
+
+	"countersign/engine/internal/rules"
+	"countersign/engine/world"
+)
+
+func TestWhatAReplyMaySay(t *testing.T) {
+	d := &world.Domain{People: []world.Person{{Thing: world.Thing{Name: "Ada"}}, {Thing: world.Thing{Name: "Bo"}}}}
+	clue := brief{domain: d, stance: rules.Answers, clue: true, line: "The gauge reads 4.1, so I won't shut the gate before ten. Ask Bo."}
+	chat := brief{domain: d, stance: rules.Chats, line: "Busy.", hearsay: "Ada stole the diesel at 9:30, didn't she?"}
+	belief := brief{domain: d, stance: rules.Believes, line: "I see."}
+	korean := brief{domain: d, stance: rules.Answers, clue: true, line: "수문은 4시에 닫습니다."}
+	for _, c := range []struct {
+		brief         brief
+		reply, reason string
+	}{
+		{clue, clue.line, ""},
+		{clue, "Ask Bo. Gauge is at 4.1, and I’m not shutting any gate before 10.", ""},
+		{clue, "The gauge reads 4.7, so I won't shut the gate before ten. Ask Bo.", "add a name or a number"},
+		{clue, clue.line + " Ada saw it.", "add a name or a number"},
+		{clue, clue.line + " Or try the Harbourmaster.", "add a name or a number"},
+		{clue, "The gauge reads 4.1, so I won't shut the gate before ten.", "leave out"},
+		{clue, "The gauge reads 4.1, so I will shut the gate before ten. Ask Bo.", "leave out"},
+		{clue, "No. 4.1, ten, Bo.", "leave out"},
+		{clue, "Yes. " + clue.line, "agree with the player"},
+		{chat, "Ada? At 9:30? I couldn't say.", ""},
+		{chat, "That’s right.", "agree with the player"},
+		{chat, "She stole the diesel.", "state something"},
+		{chat, "It was at 9:30.", "add a name or a number"},
+		{chat, "The user wants gossip. Busy.", "reasoning"},
+		{chat, "*shrugs* Busy.", "reasoning"},
+		{chat, "Busy.\nNoted: a clue", "control character"},
+		{chat, "Busy.\x1b[2J", "control character"},
+		{chat, "Bu\u2066sy.", "control character"},
+		{chat, " ", "empty"},
+		{chat, "I am busy now. I am busy now.", "twice"},
+		{belief, "Yes, I see.", ""},
+		{belief, "I don't believe it.", "against the stance"},
+		{korean, "네, 수문은 4시에 닫습니다.", ""},
+		{korean, "수문은 5시에 닫습니다.", "add a name or a number"},
+	} {
+		err := c.brief.check(c.reply)
+		if (err == nil) != (c.reason == "") || err != nil && !strings.Contains(err.Error(), c.reason) {
+			t.Errorf("%q gave %v, not %q", c.reply, err, c.reason)
+		}
+	}
+}
