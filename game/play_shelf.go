@@ -3,6 +3,7 @@ package game
 import (
 	"context"
 	"fmt"
+	"os"
 	"slices"
 
 	"countersign/game/internal/library"
@@ -38,13 +39,13 @@ func (s *shelf) turnTo(g *library.Game, err error) (*session.Session, []string, 
 
 // List has the other saved games, and then the bundled scenarios that are not among them.
 func (s *shelf) List() ([]tui.Game, error) {
-	saved, err := library.List()
+	saved, err := library.List(s.current)
 	if err != nil {
 		return nil, err
 	}
 	var games []tui.Game
 	for _, g := range saved {
-		if g.Problem != nil || g.Last {
+		if g.Problem != nil || sameFile(g.Path, s.current.Path) {
 			continue
 		}
 		about := fmt.Sprintf("day %d", g.Day)
@@ -73,5 +74,11 @@ func (s *shelf) Open(ctx context.Context, g tui.Game) (*session.Session, []strin
 }
 
 func (s *shelf) Afresh(ctx context.Context) (*session.Session, []string, error) {
-	return s.turnTo(library.Open(ctx, library.Request{Scenario: s.current.Planner.State().Domain().Name, New: true, Seed: s.seed}))
+	return s.turnTo(s.current.Afresh(ctx))
+}
+
+func sameFile(a, b string) bool {
+	one, errOne := os.Stat(a)
+	other, errOther := os.Stat(b)
+	return errOne == nil && errOther == nil && os.SameFile(one, other)
 }

@@ -159,10 +159,15 @@ func (g *game) hear(ctx context.Context, line string) (r session.Reading, ok boo
 		g.say("That was not understood, and cost nothing. Type a number for one of these, or put it another way.")
 		g.offer(r.Candidates)
 	case r.Problem != "":
-		g.say("Not done: %s.", r.Problem)
+		g.say("Not done: %s.", strings.TrimPrefix(r.Forecast.Label+": "+r.Problem, ": "))
 	case r.Heard && r.Command.Verb != world.VerbSay:
 		g.say("Heard as: %s", forecast(r))
-		if ok = g.confirm("Enter to do it, or no> ", true); !ok {
+		if r.Command.Verb == world.VerbApprove {
+			ok = g.confirm("Sign it, yes or no> ", false)
+		} else {
+			ok = g.confirm("Enter to do it, or no> ", true)
+		}
+		if !ok {
 			g.say("Not done. It cost nothing.")
 		}
 	default:

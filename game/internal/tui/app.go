@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -85,6 +86,7 @@ type app struct {
 
 	log      log
 	prompt   prompt
+	spokenTo string
 	withheld []engine.Line // the lines of a hold, which the modal says better until it is answered
 	dusk     *engine.View  // the view to go on to, once the day's last lines are read
 
@@ -135,10 +137,13 @@ func (m *app) begin(s *session.Session, notices []string) tea.Cmd {
 
 // wake starts the log from what has happened today.
 func (m *app) wake() {
-	goal := engine.Line{Kind: session.LineInfo, Label: "Goal", Text: m.view.Goal}
+	lines := []engine.Line{{Kind: session.LineInfo, Label: "Goal", Text: m.view.Goal}}
+	if m.view.Day == 1 { // the first frame has no room for what is known from the start
+		lines = slices.DeleteFunc(append(lines, m.view.Morning...), func(l engine.Line) bool { return l.Kind == engine.LineDay })
+	}
 	var today []engine.Line
 	today, m.withheld = splitHold(m.view.Today, m.view.Hold)
-	m.log = log{lines: append([]engine.Line{goal}, today...), markNew: m.view.Day > 1, fresh: 1}
+	m.log = log{lines: append(lines, today...), markNew: m.view.Day > 1, fresh: 1}
 	m.layout()
 	m.preview()
 }
@@ -156,12 +161,11 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.ColorProfileMsg:
 		m.colourless = msg.Profile <= colorprofile.ASCII
 	case tea.BackgroundColorMsg:
-		if !m.colourless {
-			m.theme = map[bool]*theme{true: &darkTheme, false: &lightTheme}[msg.IsDark()]
-			m.layout()
-		}
+		m.tint(msg.IsDark())
 	case tea.KeyPressMsg, tea.PasteMsg:
 		cmd = m.press(msg)
+	case tea.ResumeMsg:
+		cmd = m.disarm()
 	case quietMsg:
 		if m.modal != nil && m.modal.timer == int(msg) {
 			m.modal.armed = true
@@ -175,6 +179,17 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = tea.Batch(m.reload(), m.poll())
 	}
 	return m, cmd
+}
+
+func (m *app) tint(dark bool) {
+	switch {
+	case m.colourless: // its greys would be stripped, and faint is not
+	case dark:
+		m.theme = &darkTheme
+	default:
+		m.theme = &lightTheme
+	}
+	m.layout()
 }
 
 func (m *app) resize(w, h int) tea.Cmd {

@@ -138,7 +138,7 @@ func (m *app) played(r session.Reading, out session.Outcome, view *engine.View, 
 	case r.Command.Advice == world.Followed:
 		out.Lines = []engine.Line{{Kind: engine.LineYou, Text: "You think better of it."}}
 	}
-	m.prompt.sent = ""
+	m.prompt.sent, m.spokenTo = "", cmp.Or(r.Command.Person, m.spokenTo)
 	lines := out.Lines
 	end := slices.IndexFunc(lines, func(l engine.Line) bool { return l.Kind == engine.LineEnding })
 	if end >= 0 {
@@ -211,7 +211,13 @@ func (m *app) reload() tea.Cmd {
 				m.book = report("Not reloaded", "The last good version is still being played.\n\n"+err.Error())
 				return m.disarm()
 			}
-			return m.begin(s, []string{notice})
+			reading := m.story
+			cmd := m.begin(s, []string{notice})
+			if reading != nil && reading.kind != morning && m.story != nil && m.view.Night != nil { // the author is working on this page
+				m.story.page = reading.page
+				m.story.kind = max(m.story.kind, night)
+			}
+			return cmd
 		}
 	})
 }

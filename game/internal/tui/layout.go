@@ -41,8 +41,10 @@ func spread(left, right string, w int) string {
 
 func centre(s string, w int) string { return spaces((w-width(s))/2) + s }
 
+// wrap parts text into rows. Wrap alone lets a hyphen run over.
 func wrap(s string, w int) []string {
-	return strings.Split(ansi.Wrap(text.Clean(s), max(w, 4), ""), "\n")
+	w = max(w, 4)
+	return strings.Split(ansi.Hardwrap(ansi.Wrap(text.Clean(s), w, ""), w, true), "\n")
 }
 
 // hang wraps s beside a lead that is already inked, and indents the later rows to match.

@@ -122,9 +122,11 @@ func (m *app) drawMenu() (f frame, keys []string) {
 	top := clamp(u.at-h/2, 0, max(len(shown)-h, 0))
 
 	lead := " " + bold.on(clip(u.title, m.w/2)) + t.accent.on(" › ")
-	ghost, place := "", ""
-	if u.filter == "" {
-		ghost = t.dim.on(joined("", u.ghost, map[bool]string{true: "type to filter"}[u.ghost == "" && !u.spendsLine]))
+	ghost, place := t.dim.on(u.ghost), ""
+	if u.filter != "" {
+		ghost = ""
+	} else if ghost == "" && !u.spendsLine {
+		ghost = t.dim.on("type to filter")
 	}
 	if len(shown) > h {
 		place = t.dim.on(fmt.Sprintf("%d of %d ", u.at+1, len(shown)))

@@ -57,6 +57,17 @@ func (m *app) openModal() tea.Cmd {
 	return m.disarm()
 }
 
+// approach opens the modal if all that is unread will show above it, and otherwise reads on.
+func (m *app) approach() tea.Cmd {
+	log, unread := m.log, m.log.below(m.paneHeight())
+	if cmd := m.openModal(); unread <= m.paneHeight() {
+		return cmd
+	}
+	m.log, m.modal = log, nil
+	m.scroll("pgdown")
+	return nil
+}
+
 // disarm makes the modal, if it is open, wait for a quiet keyboard.
 func (m *app) disarm() tea.Cmd {
 	if m.modal == nil {
@@ -86,6 +97,7 @@ func (m *app) pressModal(msg tea.Msg) tea.Cmd {
 	case !d.armed:
 		m.keep(msg)
 		return m.disarm()
+	case key == "enter" && msg.(tea.KeyPressMsg).IsRepeat: // some terminals say so, however slow the repeat
 	case key == "enter":
 		return m.answer(buttons[d.chosen])
 	case key == "esc":
@@ -168,8 +180,8 @@ func (m *app) request() (rows []string, room int) {
 	}
 	lead := func(word string) string { return t.dim.on(fit(word, 9)) }
 	rows = append(rows, hang(lead("Call"), bold, h.Call, w)...)
-	for i, c := range h.Changes {
-		rows = append(rows, hang(lead(map[bool]string{true: "Changes"}[i == 0]), bare, c.Name+": "+c.Before.Text+" → "+c.After.Text, w)...)
+	for _, c := range h.Changes {
+		rows = append(rows, hang(lead("Changes"), bare, c.Name+": "+c.Before.Text+" → "+c.After.Text, w)...)
 	}
 	for _, o := range h.Orders {
 		name := o.Name
@@ -209,7 +221,11 @@ func (m *app) drawModal() (f frame, keys []string) {
 	}
 	rows = append(rows, gap, t.buttons(buttonsFor(h), chosen, others))
 	margin := spaces((m.w - w) / 2)
-	entry := d.field.draw(bare.on(m.asked()), "", w-4)
+	ghost := ""
+	if d.field.Value() == "" && h.Risk != world.Critical && !h.Final {
+		ghost = t.dim.on("or type refuse or approve")
+	}
+	entry := d.field.draw(bare.on(m.asked()), ghost, w-4)
 	if rows = append(rows, entry.rows...); d.armed && m.job == nil {
 		f.cursor = entry.cursor
 		f.cursor.X, f.cursor.Y = f.cursor.X+len(margin)+2, len(rows)
@@ -231,9 +247,9 @@ func (m *app) drawModal() (f frame, keys []string) {
 func (m *app) asked() string {
 	switch h := m.view.Hold; {
 	case h.Final:
-		return "That order is final: nobody can sign this. "
+		return "A final order: nobody can sign this. "
 	case h.Code:
-		return fmt.Sprintf("To sign, type your authenticator's code (%d left to try): ", h.Tries)
+		return fmt.Sprintf("To sign, type your code (%d left to try): ", h.Tries)
 	case h.Risk == world.Critical:
 		return "To sign, type " + h.Tool + ": "
 	default:

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -254,7 +255,7 @@ func (m *app) nearestMenu(r session.Reading, line string) *menu {
 	u := &menu{title: "Did you mean", spendsLine: true, ghost: "“" + text.Line(line) + "”"}
 	to := first(m.view.People, func(p engine.Person) bool { return p.Present }).ID
 	for _, c := range r.Candidates {
-		u.items = append(u.items, item{label: c.Forecast.Label, aside: c.Forecast.Cost, move: &c})
+		u.items = append(u.items, item{label: c.Forecast.Label, aside: cmp.Or(c.Forecast.Cost, "not now"), move: &c})
 	}
 	if len(r.Candidates) > 0 && r.Candidates[0].Command.Person != "" {
 		to = r.Candidates[0].Command.Person

@@ -9,6 +9,8 @@ import (
 	"countersign/engine/world"
 )
 
+const blank = "____________"
+
 func (t *theme) night(v *engine.View, w int) []block {
 	n := v.Night
 	above, colour := fmt.Sprintf("%s %d", capital(v.Words.Night), n.Day), t.accent
@@ -36,12 +38,15 @@ func (t *theme) chain(v *engine.View, w int) []block {
 	}
 	known := len(slices.DeleteFunc(slices.Clone(n.Chain), func(l engine.Line) bool { return l.Kind == engine.LineBlank }))
 	head := t.heading(block{}, "How it came to this", fmt.Sprintf("you know %d of %s", known, count(len(n.Chain), "link")))
+	if known < len(n.Chain) {
+		head = append(head, hang("", t.dim, "A blank is something to find out, at that time and place.", w)...)
+	}
 	var blocks []block
 	for _, l := range n.Chain {
 		link := block{t.accent.on("● ") + bold.on(l.Label)}
 		words := hang("", bare, l.Text, w-2)
 		if l.Kind == engine.LineBlank {
-			link, words = block{t.note.on("○ ") + bold.on(l.Label)}, hang("", t.note, "? Something you have not found out. Be there then.", w-2)
+			link, words = block{t.note.on("○ ") + bold.on(l.Label)}, block{t.note.on(blank)}
 		}
 		blocks, head = append(blocks, slices.Concat(head, link, indent(t.accent.on("│ "), words))), nil
 	}
@@ -67,7 +72,7 @@ func (t *theme) repairs(n *engine.Night, w int) (blocks []block) {
 		case l.Label == "done":
 			rows = hang(t.good.on("[✓] "), bare, l.Text, w)
 		case strings.Trim(l.Text, "_") == "":
-			rows = hang(t.dim.on("[ ] "), t.dim, "? Something you have not found out.", w)
+			rows = block{t.dim.on("[ ] ") + t.note.on(blank)}
 		default:
 			rows = hang(t.dim.on("[ ] "), bare, l.Text, w)
 		}

@@ -94,12 +94,12 @@ func (m *app) pressScene(msg tea.Msg) tea.Cmd {
 		m.scroll(key)
 	case (key == "up" && (m.waiting() || m.log.unread)) || (key == "down" && below && p.back == 0):
 		m.scroll(key)
+	case key == "enter" && m.view.Hold != nil:
+		return m.approach()
 	case below && (key == "enter" && m.waiting() || (key == "enter" || key == "space") && p.field.empty()):
 		m.scroll("pgdown")
 	case key == "enter" && m.dusk != nil:
 		m.nightfall()
-	case key == "enter" && m.view.Hold != nil:
-		return m.openModal()
 	case key == "?" && p.field.empty():
 		m.book = help(m.view)
 	case m.waiting():
@@ -208,10 +208,13 @@ func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, ab
 func (m *app) drawPrompt() frame {
 	t, p := m.theme, &m.prompt
 	ghost := t.dim.on(p.rest)
-	if p.field.Value() == "" && m.job == nil {
-		ghost = t.dim.on("say it in your own words, or press enter to choose")
-	} else if p.field.Position() < len([]rune(p.field.Value())) || p.read != p.field.Value() {
+	switch line := p.field.Value(); {
+	case m.job != nil || p.field.Position() < len([]rune(line)):
 		ghost = ""
+	case line == "" && m.log.pinned:
+		ghost = t.dim.on("press enter to read on")
+	case line == "":
+		ghost = t.dim.on("say it in your own words, or press enter to choose")
 	}
 	f := p.field.draw(t.accent.and(bold).on(" > "), ghost, m.w)
 	heard := m.drawReading()

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-
-	"countersign/engine"
 )
 
 func (m *app) sideWidth() int { return clamp(m.w*35/100, 22, 40) }
@@ -51,7 +49,10 @@ func (m *app) drawBelow() frame {
 		if h := m.view.Hold; h != nil {
 			next = cmp.Or(h.Who, "Your own call") + " needs your countersignature."
 		}
-		f.rows = []string{" " + t.warn.and(bold).on(next), "", ""}
+		f.rows = []string{" " + t.warn.and(bold).on(next)}
+		if !m.prompt.field.empty() {
+			f.rows[0] += t.dim.on(" Kept for later: " + m.prompt.field.Value())
+		}
 		keys = []string{"enter", "go on", "↑↓", "scroll", "ctrl+n", "notebook", "ctrl+o", "why"}
 	default:
 		f, keys = m.drawPrompt(), m.promptKeys()
@@ -93,81 +94,4 @@ func (m *app) header() string {
 		voice += t.accent.on(strings.Repeat("▮", v.Voice)) + t.dim.on(strings.Repeat("▯", full-v.Voice)) + " "
 	}
 	return spread(left, clock+"    "+voice, m.w)
-}
-
-// side draws the side panel: who is here and what is coming first, and the rest as far as there is room.
-func (m *app) side(w, h int) []string {
-	t, v := m.theme, m.view
-	var here, away, due, vars []string
-	for _, p := range v.People {
-		if p.Present {
-			here = append(here, t.meters(v, p, w)...)
-		} else {
-			away = append(away, spread(bare.on(p.Name), t.dim.on(fmt.Sprintf("%d / %d", p.Trust.Value, p.Suspicion.Value)), w))
-		}
-	}
-	if here == nil {
-		here = []string{t.dim.on("Nobody else is here.")}
-	}
-	for _, d := range v.Deadlines {
-		due = append(due, hang(t.warn.on(d.Time.String())+" ", bare, d.Text, w)...)
-	}
-	for _, x := range v.Vars {
-		name, value := t.dim.on(x.Name), bare.on(x.Value.Text)
-		if width(name+value) >= w {
-			vars, name = append(vars, hang("", t.dim, x.Name, w)...), ""
-		}
-		vars = append(vars, spread(name, value, w))
-	}
-	rows := append([]string{t.accent.and(bold).on(capital(v.Place.Name))}, here...)
-	airy := len(rows)+len(due)+len(vars)+2 <= h
-	for _, part := range [][]string{due, vars} {
-		if part != nil && airy {
-			rows = append(rows, "")
-		}
-		rows = append(rows, part...)
-	}
-	if len(rows) > h && h > 0 {
-		return append(rows[:h-1], t.dim.on("…"))
-	}
-	if away != nil && len(rows)+len(away)+2 <= h {
-		rows = append(append(rows, "", t.dim.on(clip("Elsewhere", w))), away...)
-	}
-	if goal := hang("", t.dim, v.Goal, w); len(rows)+len(goal)+2 <= h {
-		rows = append(append(rows, "", t.dim.and(bold).on("Goal")), goal...)
-	}
-	return rows
-}
-
-// meters draws a person's name and their two meters.
-func (t *theme) meters(v *engine.View, p engine.Person, w int) []string {
-	state := t.dim.on(count(p.Checks, "check"))
-	switch {
-	case p.Contrary:
-		state = t.bad.on("contrary")
-	case p.Checks == 0:
-		state = t.dim.on("no check left")
-	}
-	label := min(max(width(v.Words.Trust), width(v.Words.Suspicion)), w/2)
-	meter := func(word string, i ink, m engine.Meter) string {
-		return fit(t.dim.on(word), label) + " " + t.bar(i, m, min(w-label-6, 20)) + bare.on(fmt.Sprintf("%4d", m.Value))
-	}
-	return []string{spread(bold.on(p.Name), state, w), meter(v.Words.Trust, t.good, p.Trust), meter(v.Words.Suspicion, t.warn, p.Suspicion)}
-}
-
-// bar draws a meter out of 100 in n cells and a mark. It reaches the mark only when the value does.
-func (t *theme) bar(i ink, m engine.Meter, n int) string {
-	n = max(n, 2)
-	mark := clamp((m.Mark*n+50)/100, 1, n)
-	filled := clamp((m.Value*n+50)/100, 0, n)
-	if m.Value < m.Mark {
-		filled = min(filled, mark-1)
-	} else {
-		filled = max(filled, mark)
-	}
-	cells := func(from, to int) string {
-		on := clamp(filled, from, to)
-		return i.on(strings.Repeat("━", on-from)) + t.dim.on(strings.Repeat("·", to-on))
-	}
-	return cells(0, mark) + bare.on("╎") + cells(mark, n)
 }

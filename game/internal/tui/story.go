@@ -157,6 +157,13 @@ func (t *theme) paragraphs(lines []engine.Line, w int) (blocks []block) {
 
 func (t *theme) morning(v *engine.View, w int) []block {
 	goal := append(block{""}, hang(t.note.and(bold).on("Goal  "), t.note, v.Goal, w)...)
+	if v.Day == 1 {
+		var opening []engine.Line
+		for paragraph := range strings.Lines(v.Opening) {
+			opening = append(opening, engine.Line{Text: strings.TrimSpace(paragraph)})
+		}
+		return slices.Concat([]block{t.title("", v.Title, t.accent, w)}, t.paragraphs(opening, w), []block{goal})
+	}
 	var prose []engine.Line
 	var stayed block
 	for _, l := range v.Morning {
@@ -165,13 +172,6 @@ func (t *theme) morning(v *engine.View, w int) []block {
 		} else if l.Kind != engine.LineDay {
 			prose = append(prose, l)
 		}
-	}
-	if v.Day == 1 {
-		var opening []engine.Line
-		for paragraph := range strings.Lines(v.Opening) {
-			opening = append(opening, engine.Line{Text: strings.TrimSpace(paragraph)})
-		}
-		return slices.Concat([]block{t.title("", v.Title, t.accent, w)}, t.paragraphs(append(opening, prose...), w), []block{goal})
 	}
 	kept := fmt.Sprintf("Your notebook, with %d of %d facts", len(v.Notes), v.FactsTotal)
 	if n := len(notesWhere(v, func(n engine.Note) bool { return n.Foretellable })); n > 0 {

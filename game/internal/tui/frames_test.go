@@ -1,0 +1,184 @@
+package tui
+
+import (
+	"flag"
+	"fmt"
+	"image/color"
+	"os"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"countersign/engine"
+)
+
+var update = flag.Bool("update", false, "rewrite the frames in testdata")
+
+// tour plays the ferry to its win, by way of every screen.
+func tour(p *player, look func(name string)) {
+	at := func(name string, keys ...string) { p.keys(keys...).pause(); look(name) }
+	at("first morning")
+	at("scene", "enter")
+	at("preview", "민서, what is wrong with the boat")
+	at("verbs", "enter", "enter")
+	at("people", "enter")
+	at("topics", "enter")
+	at("citations", "esc", "enter", "tell", "enter", "enter", "leak", "enter")
+	at("doubt", "enter")
+	at("nearest moves", "Ada, purple monkey", "enter")
+	at("advisor", "esc", "esc", "tell ada fog citing loop", "enter")
+	at("argument", "left", "enter", "enter", "request", "enter", "load", "enter", "4,000")
+	at("final hold", "enter")
+	at("long text", "enter", "ask ada about log", "enter")
+	p.readOn()
+	at("hold", "wait", "enter")
+	at("inspector, a person", "ctrl+o")
+	at("inspector, moves", "left", "left")
+	p.keys("enter").pause()
+	at("critical hold", "right", "enter", "go store", "enter")
+	at("scene with wide characters", "enter")
+	at("night, the ending", "sleep", "enter")
+	at("night, the chain", "enter")
+	for p.story.kind == night {
+		p.keys("enter")
+	}
+	at("second morning")
+	at("second day", "enter", "ask ada about weather", "enter")
+	at("notebook by topic", "ctrl+n")
+	at("notebook by person", "right")
+	at("notebook, people", "right")
+	at("notebook, timetable", "right")
+	at("notebook, causes", "right")
+	at("notebook, search", "機関")
+	at("help", "enter", "?")
+	at("game menu", "esc", "esc")
+	p.keys("esc").enter("tell ada leak citing 민서").readOn().enter("request ada moor").readOn()
+	at("win", "sleep", "enter")
+	at("the end", "down", "down", "down")
+}
+
+func TestFrames(t *testing.T) {
+	for _, size := range [][2]int{{80, 24}, {140, 40}} {
+		var got strings.Builder
+		p := open(t, newSession(t, load(t, ferry), engine.Options{}), size[0], size[1])
+		tour(p, func(name string) {
+			p.fits()
+			if c := p.View().Cursor; c != nil {
+				name += fmt.Sprintf(" (cursor at column %d, row %d)", c.X+1, c.Y+1)
+			}
+			fmt.Fprintf(&got, "==== %s\n", name)
+			for row := range strings.SplitSeq(p.screen(), "\n") {
+				fmt.Fprintln(&got, strings.TrimRight(row, " "))
+			}
+		})
+		path := fmt.Sprintf("testdata/frames-%dx%d.txt", size[0], size[1])
+		if *update {
+			if err := os.WriteFile(path, []byte(got.String()), 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		want, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for frame := range strings.SplitSeq(got.String(), "==== ") {
+			if !strings.Contains(string(want), frame) {
+				t.Errorf("%s has no such frame (-update rewrites it): %s", path, frame)
+			}
+		}
+	}
+}
+
+// fits fails if a frame or its cursor is outside the window.
+func (p *player) fits() {
+	p.t.Helper()
+	v := p.View()
+	rows := strings.Split(v.Content, "\n")
+	if len(rows) != max(p.h, 1) {
+		p.t.Fatalf("%d rows in a window of %d:\n%s", len(rows), p.h, p.screen())
+	}
+	for _, row := range rows {
+		if width(row) > p.screenWidth {
+			p.t.Fatalf("a row is %d wide in a window of %d: %s", width(row), p.screenWidth, row)
+		}
+	}
+	if c := v.Cursor; c != nil && (c.X >= p.screenWidth || c.Y >= p.h) {
+		p.t.Fatalf("the cursor is at %d,%d in a window of %d×%d", c.X, c.Y, p.screenWidth, p.h)
+	}
+}
+
+func TestEveryScreenSurvivesEverySize(t *testing.T) {
+	p := open(t, newSession(t, load(t, ferry), engine.Options{}), 80, 24)
+	tour(p, func(string) {
+		for _, size := range [][2]int{{1, 1}, {3, 40}, {200, 2}, {leastWidth, leastHeight}, {400, 90}, {59, 24}} {
+			p.send(tea.WindowSizeMsg{Width: size[0], Height: size[1]})
+			p.fits()
+		}
+		p.sees("too small")
+		p.send(tea.WindowSizeMsg{Width: 80, Height: 24})
+		p.pause()
+	})
+	p.sees("THE END")
+}
+
+func TestOldProseIsDimAndNewIsMarked(t *testing.T) {
+	for _, c := range []struct {
+		profile    colorprofile.Profile
+		background color.Color
+		dim        ink
+	}{
+		{colorprofile.ANSI256, color.Black, darkTheme.dim},
+		{colorprofile.ANSI256, color.White, lightTheme.dim},
+		{colorprofile.ASCII, color.Black, faint}, // NO_COLOR would strip a grey
+	} {
+		p := aboard(t)
+		p.send(tea.ColorProfileMsg{Profile: c.profile})
+		p.send(tea.BackgroundColorMsg{Color: c.background})
+		p.lacks("▎").enter("sleep").readOn().enter("ask mate about hull").sees("▎ 민서").lacks("▎ Wet planks")
+		if !strings.Contains(p.View().Content, c.dim.on("Wet planks.")) {
+			t.Errorf("yesterday's prose is not in ink %s", c.dim)
+		}
+	}
+}
+
+func TestTheCursorFollowsWideText(t *testing.T) {
+	p := aboard(t)
+	for _, c := range []struct {
+		key  string
+		want int
+	}{{"a민서", 8}, {"left", 6}, {"left", 4}, {"倉", 6}} {
+		if x := p.keys(c.key).View().Cursor.X; x != c.want {
+			t.Errorf("after %s the cursor is in column %d, not %d", c.key, x, c.want)
+		}
+	}
+	p.keys("esc", strings.Repeat("霧", 60)+"終").fits()
+	v := p.View()
+	if before, _, _ := strings.Cut(strings.Split(p.screen(), "\n")[v.Cursor.Y], "終"); width(before)+2 != v.Cursor.X {
+		t.Errorf("the cursor is in column %d, after a long line that ends in column %d", v.Cursor.X, width(before)+2)
+	}
+}
+
+func TestControlsNeverReachTheTerminal(t *testing.T) {
+	const nasty = "\x1b]0;owned\a\u202e\u009b"
+	d := load(t, ferry)
+	d.Title, d.Goal, d.Opening, d.Words.Trust = d.Title+nasty, d.Goal+nasty, d.Opening+nasty, d.Words.Trust+nasty
+	for i := range d.Facts {
+		d.Facts[i].Name, d.Facts[i].Text = d.Facts[i].Name+nasty, d.Facts[i].Text+nasty
+	}
+	for i := range d.Endings {
+		d.Endings[i].Name += nasty
+	}
+	d.People[0].About, d.Places[0].Name, d.Tools[0].Name = nasty, nasty, d.Tools[0].Name+nasty
+	p := open(t, newSession(t, d, engine.Options{}), 140, 40)
+	look := func(name string) {
+		if content := p.View().Content; strings.ContainsAny(content, "\a\u202e\u009b") || strings.Contains(content, "\x1b]") {
+			t.Errorf("%s passes a control on: %q", name, content)
+		}
+	}
+	tour(p, look)
+	p = aboard(t)
+	p.send(tea.PasteMsg{Content: nasty})
+	look("a paste")
+}

@@ -1,0 +1,91 @@
+package tui
+
+import (
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"countersign/engine"
+)
+
+func TestKeysFromBeforeAHoldNeverAnswerIt(t *testing.T) {
+	p := aboard(t)
+	p.slow = true
+	p.keys("wait", "enter", "go store", "enter", "right", "enter", "enter").catchUp().pause()
+	p.sees("COUNTERSIGN", "[ Refuse ]").atStep(1)
+	p.keys("enter").atStep(2).sees("You refuse", "> go store")
+}
+
+func TestAHeldKeyNeverAnswersAHold(t *testing.T) {
+	p := aboard(t).keys("wait")
+	for range 50 {
+		stale := p.timers
+		p.timers = nil
+		p.keys("enter")
+		for _, timer := range stale { // each runs out after the next repeat
+			p.send(timer)
+		}
+	}
+	p.sees("COUNTERSIGN", "a moment").atStep(1).pause()
+	p.send(tea.KeyPressMsg{Code: tea.KeyEnter, IsRepeat: true})
+	p.atStep(1).keys("enter").atStep(2)
+}
+
+func TestAPasteNeverAnswersAHold(t *testing.T) {
+	p := aboard(t).keys("wait", "enter", "approve", "enter").atStep(1).pause()
+	p.send(tea.PasteMsg{Content: "approve\r\n\r\n"})
+	p.atStep(1).keys("enter").sees("You countersign").lacks("> approve")
+}
+
+func TestAResizeKeepsTheHoldAndWhatWasTyped(t *testing.T) {
+	p := aboard(t).enter("wait", "refuse", "wait").keys("sail_")
+	p.send(tea.WindowSizeMsg{Width: 20, Height: 5})
+	p.pause().keys("enter").atStep(3)
+	p.send(tea.WindowSizeMsg{Width: 100, Height: 30})
+	p.keys("enter").atStep(3).pause().sees("sail_blind: sail_").enter("blind").sees("You countersign")
+}
+
+func TestClosingTheNotebookNeverAnswersAHold(t *testing.T) {
+	p := aboard(t).enter("wait").keys("ctrl+n").sees("NOTEBOOK").pause()
+	p.keys("enter", "enter").sees("COUNTERSIGN").atStep(1).pause()
+	p.keys("right", "right", "right", "enter").sees("Why is Ada's trust 44?")
+}
+
+func TestACriticalCallNeedsItsWord(t *testing.T) {
+	p := aboard(t).enter("wait", "refuse", "wait").atStep(3)
+	p.keys("right", "enter").sees("a key is not enough").enter("yes").atStep(3)
+	p.keys("esc").enter("sail").sees("no answer").atStep(3)
+	p.keys("esc").enter("Sail Blind").atStep(4).sees("You countersign")
+}
+
+func TestAFinalHoldCanOnlyBeRefused(t *testing.T) {
+	p := aboard(t).enter("request ada load tons=4000").sees("(final)").lacks("Countersign ")
+	p.enter("approve load").atStep(1).keys("esc", "enter").atStep(2).sees("You refuse")
+}
+
+type oneCode string
+
+func (c oneCode) Verify(code string) (bool, error) { return code == string(c), nil }
+
+func TestACodeIsCountedAndNeverKept(t *testing.T) {
+	p := open(t, newSession(t, load(t, ferry), engine.Options{Factor: oneCode("123456")}), 80, 24)
+	p.keys("enter").enter("wait", "refuse", "wait").sees("5 left").enter("999999").sees("That code is wrong", "4 left")
+	p.enter("123 456").sees("You countersign").keys("up").lacks("123").lacks("999")
+}
+
+func TestWhatLedToAHoldIsReadFirst(t *testing.T) {
+	aboard(t).enter("wait").sees("A lorry backs down", "It is only rice")
+
+	p := open(t, newSession(t, load(t, ferry), engine.Options{}), leastWidth, leastHeight).readOn()
+	p.enter("wait", "refuse", "wait").sees("You wait", "The fog comes in", "Ada needs your").lacks("COUNTERSIGN")
+	p.keys("enter").sees("COUNTERSIGN")
+}
+
+func TestReopeningShowsTheRightScreen(t *testing.T) {
+	reopen := func(p *player) *player { return open(t, p.Session, 80, 24) }
+	p := reopen(aboard(t).enter("wait")).sees("A lorry", "COUNTERSIGN")
+	p.keys("enter").atStep(1).pause().keys("enter")
+	p = reopen(p).sees("You refuse").enter("sleep")
+	p = reopen(p).sees("DAY 2").readOn().enter("ask mate about hull", "tell ada leak citing mate", "request ada moor", "sleep")
+	reopen(p).sees("SAFE AT THE PIER").keys("enter", "enter", "enter").sees("Quit")
+}
