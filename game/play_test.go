@@ -47,7 +47,8 @@ func (term *terminal) pick(label string) *terminal {
 	term.t.Helper()
 	term.enterUntil(atInput).press(keyEnter).sees("Move ›").sees("esc close")
 	screen := term.text()
-	rows := strings.Split(screen[strings.Index(screen, "Move ›"):], "\n")
+	_, menu, _ := strings.Cut(screen, "Move ›")
+	rows := strings.Split(menu, "\n")
 	at := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "▸") })
 	to := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, " "+label+"  ") })
 	if to < at {

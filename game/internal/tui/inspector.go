@@ -42,7 +42,7 @@ func inspector(v *engine.View, about string) *book {
 func (t *theme) account(rows []string, name string, m engine.Meter, aside string, w int) []string {
 	rows = t.heading(rows, fmt.Sprintf("Why is %s %d?", name, m.Value), aside)
 	for _, s := range m.Steps {
-		lead := t.dim.on(s.Time.String()) + t.good.on(fmt.Sprintf(" %+4d", s.Amount)) + t.dim.on(" → ") + bold.on(fmt.Sprintf("%3d  ", s.Value))
+		lead := t.dim.on(s.Time.String()) + t.figure.on(fmt.Sprintf(" %+4d", s.Amount)) + t.dim.on(" → ") + bold.on(fmt.Sprintf("%3d  ", s.Value))
 		rows = append(rows, hang(lead, bare, s.Why, w)...)
 	}
 	if m.Steps == nil {

@@ -111,7 +111,7 @@ func (t *theme) entry(l engine.Line, w int, markNew bool) []string {
 	case engine.LineNote:
 		return hang(t.note.on("✎ "), t.note, l.String(), w)
 	case engine.LineMeter:
-		return hang(t.good.on("  ± "), t.good, l.Text, w)
+		return hang(t.figure.on("  ± "), t.figure, l.Text, w)
 	case engine.LineReason:
 		return hang(t.dim.on("  ∙ "), italic, l.Text, w)
 	case engine.LineCall:

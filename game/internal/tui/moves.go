@@ -143,6 +143,9 @@ func (m *app) factMenu(moves []world.Command) *menu {
 		if i.aside = "doubted already"; ways[0].Citing == "" {
 			i.aside = m.outlook(i)
 		}
+		if n.Foretellable {
+			i.aside = "foretell it: " + i.aside
+		}
 		i.detail, i.next = n.Text, func() *menu { return m.citingMenu(u.title+": "+n.Name, ways) }
 		u.items = append(u.items, i)
 	}

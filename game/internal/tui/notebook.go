@@ -112,7 +112,7 @@ func (t *theme) people(v *engine.View, w int) (rows []string) {
 			{"credits", cmp.Or(strings.Join(p.Credits, ", "), "nobody")},
 			{"scorns", strings.Join(p.Scorns, ", ")},
 			{"believes", strings.Join(p.Believes, "; ")},
-			{"+ more on", strings.Join(more, "; ")},
+			{"more on", strings.Join(more, "; ")},
 		}, t.dim, w)...)
 	}
 	return rows

@@ -42,7 +42,7 @@ func (m *app) side(w, h int) []string {
 	if away != nil && len(rows)+len(away)+2 <= h {
 		rows = append(append(rows, "", spread(t.dim.and(bold).on("Away"), t.dim.on(clip(v.Words.Trust+" / "+v.Words.Suspicion, w-5)), w)), away...)
 	}
-	if goal := hang("", t.dim, v.Goal, w); len(rows)+len(goal)+2 <= h {
+	if goal := hang("", t.dim, v.Goal, w); len(rows)+len(goal)+2 <= h && m.log.first(h) > 0 { // the log begins with it
 		rows = append(append(rows, "", t.dim.and(bold).on("Goal")), goal...)
 	}
 	return rows

@@ -168,7 +168,7 @@ func (t *theme) morning(v *engine.View, w int) []block {
 	var stayed block
 	for _, l := range v.Morning {
 		if l.Kind == engine.LineMeter {
-			stayed = append(stayed, hang(t.good.on("± "), bare, l.Text, w)...)
+			stayed = append(stayed, hang(t.figure.on("± "), bare, l.Text, w)...)
 		} else if l.Kind != engine.LineDay {
 			prose = append(prose, l)
 		}
