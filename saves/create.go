@@ -14,7 +14,7 @@ import (
 
 // create writes a whole save under another name, and only then gives it its own.
 func create(path string, h headerBody, scenario []byte, steps []record, state []byte) error {
-	dir, prefix := filepath.Dir(path), fmt.Sprintf(".countersign-draft-%08x-", checksum([]byte(filepath.Base(path))))
+	dir, prefix := filepath.Dir(path), draftPrefix(path)
 	draft, err := os.CreateTemp(dir, prefix)
 	if err == nil {
 		defer os.Remove(draft.Name())
@@ -33,6 +33,10 @@ func create(path string, h headerBody, scenario []byte, steps []record, state []
 	}
 	sweep(dir, prefix)
 	return nil
+}
+
+func draftPrefix(path string) string {
+	return fmt.Sprintf(".countersign-draft-%08x-", checksum([]byte(filepath.Base(path))))
 }
 
 func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []byte) error {

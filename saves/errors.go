@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"runtime/debug"
 
+	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
@@ -22,6 +23,9 @@ type damage string
 
 // noSave is the damage of a file that shows no sign of ever having been one.
 const noSave damage = "it is not a Countersign save, or its beginning is destroyed"
+
+// wedged is the damage after which bbolt may never let go of its own mutexes.
+const wedged damage = "its first pages cannot be read"
 
 func damagef(format string, args ...any) error { return damage(fmt.Sprintf(format, args...)) }
 
@@ -52,14 +56,23 @@ func explain(path string, err error) error {
 
 // guard turns a panic into damage. bbolt trusts its pages, and reads them
 // through a memory map, so a bad one is a panic or a fault.
-func guard(f func() error) (err error) {
+func guard(cause damage, f func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if recover() != nil {
-			err = damage("one of its pages cannot be read")
+			err = cause
 		}
 	}()
 	return f()
+}
+
+// transact runs f in a transaction. begin is a database's View or Update.
+func transact(begin func(func(*bolt.Tx) error) error, f func(*bolt.Tx) error) error {
+	return guard(wedged, func() error {
+		return begin(func(tx *bolt.Tx) error {
+			return guard("one of its pages cannot be read", func() error { return f(tx) })
+		})
+	})
 }
 
 // unreadable reports whether bbolt found no database in a file.

@@ -38,7 +38,7 @@ func openFile(path string, flag int) (*os.File, fs.FileInfo, error) {
 
 // openBolt locks a file and maps it. It takes the file over, even if it fails.
 func openBolt(file *os.File, readOnly bool) (db *bolt.DB, err error) {
-	err = guard(func() (err error) {
+	err = guard(wedged, func() (err error) {
 		db, err = bolt.Open(file.Name(), 0, &bolt.Options{
 			ReadOnly: readOnly, Timeout: lockWait, PageSize: pageSize, NoStatistics: true,
 			OpenFile: func(string, int, os.FileMode) (*os.File, error) { return file, nil },
@@ -79,7 +79,7 @@ func inspect(path string, thorough bool, read func(*bolt.Tx) error) error {
 	if err := checkPages(file, info.Size(), thorough); err != nil {
 		return err
 	}
-	return guard(func() error { return db.View(read) })
+	return transact(db.View, read)
 }
 
 func get(tx *bolt.Tx, bucket, key []byte, k kind) (record, error) {

@@ -68,9 +68,7 @@ func (s *Store) lock() (err error) {
 	if s.db, err = openBolt(s.file, false); err != nil {
 		return err
 	}
-	err = guard(func() error {
-		return s.db.View(func(tx *bolt.Tx) (err error) { s.head, err = readHead(tx); return err })
-	})
+	err = transact(s.db.View, func(tx *bolt.Tx) (err error) { s.head, err = readHead(tx); return err })
 	if err != nil {
 		_ = s.db.Close()
 	}
@@ -96,12 +94,12 @@ func (s *Store) Load() ([]world.Entry, error) {
 func (s *Store) Day(n int) (steps []world.Step, err error) {
 	if s.db == nil || n < 0 || n > int(s.head.last.day) {
 		return nil, nil
+	} else if s.damaged != nil {
+		return nil, s.damaged
 	}
-	err = guard(func() error {
-		return s.db.View(func(tx *bolt.Tx) (err error) {
-			steps, err = readDay(tx.Bucket(journalBucket).Cursor(), uint32(n), s.head.last.n)
-			return err
-		})
+	err = transact(s.db.View, func(tx *bolt.Tx) (err error) {
+		steps, err = readDay(tx.Bucket(journalBucket).Cursor(), uint32(n), s.head.last.n)
+		return err
 	})
 	if errors.Is(err, ErrDamaged) {
 		s.damaged = explain(s.path, err)
@@ -172,8 +170,13 @@ func (s *Store) append(step record, state []byte) error {
 		return fmt.Errorf("%s has been moved, replaced or deleted; put it back, or quit and open it where it now is", s.path)
 	}
 	var latest record
-	err := guard(func() error {
-		return s.db.Update(func(tx *bolt.Tx) (err error) { latest, err = put(tx, &step, state); return err })
+	err := transact(s.db.Update, func(tx *bolt.Tx) error {
+		before, err := get(tx, gameBucket, stateKey, stateKind)
+		if err != nil || before.sum != s.head.state.sum {
+			return damage("another program wrote to it during play")
+		}
+		latest, err = put(tx, &step, state)
+		return err
 	})
 	switch {
 	case errors.Is(err, ErrDamaged):
@@ -199,8 +202,12 @@ func put(tx *bolt.Tx, step *record, state []byte) (record, error) {
 
 // Close lets go of the file. Every commit is on the disk already.
 func (s *Store) Close() error {
-	if s.db == nil {
+	switch {
+	case s.db == nil:
 		return nil
+	case errors.Is(s.damaged, wedged):
+		return s.file.Close()
+	default:
+		return s.db.Close()
 	}
-	return s.db.Close()
 }

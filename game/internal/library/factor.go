@@ -74,7 +74,7 @@ func enrol(story string, ask func(qr, secret string) (string, error)) ([]byte, e
 		return nil, err
 	}
 	a := settings.Authenticator{Secret: base32.StdEncoding.EncodeToString(random(secretBytes))}
-	picture, err := halfBlocks("otpauth://totp/" + url.PathEscape(fmt.Sprintf("%.24s", story)) + "?secret=" + a.Secret + "&issuer=Countersign")
+	picture, err := halfBlocks("otpauth://totp/" + label(story) + "?secret=" + a.Secret + "&issuer=Countersign")
 	if err != nil {
 		return nil, err
 	}
@@ -91,6 +91,16 @@ func enrol(story string, ask func(qr, secret string) (string, error)) ([]byte, e
 		}
 	}
 	return nil, errors.New("none of the codes matched, so no game was begun; check that both clocks are right, and try again")
+}
+
+// label is what the app calls the game. A long one would make the QR code too tall.
+func label(story string) string {
+	const most = 30
+	letters := []rune(story)
+	for len(url.PathEscape(string(letters))) > most {
+		letters = letters[:len(letters)-1]
+	}
+	return url.PathEscape(string(letters))
 }
 
 func random(n int) []byte {

@@ -2,10 +2,11 @@ package library
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"countersign/engine/world"
 	"countersign/game/internal/scenario"
@@ -15,7 +16,13 @@ import (
 // compare says how the scenario's files now differ from those in the save.
 // Only naming some other scenario is an error.
 func (g *Game) compare(named string, h saves.Header) error {
-	source, err := scenario.Read(cmp.Or(named, h.Origin))
+	var source scenario.Source
+	var err error
+	if named == "" {
+		source, err = originalFiles(h)
+	} else {
+		source, err = scenario.Read(named)
+	}
 	missing := errors.Is(err, scenario.ErrNotFound)
 	switch {
 	case err == nil && bytes.Equal(source.Pack(), g.store.Scenario()):
@@ -41,6 +48,15 @@ func (g *Game) compare(named string, h saves.Header) error {
 		g.notice("The scenario's files have changed since this game began. It goes on with the copy in its save; a new game would have the changes.")
 	}
 	return nil
+}
+
+// originalFiles reads the scenario from where the game began with it. A save may
+// be a stranger's, so it is never followed to another machine's share.
+func originalFiles(h saves.Header) (scenario.Source, error) {
+	if strings.HasPrefix(filepath.ToSlash(filepath.VolumeName(h.Origin)), "/") {
+		return scenario.Source{}, scenario.ErrNotFound
+	}
+	return scenario.Read(h.Origin)
 }
 
 func load(name string) (*world.Domain, scenario.Source, error) {

@@ -45,7 +45,7 @@ func salvage(path string) (j *saves.Journal, damaged bool, err error) {
 		return j, false, err
 	}
 	j, err = saves.Salvage(path, func(h saves.Header) []byte {
-		source, _ := scenario.Read(h.Origin) // Salvage takes only the very same files
+		source, _ := originalFiles(h) // Salvage takes only the very same files
 		return source.Pack()
 	})
 	return j, true, err

@@ -53,7 +53,7 @@ func Verify(ctx context.Context, j *saves.Journal, d *world.Domain) (Report, err
 			return report, nil
 		case report.Hash != step.Hash || events != nil:
 			saved, err := j.At(n).Load()
-			differences := append(events, differentStates(saved, step.Hash, p.State())...)
+			differences := slices.Concat(events, differentStates(saved, step.Hash, p.State()))
 			report.Divergence = &Divergence{Step: step, Differences: differences, Misfit: model.misfit}
 			return report, err
 		}
