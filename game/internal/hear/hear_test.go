@@ -277,3 +277,11 @@ func TestALineOverTheLimitIsNotHeard(t *testing.T) {
 		t.Errorf("over the limit, heard %q and offered %q", got.Move, got.Candidates)
 	}
 }
+
+func TestAPersonIsKnownByTheirDescription(t *testing.T) {
+	d := mill()
+	d.People[1].About = "the clerk of works"
+	if got := New(d).Hear("ask the clerk of works about the wheel", Everything(d)).Move.String(); got != "ask bookkeeper about wheel" {
+		t.Errorf("heard as %q", got)
+	}
+}

@@ -8,7 +8,7 @@ import (
 	"countersign/engine/world"
 )
 
-// names finds people in a line, by id, name or example.
+// names finds people in a line, by id, name, description or example.
 type names struct {
 	person  map[phrase]int // None for a name that two share
 	longest int            // in words
@@ -20,7 +20,7 @@ func newNames(d *world.Domain) names {
 	n := names{person: map[phrase]int{}}
 	for i, p := range d.People {
 		parts := slices.DeleteFunc(split(p.Name), func(w string) bool { return titles[w] || glue[w] || isMark(w) })
-		for _, name := range slices.Concat([]string{p.Name}, parts, p.Examples) {
+		for _, name := range slices.Concat([]string{p.Name, p.About}, parts, p.Examples) {
 			key := n.key(name)
 			if other, taken := n.person[key]; taken && other != i {
 				n.person[key] = world.None
