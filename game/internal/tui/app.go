@@ -107,7 +107,7 @@ func newApp(ctx context.Context, o Options) *app {
 }
 
 func (m *app) Init() tea.Cmd {
-	return tea.Batch(m.begin(m.Session, m.Notices), tea.RequestBackgroundColor, m.poll())
+	return tea.Batch(m.begin(m.Session, m.Notices), m.warm(), tea.RequestBackgroundColor, m.poll())
 }
 
 // begin takes a game up where it stands.
@@ -138,8 +138,9 @@ func (m *app) begin(s *session.Session, notices []string) tea.Cmd {
 // wake starts the log from what has happened today.
 func (m *app) wake() {
 	lines := []engine.Line{{Kind: session.LineInfo, Label: "Goal", Text: m.view.Goal}}
-	if m.view.Day == 1 { // the first frame has no room for what is known from the start
-		lines = slices.DeleteFunc(append(lines, m.view.Morning...), func(l engine.Line) bool { return l.Kind == engine.LineDay })
+	known := slices.DeleteFunc(slices.Clone(m.view.Morning), func(l engine.Line) bool { return l.Kind != engine.LineNote })
+	if m.view.Day == 1 && len(known) > 0 {
+		lines = append(lines, engine.Line{Kind: session.LineInfo, Text: "Your notebook (ctrl+n) begins with " + count(len(known), "fact") + "."})
 	}
 	var today []engine.Line
 	today, m.withheld = splitHold(m.view.Today, m.view.Hold)
@@ -230,6 +231,9 @@ func (m *app) press(msg tea.Msg) tea.Cmd {
 	switch {
 	case key == "ctrl+c":
 		return tea.Quit
+	case key == "alt+esc": // two in quick succession
+		esc := tea.KeyPressMsg{Code: tea.KeyEscape}
+		return tea.Batch(m.press(esc), m.press(esc))
 	case key == "ctrl+z":
 		return tea.Suspend
 	case m.tooSmall():

@@ -21,9 +21,10 @@ const (
 
 // A job is work done away from the screen.
 type job struct {
-	timer int
-	doing string
-	spins int // none yet for a job so quick that saying so would only flicker
+	timer  int
+	doing  string
+	unseen bool // it changes nothing on the screen
+	spins  int  // none yet for a job so quick that saying so would only flicker
 }
 
 type (
@@ -49,6 +50,16 @@ func (m *app) start(doing string, work func(context.Context, *session.Session) d
 	})
 }
 
+// warm has the matcher learn the scenario while the first screen is read, and not at the first key.
+func (m *app) warm() tea.Cmd {
+	cmd := m.start("Getting ready", func(_ context.Context, s *session.Session) doneMsg {
+		s.Read("good morning")
+		return func() tea.Cmd { return nil }
+	})
+	m.job.unseen = true
+	return cmd
+}
+
 func (m *app) spin(timer spinMsg) tea.Cmd {
 	if m.job == nil || m.job.timer != int(timer) {
 		return nil
@@ -60,6 +71,7 @@ func (m *app) spin(timer spinMsg) tea.Cmd {
 // finish ends a job, and plays the keys that waited for it. If there is now
 // something that the player must see first, it keeps their text and no more.
 func (m *app) finish(done doneMsg) tea.Cmd {
+	unseen := m.job.unseen
 	m.job = nil
 	cmds := []tea.Cmd{done()}
 	ahead := m.ahead
@@ -67,7 +79,7 @@ func (m *app) finish(done doneMsg) tea.Cmd {
 	if m.job == nil {
 		m.preview()
 	}
-	mustSee := m.job == nil && (m.view.Hold != nil || m.dusk != nil || m.story != nil || m.advisor != nil || m.log.unread)
+	mustSee := !unseen && m.job == nil && (m.view.Hold != nil || m.dusk != nil || m.story != nil || m.advisor != nil || m.log.unread)
 	for _, msg := range ahead {
 		if mustSee {
 			m.keep(msg)
@@ -80,11 +92,11 @@ func (m *app) finish(done doneMsg) tea.Cmd {
 
 func (m *app) pressBusy(msg tea.Msg) {
 	switch key := keyName(msg); {
-	case key == "esc":
+	case key == "esc" && m.Link.Name() != "" && !m.job.unseen:
 		m.Link.Skip()
 	case key == "pgup" || key == "pgdown":
 		m.scroll(key)
-	case m.ahead == nil && m.menus == nil && key != "?" && (typed(msg) != "" || key == "backspace"):
+	case m.ahead == nil && m.menus == nil && m.book == nil && key != "?" && (typed(msg) != "" || key == "backspace"):
 		m.prompt.field.edit(msg)
 	case len(m.ahead) < mostAhead:
 		m.ahead = append(m.ahead, msg)

@@ -84,8 +84,10 @@ func (l *log) scroll(by, h int) {
 // parted reports whether a blank row goes between two kinds of line.
 func parted(before, kind engine.LineKind) bool {
 	switch kind {
-	case engine.LineYou, engine.LineNotice, lineFault, session.LineHint:
+	case engine.LineYou, engine.LineNotice, lineFault:
 		return true
+	case session.LineHint:
+		return before != kind
 	case engine.LinePlace:
 		return before != engine.LineYou
 	case session.LineInfo:

@@ -20,6 +20,7 @@ type menu struct {
 	ownItem    item
 	ghost      string // what typing does, if not filtering
 	spendsLine bool   // a choice stands for what is in the input line
+	unsure     bool   // that line was not understood, so typing begins another
 }
 
 // An item opens the next menu, does something, or plays its move. With none of those it only explains.
@@ -92,7 +93,9 @@ func (m *app) filter(u *menu, typed string) {
 	}
 	u.rewind()
 	if len(m.menus) == 1 && (u.spendsLine || u.title == movesTitle && (len(u.shown()) == 0 || strings.Contains(typed, " "))) {
-		m.menus = nil
+		if m.menus = nil; u.unsure {
+			m.prompt.shelve()
+		}
 		m.prompt.field.set(m.prompt.field.Value() + typed)
 		m.preview()
 	}

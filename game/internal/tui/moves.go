@@ -255,7 +255,7 @@ func (m *app) againItem() item {
 
 // nearestMenu offers what a line may have meant.
 func (m *app) nearestMenu(r session.Reading, line string) *menu {
-	u := &menu{title: "Did you mean", spendsLine: true, ghost: "“" + text.Line(line) + "”"}
+	u := &menu{title: "Did you mean", spendsLine: true, unsure: true, ghost: "“" + text.Line(line) + "”"}
 	to := first(m.view.People, func(p engine.Person) bool { return p.Present }).ID
 	for _, c := range r.Candidates {
 		u.items = append(u.items, item{label: c.Forecast.Label, aside: cmp.Or(c.Forecast.Cost, "not now"), move: &c})
@@ -272,6 +272,6 @@ func (m *app) nearestMenu(r session.Reading, line string) *menu {
 		i.aside = i.move.Forecast.Cost
 		u.items = append(u.items, i)
 	}
-	u.items = append(u.items, item{label: "none of these", aside: "put it another way", do: func() tea.Cmd { return nil }})
+	u.items = append(u.items, item{label: "none of these", aside: "type it another way; ← edits it", do: func() tea.Cmd { m.prompt.shelve(); return nil }})
 	return u.rewind()
 }

@@ -89,9 +89,7 @@ func (p *player) wander(dice *rand.Rand, look func()) {
 	switch dice.IntN(4) {
 	case 0:
 		for range 12 {
-			if p.menus == nil || !strings.HasPrefix(p.menus[len(p.menus)-1].title, "Game") { // which can contact Ollama
-				p.keys(keys[dice.IntN(len(keys))]).pause()
-			}
+			p.keys(keys[dice.IntN(len(keys))]).pause()
 			look()
 		}
 	case 1: // a guess at a fact, by its id or in the author's own words

@@ -51,7 +51,7 @@ func newSession(t testing.TB, d *world.Domain, o engine.Options) *session.Sessio
 }
 
 func open(t testing.TB, s *session.Session, w, h int) *player {
-	p := &player{app: newApp(t.Context(), Options{Session: s, Link: models.New(models.Options{})}), t: t}
+	p := &player{app: newApp(t.Context(), Options{Session: s, Link: models.New(models.Options{Timeout: time.Minute})}), t: t}
 	p.after = func(_ time.Duration, msg tea.Msg) tea.Cmd { p.timers = append(p.timers, msg); return nil }
 	p.run(p.Init())
 	p.send(tea.WindowSizeMsg{Width: w, Height: h})

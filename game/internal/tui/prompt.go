@@ -40,6 +40,12 @@ func (p *prompt) send() {
 	p.back, p.reading, p.read, p.rest = 0, session.Reading{}, "", ""
 }
 
+// shelve clears the line, and leaves it in the history.
+func (p *prompt) shelve() {
+	p.send()
+	p.sent = ""
+}
+
 // giveBack returns a line that was not played.
 func (p *prompt) giveBack() {
 	if p.field.empty() {
@@ -124,8 +130,7 @@ func (m *app) edit(key string, msg tea.Msg) {
 	case key == "tab":
 		m.tab()
 	case key == "esc" && !p.field.empty():
-		p.send()
-		p.sent = ""
+		p.shelve()
 	case key == "esc" && m.log.pinned:
 		m.log.scroll(len(m.log.rows), m.paneHeight())
 	case key == "esc":
@@ -148,7 +153,7 @@ func (m *app) scroll(key string) {
 func (m *app) enter() tea.Cmd {
 	r, line := m.prompt.reading, m.prompt.field.Value()
 	if open, _ := m.screenFor(line, r); open != nil {
-		m.prompt.send()
+		m.prompt.shelve()
 		return open()
 	}
 	switch {
@@ -168,8 +173,7 @@ func (m *app) enter() tea.Cmd {
 	case r.Candidates != nil:
 		m.menus = []*menu{m.nearestMenu(r, line)}
 	case r.Problem != "":
-		m.prompt.send()
-		m.prompt.sent = ""
+		m.prompt.shelve()
 		return m.show(engine.Line{Kind: engine.LineNotice, Text: "“" + clip(text.Line(line), 60) + "”: " + r.Problem + "."})
 	case !r.Blank():
 		m.prompt.send()

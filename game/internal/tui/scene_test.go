@@ -30,7 +30,9 @@ func TestKeysTypedDuringAMoveAreKept(t *testing.T) {
 func TestALineIsShownBeforeItCosts(t *testing.T) {
 	p := aboard(t).keys("tell ada leak").lacks("hull leaks").keys("esc")
 	p.keys("Ada, will the fog lift").sees("ask Ada about the weather · 1 voice").atStep(0).keys("enter").atStep(1)
-	p.enter("purple monkey").sees("Did you mean").atStep(1).keys("up", "enter").sees("> purple monkey").atStep(1)
+	p.enter("purple monkey").sees("Did you mean").atStep(1).keys("left").sees("> purple monkey")
+	p.keys("enter", "up", "enter").lacks("purple").keys("up").sees("> purple monkey")
+	p.keys("enter", "wait").sees("> wait").lacks("purple").atStep(1)
 }
 
 func TestHistoryAndCompletion(t *testing.T) {
