@@ -41,6 +41,9 @@ func checkScenario(c *cobra.Command, name string) error {
 	warnings := counted(len(problems)-errs, "warning", "warnings")
 	if d == nil {
 		fmt.Fprintf(c.ErrOrStderr(), "%s, %s.\n", counted(errs, "error", "errors"), warnings)
+		if problems.Partial() {
+			fmt.Fprintln(c.ErrOrStderr(), "More may follow: ids and conditions are checked once every file can be read.")
+		}
 		return errReported
 	}
 	_, err = fmt.Fprintf(c.OutOrStdout(), "%s: %s, %s, %s; %s.\n", d.Title, counted(len(d.People), "person", "people"),

@@ -11,7 +11,7 @@ import (
 )
 
 // TestTutorial follows docs/modding.md: it saves each example that starts with
-// a file's name, runs each command, and looks for the output that is shown.
+// a file's name, runs each command, and compares the output, in which … is some lines.
 func TestTutorial(t *testing.T) {
 	page, err := os.ReadFile("../docs/modding.md")
 	if err != nil {
@@ -33,13 +33,11 @@ func TestTutorial(t *testing.T) {
 			command := exec.Command("countersign", strings.Fields(args)...)
 			command.Dir, command.Env = dir, append(os.Environ(), "XDG_DATA_HOME="+dir, "XDG_CONFIG_HOME="+dir)
 			out, err := command.CombinedOutput()
-			if fails := strings.Contains(shown, "1 error"); fails != (err != nil) {
+			if fails := regexp.MustCompile(`\d errors?,`).MatchString(shown); fails != (err != nil) {
 				t.Fatalf("%s: %v\n%s", args, err, out)
 			}
-			for line := range strings.Lines(shown) {
-				if !strings.Contains(string(out), line) {
-					t.Errorf("%s does not print %q:\n%s", args, line, out)
-				}
+			if !regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(shown), "…\n", "(.*\n)+") + "$").Match(out) {
+				t.Errorf("%s prints\n%s\nand not\n%s", args, out, shown)
 			}
 			ran++
 		}

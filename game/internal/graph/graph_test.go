@@ -2,6 +2,7 @@ package graph_test
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -72,6 +73,27 @@ func TestMermaid(t *testing.T) {
 	}
 }
 
+func TestMermaidDrawsOrdersCreditsAndComparisons(t *testing.T) {
+	d, err := scenario.Build(scenario.Source{Files: []scenario.File{
+		{Name: "a.yaml", Data: []byte(strings.NewReplacer("  ines:\n", "  ines:\n    credits: [otto]\n", "when: shut and", "when: n == 0 and").Replace(tiny))},
+		{Name: "b.yaml", Data: []byte("people: {otto: {plans: {p: {route: quay}}}}\norders: {late: {tools: close, broken: day > 1, reason: x}}")},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	chart := graph.Mermaid(d)
+	for _, node := range regexp.MustCompile(`(?m)^  (n\d+)[^ "]+"(.*)"`).FindAllStringSubmatch(chart, -1) {
+		chart = regexp.MustCompile(node[1]+`\b`).ReplaceAllString(chart, node[2])
+	}
+	for _, want := range []string{
+		`order late -.->|"held if day #62; 1"| close`, "ines credits otto --> ines plans act", `n -->|"n #61;#61; 0"| win, dry`,
+	} {
+		if !strings.Contains(chart, want) {
+			t.Errorf("no %s in\n%s", want, chart)
+		}
+	}
+}
+
 func condition(t *rapid.T, depth int) string {
 	if depth > 0 && rapid.IntRange(0, 3).Draw(t, "nest") > 0 {
 		form := rapid.SampledFrom([]string{"(%s and %s)", "(%s or %s)", "(%s and not %s)", "(%s == %s)"}).Draw(t, "form")
@@ -80,7 +102,7 @@ func condition(t *rapid.T, depth int) string {
 	term := rapid.SampledFrom([]string{
 		"shut", "knows(wet)", "knows(lost)", "believes(ines, wet)", "told(ines, low)", "asked(ines, tide)", "ran(close)",
 		"refused(close)", "here(mill)", "here(quay)", "with(ines)", "at(ines, mill)", "at(ines, away)", "following(ines, act)",
-		"happened(colour)", "gate == jammed", "gate != open", "n ? 1", "2 ? n", "count(close) ? 1", "day ? 1",
+		"happened(colour)", "gate == jammed", "gate != open", "n ? 1", "2 ? n", "n * 2 - 1 ? 3", "max(n, 1) + day ? 2", "min(0 - n, 1) ? -2", "count(close) ? 1", "day ? 1",
 		`time ? "09:00"`, `time ? "10:00"`, `time ? "12:00"`, "trust(ines) ? 100",
 	}).Draw(t, "term")
 	return "(" + strings.Replace(term, "?", rapid.SampledFrom([]string{"==", "!=", "<", "<=", ">", ">="}).Draw(t, "sign"), 1) + ")"
@@ -115,7 +137,7 @@ func TestWhatIsRuledOutNeverHolds(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", words, err)
 		}
-		if reach.Obstacle(e, world.None) == nil {
+		if reach.Obstacles(e, world.None) == nil {
 			continue
 		}
 		ruledOut++

@@ -61,6 +61,18 @@ func edgesOf(d *world.Domain) []edge {
 			edges, seen[e] = append(edges, e), true
 		}
 	}
+	needs := func(to thing, when *world.Expr) {
+		eachRead(when, false, func(t thing, term *world.Expr, negated bool) {
+			if t.sort != presence {
+				add(edge{t, to, caption(d, t, term), negated})
+			}
+			if t.sort == belief && !negated && to.sort != credit {
+				for _, source := range d.People[t.b].Credits {
+					add(edge{from: thing{credit, t.b, source.Index}, to: to})
+				}
+			}
+		})
+	}
 	for _, w := range ways(d) {
 		if (w.sort == answer || w.sort == reaction) && len(w.effect.Teach)+len(w.effect.Set)+len(w.effect.Convince) == 0 {
 			continue
@@ -71,23 +83,10 @@ func edgesOf(d *world.Domain) []edge {
 			}
 		}
 		for _, e := range w.when {
-			eachRead(e, false, func(t thing, term *world.Expr, negated bool) {
-				if t.sort != presence {
-					add(edge{t, w.thing, caption(d, term), negated})
-				}
-			})
+			needs(w.thing, e)
 		}
-		if w.effect == nil {
-			continue
-		}
-		for _, f := range w.effect.Teach {
-			add(edge{from: w.thing, to: thing{fact, f, 0}})
-		}
-		for _, c := range w.effect.Convince {
-			add(edge{from: w.thing, to: thing{fact, c.Fact, 0}, label: "convinces " + d.People[c.Person].ID})
-		}
-		for _, a := range w.effect.Set {
-			add(edge{from: w.thing, to: thing{variable, a.Variable, 0}})
+		if w.effect != nil {
+			effects(d, w, add)
 		}
 	}
 	for i := range d.Facts {
@@ -95,7 +94,34 @@ func edgesOf(d *world.Domain) []edge {
 			add(edge{from: thing{fact, f, 0}, to: thing{fact, i, 0}, label: "evidence"})
 		}
 	}
+	for i := range d.People {
+		for _, source := range d.People[i].Credits {
+			needs(thing{credit, i, source.Index}, source.When)
+		}
+	}
+	drawn := map[string]thing{} // an order is compiled once for each layout of its arguments
+	for i, o := range d.Orders {
+		if _, ok := drawn[o.ID]; !ok {
+			drawn[o.ID] = thing{order, i, 0}
+		}
+		needs(drawn[o.ID], o.Broken)
+		for _, t := range o.Tools {
+			add(edge{drawn[o.ID], thing{tool, t, 0}, "held if " + o.Broken.Source, true})
+		}
+	}
 	return edges
+}
+
+func effects(d *world.Domain, w way, add func(edge)) {
+	for _, f := range w.effect.Teach {
+		add(edge{from: w.thing, to: thing{fact, f, 0}})
+	}
+	for _, c := range w.effect.Convince {
+		add(edge{from: w.thing, to: thing{fact, c.Fact, 0}, label: "convinces " + d.People[c.Person].ID})
+	}
+	for _, a := range w.effect.Set {
+		add(edge{from: w.thing, to: thing{variable, a.Variable, 0}})
+	}
 }
 
 // drawnAs folds a belief into its fact, and a call into its tool.
@@ -110,8 +136,10 @@ func drawnAs(t thing) thing {
 	}
 }
 
-func caption(d *world.Domain, term *world.Expr) string {
+func caption(d *world.Domain, t thing, term *world.Expr) string {
 	switch {
+	case t.sort == variable && term.Op != world.OpCell:
+		return term.Source
 	case term.Op == world.OpRefused:
 		return "refused"
 	case term.Op != world.OpCell:
@@ -176,6 +204,10 @@ func look(d *world.Domain, t thing) (label, open, shut string) {
 		return "ask " + d.People[t.a].ID + " about " + d.Topics[t.b].ID, "[", "]"
 	case reaction:
 		return "tell " + d.People[t.a].ID + " " + d.Facts[t.b].ID, "[", "]"
+	case order:
+		return "order " + d.Orders[t.a].Name, ">", "]"
+	case credit:
+		return d.People[t.a].ID + " credits " + d.People[t.b].ID, "(", ")"
 	case tool:
 		return d.Tools[t.a].Name, "[[", "]]"
 	default:

@@ -1,8 +1,6 @@
 package graph
 
 import (
-	"math"
-
 	"countersign/engine/world"
 )
 
@@ -14,6 +12,8 @@ type Reach struct {
 	values []span           // by variable
 	words  []map[int64]bool // by variable: the symbols that it can hold; nil is any
 
+	args map[world.Pos]span // for each mention of an argument
+
 	ways     []way
 	watchers map[thing][]int // the ways that wait on each thing
 	queue    []int
@@ -22,13 +22,12 @@ type Reach struct {
 
 // Explore takes every way that is open, until no more open.
 func Explore(d *world.Domain) *Reach {
-	r := &Reach{d: d, got: map[thing]bool{}, watchers: map[thing][]int{}, ways: ways(d)}
+	r := newReach(d)
 	r.queued = make([]bool, len(r.ways))
 	for i := range r.ways {
 		r.watch(i)
 		r.queue, r.queued[i] = append(r.queue, i), true
 	}
-	r.dawn()
 	for len(r.queue) > 0 {
 		i := r.queue[0]
 		r.queue = r.queue[1:]
@@ -36,6 +35,25 @@ func Explore(d *world.Domain) *Reach {
 			r.take(&r.ways[i])
 		}
 	}
+	return r
+}
+
+// Suppose takes every way and learns every fact, whatever stands before them. What
+// is ruled out even so is a fault of its own, and not the effect of another.
+func Suppose(d *world.Domain) *Reach {
+	r := newReach(d)
+	for i := range r.ways {
+		r.take(&r.ways[i])
+	}
+	for i := range d.Facts {
+		r.learn(i)
+	}
+	return r
+}
+
+func newReach(d *world.Domain) *Reach {
+	r := &Reach{d: d, got: map[thing]bool{}, watchers: map[thing][]int{}, ways: ways(d), args: arguments(d)}
+	r.dawn()
 	return r
 }
 
@@ -64,8 +82,8 @@ func (r *Reach) Teachers() []world.Pos {
 
 func (r *Reach) pos(w *way) world.Pos {
 	for _, e := range w.when {
-		if term := r.Obstacle(e, w.beat); term != nil {
-			return term.Pos
+		if terms := r.Obstacles(e, w.beat); terms != nil {
+			return terms[0].Pos
 		}
 	}
 	switch w.sort {
@@ -151,7 +169,7 @@ func (r *Reach) open(w *way) bool {
 		}
 	}
 	for _, e := range w.when {
-		if r.Obstacle(e, w.beat) != nil {
+		if r.Obstacles(e, w.beat) != nil {
 			return false
 		}
 	}
@@ -181,21 +199,26 @@ func (r *Reach) take(w *way) {
 	}
 }
 
-// assign takes anything computed to be anything at all.
+// assign takes a value that depends on what else has come about to be any of its type.
 func (r *Reach) assign(v int, value *world.Expr) {
-	switch was := r.values[v]; {
-	case value.Op == world.OpIf:
+	if value.Op == world.OpIf {
 		r.assign(v, value.Args[1])
 		r.assign(v, value.Args[2])
 		return
-	case r.words[v] == nil || value.Op == world.OpConst && r.words[v][value.N]:
-		return
-	case value.Op == world.OpConst:
-		r.values[v], r.words[v][value.N] = span{min(was.lo, value.N), max(was.hi, value.N)}, true
-	case value.Type == world.Truth:
-		r.values[v], r.words[v] = either, nil
-	default:
-		r.values[v], r.words[v] = span{math.MinInt64, math.MaxInt64}, nil
 	}
-	r.wake(thing{variable, v, 0})
+	s := r.span(value, world.None)
+	eachRead(value, false, func(thing, *world.Expr, bool) {
+		if s = anything; value.Type == world.Truth {
+			s = either
+		}
+	})
+	was, words := r.values[v], len(r.words[v])
+	if r.values[v] = was.with(s); s.lo != s.hi {
+		r.words[v] = nil
+	} else if r.words[v] != nil {
+		r.words[v][s.lo] = true
+	}
+	if r.values[v] != was || len(r.words[v]) != words {
+		r.wake(thing{variable, v, 0})
+	}
 }

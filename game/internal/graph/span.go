@@ -28,20 +28,26 @@ func truth(canFail, canHold bool) span {
 	}
 }
 
-// Obstacle returns the smallest term that keeps a condition from ever holding,
-// in one beat or, for None, in any. It returns nil if the condition might hold.
-func (r *Reach) Obstacle(e *world.Expr, beat int) *world.Expr {
+// Obstacles lists the smallest terms that keep a condition from ever holding,
+// in one beat or, for None, in any. It is nil if the condition might hold.
+func (r *Reach) Obstacles(e *world.Expr, beat int) []*world.Expr {
 	if e == nil || r.span(e, beat) != never {
 		return nil
 	}
-	for e.Op == world.OpAnd {
-		i := slices.IndexFunc(e.Args, func(term *world.Expr) bool { return r.span(term, beat) == never })
-		if i < 0 {
-			break
-		}
-		e = e.Args[i]
+	var terms []*world.Expr
+	for i := 0; e.Op == world.OpAnd && i < len(e.Args); i++ {
+		terms = append(terms, r.Obstacles(e.Args[i], beat)...)
 	}
-	return e
+	if terms == nil {
+		return []*world.Expr{e}
+	}
+	return terms
+}
+
+// Range gives bounds that a number never passes.
+func (r *Reach) Range(e *world.Expr) (lo, hi int64) {
+	s := r.span(e, world.None)
+	return s.lo, s.hi
 }
 
 func (r *Reach) span(e *world.Expr, beat int) span {
@@ -51,6 +57,12 @@ func (r *Reach) span(e *world.Expr, beat int) span {
 	switch e.Op {
 	case world.OpConst:
 		return span{e.N, e.N}
+	case world.OpArg:
+		if s, ok := r.args[e.Pos]; ok {
+			return s
+		}
+	case world.OpAdd, world.OpSub, world.OpMul, world.OpMin, world.OpMax:
+		return combine(e.Op, r.span(e.Args[0], beat), r.span(e.Args[1], beat))
 	case world.OpTime:
 		beats := r.beats(beat)
 		return span{int64(beats[0]), int64(beats[len(beats)-1])}
@@ -88,7 +100,7 @@ func (r *Reach) reading(t thing, e *world.Expr) span {
 	case e.Op == world.OpCount:
 		return span{0, int64(r.d.Tools[t.a].Budget)}
 	case e.Op == world.OpTotal:
-		return anything
+		return combine(world.OpMul, paramSpan(&r.d.Tools[t.a].Params[e.Col]), span{0, int64(r.d.Tools[t.a].Budget)})
 	default:
 		return either
 	}

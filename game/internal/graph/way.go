@@ -24,6 +24,8 @@ const (
 	answer               // a: person, b: topic
 	reaction             // a: person, b: fact
 	ending               // a
+	order                // a. Only drawn
+	credit               // a: person, b: whose word they take. Only drawn
 )
 
 // A thing is something that can come about.
@@ -138,7 +140,7 @@ func reads(e *world.Expr) (thing, bool) {
 }
 
 // eachRead visits the things that an expression asks about, saying of each
-// whether it is wanted not to be so.
+// whether it is wanted not to be so. The term of a variable is the comparison that it is in.
 func eachRead(e *world.Expr, negated bool, visit func(t thing, term *world.Expr, negated bool)) {
 	if e == nil {
 		return
@@ -146,6 +148,15 @@ func eachRead(e *world.Expr, negated bool, visit func(t thing, term *world.Expr,
 	if t, ok := reads(e); ok {
 		visit(t, e, negated)
 		return
+	}
+	if _, compares := opposite[e.Op]; compares {
+		outer := visit
+		visit = func(t thing, term *world.Expr, negated bool) {
+			if t.sort == variable {
+				term = e
+			}
+			outer(t, term, negated)
+		}
 	}
 	for _, arg := range e.Args {
 		eachRead(arg, negated != (e.Op == world.OpNot), visit)

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -101,6 +102,41 @@ func TestText(t *testing.T) {
 		if got, _ := d.Places[2].Text.Pick(env, 0).Render(env); got != want {
 			t.Errorf("%s: got %q, want %q", yaml, got, want)
 		}
+	}
+}
+
+func TestSpeechLosesItsQuotationMarks(t *testing.T) {
+	for written, want := range map[string]string{
+		`“Mine.”`: "Mine.", `"Mine."`: "Mine.", `‘Don’t.’`: "Don’t.", `"He said "no" to me."`: `He said "no" to me.`,
+		`“Go,” he said, “now.”`: `“Go,” he said, “now.”`, `"Go," he said, "now."`: `"Go," he said, "now."`, `"`: `"`,
+	} {
+		d := mustBuild(t, with("tools:\n  t:\n    say: |\n      "+written+"\n    text: |\n      "+written+"\n      ines: "+written))
+		if got := d.Tools[1].Say[0].Pieces[0].Words; got != want {
+			t.Errorf("%s: said as %s", written, got)
+		}
+		if got := d.Tools[1].Text[0].Pieces[0].Words; got != written+"\nines: "+want {
+			t.Errorf("%s: narrated as %s", written, got)
+		}
+	}
+}
+
+func TestTopicsArePlainText(t *testing.T) {
+	for _, id := range []string{"yes", "no", "null", "time", "date", "text", "name", "order", "pay", "w2", "loop", "10"} {
+		for _, words := range []string{"no", "10:30", "4.70", "{cash} {", "what's #1?"} {
+			for _, layout := range []string{
+				"format: 1\ntopics:\n  %s:\n    name: %q\n    examples:\n    - %[2]q",
+				"{\n\t\"format\":1,\n\t\"topics\":{%q:{\"name\":%q,\"examples\":[%[2]q]}}\n}",
+			} {
+				got := mustBuild(t, with(fmt.Sprintf(layout, id, words))).Topics[1]
+				if got.ID != id || got.Name != words || !slices.Equal(got.Examples, []string{words}) {
+					t.Errorf("%s, %s: got %+v", id, words, got)
+				}
+			}
+		}
+	}
+	got := mustBuild(t, with("topics:\n  no:\n    name: a {b} c#\n    examples: [no, 10:30, who's there?, C# then]")).Topics[1]
+	if got.Name != "a {b} c#" || !slices.Equal(got.Examples, []string{"no", "10:30", "who's there?", "C# then"}) {
+		t.Errorf("unquoted: got %+v", got)
 	}
 }
 

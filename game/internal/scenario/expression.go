@@ -18,6 +18,8 @@ import (
 // anyType is wanted where a value of any type will do.
 const anyType = world.Time + 1
 
+const useSigns = "write == to compare two values, or one of != < <= > >="
+
 // mistake stands for an expression whose error has been reported.
 var mistake = &world.Expr{}
 
@@ -188,12 +190,43 @@ func (f *formula) explain(err error) {
 	case strings.Contains(e.Message, "EOF") || token == "":
 		f.refuse(len(f.masked), "the expression stops short; something must follow")
 	case token == "=":
-		f.refuse(from, "write == to compare two values, or one of != < <= > >=")
+		f.refuse(from, useSigns)
 	case token == "&" || token == ",":
 		f.refuse(from, quote(token)+" was not expected here; join conditions with `and` or `or`")
 	default:
-		f.refuse(from, quote(token)+" was not expected here")
+		f.refuse(from, quote(token)+" was not expected here"+f.english(from))
 	}
+}
+
+var (
+	conjunction = regexp.MustCompile(`\b(and|or)\b|[()&|]`)
+	comparing   = regexp.MustCompile(`\b(is|are|was|equals?|than|over|under|above|below|least|most)\b`)
+)
+
+// english says how to write the clause about a rune, if it reads as plain English.
+func (f *formula) english(at int) string {
+	before := conjunction.Split(strings.ToLower(f.cut(span{0, at})), -1)
+	clause := before[len(before)-1] + conjunction.Split(strings.ToLower(f.cut(span{at, len(f.masked)})), 2)[0]
+	words := strings.Fields(strings.Replace(clause, " is in ", " at ", 1))
+	for _, name := range words {
+		if functions[name] == nil || f.find(world.Variables, name) != world.None || strings.Contains(clause, "at least") || strings.Contains(clause, "at most") {
+			continue
+		}
+		var args []string
+		for _, param := range functions[name] {
+			kind, isID := nouns[param]
+			if i := slices.IndexFunc(words, func(w string) bool { return isID && f.find(kind, w) != world.None }); i >= 0 {
+				args = append(args, words[i])
+			} else if param[0] != '[' {
+				args = append(args, strings.ToUpper(param))
+			}
+		}
+		return "; write " + name + "(" + strings.Join(args, ", ") + ")"
+	}
+	if comparing.MatchString(clause) {
+		return "; " + useSigns
+	}
+	return ""
 }
 
 // span finds the whole of a term; the parser marks only its main token.

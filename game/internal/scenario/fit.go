@@ -12,7 +12,7 @@ import (
 // A reader fits the files' YAML to the format's shapes.
 type reader struct {
 	*report
-	marks, values, bytes int // so far, against the limits
+	values, bytes int // so far, against the limits
 }
 
 // read merges the files into one tree. It returns nil if a file is unreadable,
@@ -20,19 +20,16 @@ type reader struct {
 func read(src Source, rep *report) *node {
 	r := &reader{report: rep}
 	var root *node
-	whole, size := true, 0
+	whole := true
 	start := world.Pos{File: src.Origin, Line: 1, Column: 1}
-	for _, written := range src.Files {
-		start.File = src.Path(written)
-		if size += len(written.Data); size > maxBytes {
-			r.stop(start, "%v", errTooBig)
+	for _, p := range r.parseAll(src) {
+		f := p.file
+		start.File, r.files[f.path] = f.path, f
+		for _, fault := range p.faults {
+			r.errorf(fault.at, "%s", fault.message)
+			whole = false
 		}
-		if r.stopped {
-			return nil
-		}
-		f, documents, ok := r.parse(start.File, written.Data)
-		whole = whole && ok
-		for _, document := range documents {
+		for _, document := range p.documents {
 			if blank(document) || r.tooNew(f, document) {
 				continue
 			}
@@ -45,6 +42,7 @@ func read(src Source, rep *report) *node {
 		r.errorf(start, "the scenario is empty; `countersign new` makes one to begin from")
 	}
 	if root == nil || !whole || r.stopped {
+		r.unread = !whole
 		return nil
 	}
 	r.finish(root)
@@ -182,6 +180,9 @@ func (r *reader) fitTable(n *node) {
 	case n.raw.Kind == yaml.MappingNode && r.crowded(n, len(n.raw.Content)/2):
 	case n.raw.Kind == yaml.MappingNode:
 		for _, pair := range r.pairs(n) {
+			if blank(pair[1]) && r.equation(n, pair[0]) {
+				continue
+			}
 			add(pair[0], pair[1])
 		}
 	case blank(n.raw):
@@ -192,8 +193,11 @@ func (r *reader) fitTable(n *node) {
 	case s.bare && n.raw.Kind == yaml.ScalarNode:
 		n.items, n.bare = []*node{r.fit(n.file, n.raw, s.item)}, true
 		return
-	default:
+	case r.equation(n, n.raw), len(n.raw.Content) > 0 && r.equation(n, n.raw.Content[0]):
+	case n.raw.Kind == yaml.SequenceNode && !flow(n.raw):
 		r.fail(n, "expected entries here, with no dash before them: each is %s, a colon and %s", s.index.name, s.item.describe())
+	default:
+		r.fail(n, "expected entries here, between { and } or one to a line: each is %s, a colon and %s", s.index.name, s.item.describe())
 	}
 	r.unique(n)
 }

@@ -5,14 +5,17 @@ package scenario
 const (
 	maxBytes  = 16 << 20 // as written, and again with aliases spelled out
 	maxFiles  = 1_000
-	maxMarks  = 600_000   // YAML punctuation, which bounds the nodes that a parse makes
-	maxValues = 1_000_000 // with aliases spelled out
+	maxMarks  = 400_000 // YAML punctuation, which bounds the nodes that a parse makes
+	maxValues = 800_000 // with aliases spelled out
 	maxDepth  = 32
 
 	maxID         = 64    // characters
 	maxExpression = 2_000 // characters
-	maxTerms      = 250_000
+	maxTerms      = 100_000
 	maxPairs      = 4_000_000 // people × (topics + facts), and plans × beats
 
 	maxProblems = 200
+	longestFix  = 2_000   // characters in a line that is shown corrected
+	maxFaults   = 20      // of syntax, in one file
+	maxReparsed = 2 << 20 // bytes parsed again to find them
 )

@@ -73,12 +73,12 @@ func TestMistakesInYAML(t *testing.T) {
 		{"topics:\n  kettle:\n    name: x\n  §\twhen: shut", "indented with a tab"},
 		{"topics:\n  kettle:\n    name: Look§: tea", "takes this colon"},
 		{"topics:\n  kettle:\n    name: §\"tea\n", "never closed"},
-		{"topics:\n  kettle:\n    name: \"Tea,\" §she said", "quotes"},
+		{"topics:\n  kettle:\n    name: §\"Tea,\" she said", "to the \" that"},
 		{"topics:\n  kettle:\n    name: §*sigh", "quotes"},
 		{"topics:\n  kettle:\n    name: tea\n   §when: shut", "indentation"},
 		{"topics:\n  kettle:\n    examples: §[a, b\n    name: tea", "bracket is not closed"},
 		{"topics:\n  kettle:\n    name: caf§\xe9", "UTF-8"},
-		{"scenes:\n  s:\n    text: {cash} §left", "quotes"},
+		{"scenes:\n  s:\n    text: §{cash} left", "quotes"},
 		{"scenes:\n  s:\n    text: {§cash}", `starts with { needs "quotes"`},
 		{"scenes:\n  s:\n    text:\n      - §ines: Hello.", "if the colon is part of the text"},
 		{"scenes:\n  s:\n    when: §!shut", "write `not`"},
@@ -98,6 +98,12 @@ func TestMistakesInYAML(t *testing.T) {
 		{"scenes:\n  s: {trust: §5}", "an id, a colon and a whole number"},
 		{"§- a list", "expected the keys of a scenario"},
 		{"topics:\n  §- kettle", "no dash"},
+		{"topics:\n  a:\n    name: §'Twas\n  b:\n    name: Don't tell", "never closed"},
+		{"topics:\n  a: {examples: [\"Hi,\" §she said]}", `\" for each`},
+		{"topics:\n  a:\n    name: Look§: tea\n  b:\n    name: §*sigh\n    examples: §@home\n§\tc: {}", "with a tab"},
+		{"variables: {v: a}\nscenes:\n  s:\n    set: §v = b\n    when: v == b", "write `set: {v: b}`"},
+		{"scenes:\n  s:\n    set:\n      §- cash += 1", "write `{cash: cash + 1}`"},
+		{"scenes:\n  s: {trust: §{ines = -5}}", "write `trust: {ines: -5}`"},
 	} {
 		c.run(t, false)
 	}
@@ -112,6 +118,7 @@ func TestMistakesInKeysAndIDs(t *testing.T) {
 		{"topics:\n  k: {name: a, §name: b}", "defined twice"},
 		{"story:\n  §title: Again", "defined twice"},
 		{"topics:\n  §The Kettle: {}", `as in "the_kettle"`},
+		{"people:\n  §Col: {plans: {p: {route: quay}}}\nscenes:\n  s: {when: trusts(col), trust: {col: 1}}", `as in "col"`},
 		{"topics:\n  k:\n    when:§", "there is nothing"},
 		{"facts:\n  f: {text: x, topic: §tdie, evidence: [§low_gauge]}", `did you mean "low-gauge"?`},
 		{"facts:\n  f: {text: x, topic: §quay}", "the id of a place"},
@@ -141,6 +148,12 @@ func TestMistakesInExpressions(t *testing.T) {
 		{"§cash", "is a number, where true or false is needed"},
 		{"shut and cash > §shut", "where a number is needed"},
 		{"cash §= 1", "write =="},
+		{"gate §is open", "write =="},
+		{"cash §is at least 5", "write =="},
+		{"shut and ines §believes low-gauge", "write believes(ines, low-gauge)"},
+		{"knows §low-gauge or shut", "write knows(low-gauge)"},
+		{"ines §is in mill", "write at(ines, mill)"},
+		{"ines §trusts me", "write trusts(ines)"},
 		{"§not cash > 1", "not (a > b)"},
 		{"cash > §50,000", "1_000_000"},
 		{"cash > §1.5", "not a whole number"},
@@ -184,7 +197,12 @@ func TestWarnings(t *testing.T) {
 	for _, c := range []problemCase{
 		{"facts:\n  §f: {text: x}", "no `teach` lists it"},
 		{"facts:\n  §f: {text: x}\n  §g: {text: x}\nscenes:\n  s: {when: §knows(g), teach: f}\n  t: {when: shut and §knows(f), teach: g}", "see b.yaml:5:13"},
-		{"facts:\n  f: {text: x, known: true, doubt: 65}\nscenes:\n  s: {when: \"§believes(ines, f)\"}", "doubt is too high"},
+		{"facts:\n  f: {text: x, known: true, doubt: 65}\nscenes:\n  s: {when: \"§believes(ines, f)\"}", "doubt is 65, and the most that can be set against it is 50"},
+		{"variables: {v: 0}\ntools:\n  t: {use: true, args: {n: {max: 12}}, set: {v: n}}\nscenes:\n  s: {when: §day < 1 and §v > 12}\n  u: {when: v == 12}", "v is always from 0 to 12"},
+		{"variables: {v: 0}\ntools:\n  t: {use: true, args: {n: {max: 12}}, set: {v: n * 2 + 1}}\nscenes:\n  s: {when: §v == 26}", "from 0 to 25"},
+		{"orders:\n  o: {tools: pay, broken: §amount > 5_000, reason: x}", "amount is always from 1 to 5,000"},
+		{"tools:\n  t: {use: true, args: {amount: {max: 5_001}}, needs: §amount < 0}\norders:\n  o: {tools: [pay, t], broken: amount > 5_000, reason: x}", "from 0 to 5,001"},
+		{"scenes:\n  s: {when: \"§total(pay, amount) > 25_000\"}", "from 0 to 25,000"},
 		{"variables: {v: false}\nscenes:\n  s: {when: shut and §v}", "no `set` that can happen"},
 		{"scenes:\n  s: {when: §shut and not shut}", "rule each other out"},
 		{"scenes:\n  s: {when: §here(quay) and here(mill)}", "rule each other out"},
@@ -204,6 +222,44 @@ func TestWarnings(t *testing.T) {
 		{"scenes:\n  s: {when: time >= 10:00 and time <= 10:00 and not here(quay) and not here(mill)}", ""},
 	} {
 		c.run(t, true)
+	}
+}
+
+func TestAdviceOnQuotationMarksWorks(t *testing.T) {
+	for _, value := range []string{
+		`"Keep out," says the door.`, `'Twas nothing. Don't tell.`, `"Keep out`, `It says: "No."`, `*sigh* "Well."`, `!"No"`, `It says "Room" #4`,
+	} {
+		for _, head := range []string{"    text: ", "    text:\n      - ", "    text:\n      - text: "} {
+			lines := strings.Split("places:\n  p:\n"+head+value, "\n")
+			_, problems := Compile(with(strings.Join(lines, "\n")))
+			if len(problems) == 0 || problems[0].fix == "" || strings.Contains(problems[0].Message, `"quotes"`) {
+				t.Errorf("%s%s: want only a | block, got %v", head, value, problems)
+				continue
+			}
+			lines[len(lines)-1] = problems[0].fix
+			if got := mustBuild(t, with(strings.Join(lines, "\n"))).Places[2].Text[0].Pieces[0].Words; got != value {
+				t.Errorf("%s became %s", value, got)
+			}
+		}
+	}
+}
+
+func TestCausesComeBeforeTheirEffects(t *testing.T) {
+	_, problems := Compile(with("scenes:\n  s: {when: knows(root), teach: next}\n  t: {when: cash < 0 and day < 1}\nfacts:\n  next: {text: x}\n  root: {text: x}"))
+	var lines []int
+	for _, p := range problems {
+		lines = append(lines, p.Pos.Line)
+	}
+	if fmt.Sprint(lines) != "[3 6 2 5]" {
+		t.Errorf("got\n%v", problems)
+	}
+}
+
+func TestOnlyAnUnreadFileHidesProblems(t *testing.T) {
+	for yaml, want := range map[string]bool{"topics: [": true, "- a": true, "topics: {k: {when: x}}": false} {
+		if _, problems := Compile(with(yaml)); problems.Partial() != want {
+			t.Errorf("%s: want %v", yaml, want)
+		}
 	}
 }
 
@@ -229,12 +285,12 @@ func TestLimits(t *testing.T) {
 		"at most 16 MiB":       strings.Repeat("#", maxBytes),
 		"32 levels":            "topics: " + strings.Repeat("[", 100_000),
 		"nested too deeply":    "scenes: {s: {when: " + strings.Repeat("(", 99) + "shut" + strings.Repeat(")", 99) + "}}",
-		"600,000 colons":       "topics: [" + strings.Repeat("a,", maxMarks) + "]",
+		"400,000 colons":       "topics: [" + strings.Repeat("a,", maxMarks) + "]",
 		"aliases spelled out":  "topics:\n  t: &t {name: " + strings.Repeat("x", 1<<16) + "}\n" + entries(300, "  t%d: *t\n"),
 		`no key "k"`:           "topics: &a {k: *a}",
 		"the limit is 250":     "people:\n" + entries(250, "  p%d: {plans: {p: {route: quay}}}\n"),
 		"2,000 characters":     "scenes: {s: {when: " + strings.Repeat("shut or ", 300) + "shut}}",
-		"250,000 terms":        "scenes: {s: {when: \"" + strings.Repeat("(", 25) + "shut" + strings.Repeat(" in [true, false])", 25) + "\"}}",
+		"100,000 terms":        "scenes: {s: {when: \"" + strings.Repeat("(", 25) + "shut" + strings.Repeat(" in [true, false])", 25) + "\"}}",
 		"stopped after 200 er": "topics:\n" + entries(300, "  T%d: {}\n"),
 	} {
 		if _, err := Build(with(yaml)); err == nil || !strings.Contains(err.Error(), want) {

@@ -5,18 +5,45 @@ import (
 	"encoding/hex"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 
 	"countersign/engine/world"
 )
 
-func squeeze(words string) string { return strings.Join(strings.Fields(words), " ") }
+func squeeze(words string) string {
+	if words = strings.TrimSpace(words); !strings.Contains(words, "  ") && !strings.ContainsAny(words, "\n\t\u3000") {
+		return words
+	}
+	return strings.Join(strings.Fields(words), " ")
+}
 
 func oneLine(n *node) string { return squeeze(n.string()) }
 
+// A manner is how prose reaches the player.
+type manner uint8
+
+const (
+	stated   manner = iota
+	narrated        // a line may name its speaker
+	spoken          // the screen puts it in quotation marks
+)
+
+// unquoted takes off quotation marks that enclose the whole of some speech.
+func unquoted(words string) string {
+	open, size := utf8.DecodeRuneInString(words)
+	shut := string(closeQuote[open])
+	inner, ends := strings.CutSuffix(words[size:], shut)
+	// In `"Go," he said, "now"` the first mark is closed early.
+	if first, _, early := strings.Cut(inner, shut+" "); !ends || strings.TrimSpace(inner) == "" || early && !strings.ContainsRune(first, open) {
+		return words
+	}
+	return strings.TrimSpace(inner)
+}
+
 // paragraphs reflows prose to one line for each paragraph.
-func (c *compiler) paragraphs(n *node, narration bool) string {
+func (c *compiler) paragraphs(n *node, how manner) string {
 	if !n.ok() {
 		return ""
 	}
@@ -29,7 +56,7 @@ func (c *compiler) paragraphs(n *node, narration bool) string {
 			fresh = true
 			continue
 		}
-		if id, words, ok := strings.Cut(line, ":"); ok && narration && c.speaks(id, n) {
+		if id, words, ok := strings.Cut(line, ":"); ok && how == narrated && c.speaks(id, n) {
 			line, fresh = strings.TrimSpace(id+": "+strings.TrimSpace(words)), true
 		}
 		switch {
@@ -42,7 +69,16 @@ func (c *compiler) paragraphs(n *node, narration bool) string {
 		b.WriteString(line)
 		fresh = false
 	}
-	return b.String()
+	if how == spoken {
+		return unquoted(b.String())
+	}
+	lines := strings.Split(b.String(), "\n")
+	for i, line := range lines {
+		if id, words, ok := strings.Cut(line, ": "); ok && how == narrated && c.find(world.People, id) != world.None {
+			lines[i] = id + ": " + unquoted(words)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // speaks reports whether a word before a colon is a person's id, and warns if it nearly is.
@@ -60,16 +96,16 @@ func (c *compiler) speaks(word string, n *node) bool {
 	return false
 }
 
-func (c *compiler) narration(n *node) world.Text { return c.text(n, true) }
+func (c *compiler) narration(n *node) world.Text { return c.text(n, narrated) }
 
-func (c *compiler) speech(n *node) world.Text { return c.text(n, false) }
+func (c *compiler) speech(n *node) world.Text { return c.text(n, spoken) }
 
-func (c *compiler) text(n *node, narration bool) world.Text {
+func (c *compiler) text(n *node, how manner) world.Text {
 	var text world.Text
 	for _, item := range n.all() {
 		when := c.condition(item.get("when"))
 		if words := item.get("text"); words.ok() && !c.stopped {
-			prose := c.paragraphs(words, narration)
+			prose := c.paragraphs(words, how)
 			text = append(text, world.Line{When: when, Pieces: c.pieces(prose, words.cursor()), Passage: c.passage(prose)})
 		}
 	}

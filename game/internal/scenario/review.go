@@ -1,7 +1,9 @@
 package scenario
 
 import (
+	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -19,24 +21,26 @@ type use struct {
 
 // review warns of what loads but cannot have been meant.
 func (c *compiler) review() {
-	reach := graph.Explore(c.d)
+	reach, hope := graph.Explore(c.d), graph.Suppose(c.d)
 	for i, teacher := range reach.Teachers() {
 		switch f := &c.d.Facts[i]; {
 		case reach.Learnable(i):
 		case teacher.Line == 0:
 			c.warnf(f.Pos, "nobody can learn %s: no `teach` lists it, and it is not `known`", quote(f.ID))
 		default:
-			c.warnf(f.Pos, "nobody can learn %s: what teaches it can never happen; see %s", quote(f.ID), teacher)
+			c.blame(f.Pos, true, "nobody can learn %s: what teaches it can never happen; see %s", quote(f.ID), teacher)
 		}
 	}
 	for i := range c.d.Tools {
 		if t := &c.d.Tools[i]; !reach.Callable(i) {
-			c.warnf(t.Pos, "nobody can call %s: it needs `use`, a request or a plan's call that can come about", quote(t.ID))
+			c.blame(t.Pos, hope.Callable(i), "nobody can call %s: it needs `use`, a request or a plan's call that can come about", quote(t.ID))
 		}
 	}
 	for _, u := range c.conditions {
-		if term := reach.Obstacle(u.when, u.beat); term != nil && term.Op != world.OpConst {
-			c.warnf(term.Pos, "%s can never hold%s", quote(term.Source), c.why(term, u.beat, reach))
+		for _, term := range reach.Obstacles(u.when, u.beat) {
+			if term.Op != world.OpConst {
+				c.blame(term.Pos, hope.Obstacles(term, u.beat) == nil, "%s can never hold%s", quote(term.Source), c.why(term, u.beat, reach))
+			}
 		}
 	}
 	c.reviewOrder()
@@ -44,11 +48,16 @@ func (c *compiler) review() {
 }
 
 func (c *compiler) why(term *world.Expr, beat int, reach *graph.Reach) string {
-	if reach.Obstacle(term, world.None) == nil {
+	if reach.Obstacles(term, world.None) == nil {
 		return " at " + c.d.Beats[beat].String()
 	}
 	if term.Op == world.OpAnd {
 		return ": its parts rule each other out"
+	}
+	if len(term.Args) == 2 && term.Op != world.OpOr && term.Args[0].Type == world.Number && term.Args[0].Source != term.Source {
+		if lo, hi := reach.Range(term.Args[0]); lo < hi && hi < math.MaxInt64 && lo > math.MinInt64 && (term.Op != world.OpEq || term.Args[1].N < lo || term.Args[1].N > hi) {
+			return fmt.Sprintf(": %s is always from %s to %s", term.Args[0].Source, figure(lo), figure(hi))
+		}
 	}
 	for len(term.Args) > 0 && term.Op != world.OpOr {
 		term = term.Args[0]
@@ -61,7 +70,10 @@ func (c *compiler) why(term *world.Expr, beat int, reach *graph.Reach) string {
 	case term.Field == world.Knows || term.Field == world.Told:
 		return ": nobody can learn that fact"
 	case term.Field == world.Believes && reach.Learnable(term.Col):
-		return ": that fact's doubt is too high for its evidence"
+		f, rules := &c.d.Facts[term.Col], &c.d.Rules
+		evidence := len(f.Evidence) * rules.EvidenceBonus
+		return fmt.Sprintf(": that fact's doubt is %d, and the most that can be set against it is %d (%d for standing, %d for its evidence); lower the doubt or add `evidence`",
+			f.Doubt, rules.CharmLimit+evidence, rules.CharmLimit, evidence)
 	case term.Field == world.Believes:
 		return ": nobody can learn that fact, and nothing convinces them of it"
 	case term.Field == world.Value:

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -32,6 +33,7 @@ func (r *reader) fitSingle(n *node) {
 	case formID:
 		if !validID(n.text) {
 			r.fail(n, "%s cannot be an id: use up to %d lower-case letters, digits, _ and -%s", quote(n.text), maxID, idAdvice(n.text))
+			n.text = cmp.Or(MakeID(n.text), n.text) // so that what names it rightly is not reported too
 		}
 	case formNumber:
 		if n.n, err = world.ParseNumber(n.text); err != nil || n.n < s.min || n.n > s.max {

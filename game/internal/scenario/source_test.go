@@ -56,6 +56,12 @@ func TestRead(t *testing.T) {
 			t.Errorf("%s: want %d topics and places in %s, got %v", path, topics, story, err)
 		}
 	}
+	link := filepath.Join(t.TempDir(), "link")
+	if os.Symlink(dir, link) == nil {
+		if d, _, err := Load(link); err != nil || len(d.Topics) != 2 {
+			t.Errorf("a link to the folder: %v", err)
+		}
+	}
 	if _, err := Read("highwater"); !errors.Is(err, ErrNotFound) || !strings.Contains(err.Error(), `"high-water"`) {
 		t.Errorf("a misspelt name: %v", err)
 	}

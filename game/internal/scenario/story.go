@@ -47,7 +47,7 @@ func (c *compiler) settings() {
 func (c *compiler) story() {
 	n := c.root.get("story")
 	c.d.Name, c.d.Title = n.get("id").string(), oneLine(n.get("title"))
-	c.d.Opening, c.d.Goal = c.paragraphs(n.get("opening"), false), c.paragraphs(n.get("goal"), false)
+	c.d.Opening, c.d.Goal = c.paragraphs(n.get("opening"), stated), c.paragraphs(n.get("goal"), stated)
 	c.d.Morning = c.narration(n.get("morning"))
 	c.d.Start = c.ref(world.Places, n.get("start"))
 }
@@ -126,7 +126,7 @@ func (c *compiler) causes() {
 	for _, n := range c.section("causes") {
 		c.d.Causes = append(c.d.Causes, world.Cause{
 			Thing: thing(n), When: c.condition(n.get("when")), Fact: c.ref(world.Facts, n.get("fact")),
-			Beat: c.beat(n.get("at")), Place: c.ref(world.Places, n.get("place")), Text: c.speech(n.get("text")),
+			Beat: c.beat(n.get("at")), Place: c.ref(world.Places, n.get("place")), Text: c.text(n.get("text"), stated),
 		})
 	}
 	slices.SortStableFunc(c.d.Causes, func(a, b world.Cause) int { return a.Beat - b.Beat })
@@ -149,6 +149,7 @@ func (c *compiler) effect(n *node) world.Effect {
 		Text: c.narration(n.get("text")), Teach: c.refs(world.Facts, n.get("teach")),
 		Trust: c.shifts(n.get("trust")), Suspicion: c.shifts(n.get("suspicion")),
 	}
+	errors := c.errors
 	for _, item := range n.get("set").all() {
 		if v := c.ref(world.Variables, item.key); v != world.None && !c.untyped[v] {
 			value := c.value(item, c.d.Variables[v].Type)
@@ -156,6 +157,7 @@ func (c *compiler) effect(n *node) world.Effect {
 			e.Set = append(e.Set, world.Assignment{Variable: v, Value: value})
 		}
 	}
+	c.words.unsure = c.words.unsure || c.errors > errors || n.get("set").spoilt() || slices.ContainsFunc(n.get("set").all(), (*node).spoilt)
 	for _, item := range n.get("convince").all() {
 		person := c.ref(world.People, item.key)
 		for _, fact := range c.refs(world.Facts, item) {

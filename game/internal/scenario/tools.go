@@ -179,7 +179,7 @@ func (c *compiler) standingOrder(n *node, params []world.Param) world.Order {
 	defer c.within(params)()
 	c.order = true
 	return world.Order{
-		Thing: thing(n), Broken: c.condition(n.get("broken")), Reason: c.speech(n.get("reason")),
+		Thing: thing(n), Broken: c.condition(n.get("broken")), Reason: c.text(n.get("reason"), stated),
 		Risk: cmp.Or(world.Risk(n.get("risk").string()), world.High), Final: n.is("final"),
 	}
 }

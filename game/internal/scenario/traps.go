@@ -15,6 +15,8 @@ const ungroup = "here a comma parts two values: write a big number as 1_000_000,
 
 var (
 	endsInDigits = regexp.MustCompile(`(^|[^\pL\d_:])\d{1,3}$`)
+	assignment   = regexp.MustCompile(`^([\pL\pN_-]+) *([-+]?)(?:==?|:) *(.+)$`)
+	lastKey      = regexp.MustCompile(`\w+: $`)
 	threeDigits  = regexp.MustCompile(`^\d{3}($|[^\d_])`)
 )
 
@@ -51,7 +53,7 @@ func (r *reader) pairs(n *node) [][2]*yaml.Node {
 			if grouped(*last, name.raw) {
 				r.fail(name, ungroup)
 			} else {
-				r.fail(name, `between { and } a comma ends a value; put the whole value in "quotes"`)
+				r.fail(name, "between { and } a comma ends a value; put the whole value in %s", quotesFor(n.file.line(name.raw.Line)))
 			}
 			*last = spoiled(*last)
 		}
@@ -100,15 +102,35 @@ func (r *reader) tagged(n *node) bool {
 	if n.raw.Style&yaml.TaggedStyle == 0 && (n.raw.Kind != yaml.ScalarNode || at == len(n.file.runes) || n.file.runes[at] != '!') {
 		return false
 	}
-	r.errorf(n.pos(), "YAML drops a ! at the start of a value; write `not`, or put the whole value in \"quotes\"")
+	r.errorf(n.pos(), "YAML drops a ! at the start of a value; write `not`, or %s", useQuotes)
 	return true
 }
 
 // cutShort warns of prose such as "Room #4", of which YAML keeps only "Room".
 func (r *reader) cutShort(n *node) {
 	if c := n.raw.LineComment; n.shape == aPhrase && plain(n.raw) && len(c) > 1 && c[1] != ' ' && c[1] != '#' {
-		r.warnf(n.pos(), `%s is read as a comment; if it is part of the text, put the whole value in "quotes"`, quote(c))
+		r.warnf(n.pos(), "%s is read as a comment; if it is part of the text, %s", quote(c), useQuotes)
 	}
+}
+
+// equation reports `set: a = b`, and the like in any table of single values.
+func (r *reader) equation(table *node, entry *yaml.Node) bool {
+	if table.shape.item.form >= formRecord {
+		return false
+	}
+	m := assignment.FindStringSubmatch(entry.Value)
+	if m == nil || table.shape.index == aClock {
+		return false
+	}
+	value := m[3]
+	if m[2] != "" && table.shape.item == aValue {
+		value = m[1] + " " + m[2] + " " + value
+	} else {
+		value = m[2] + value
+	}
+	before, _ := table.file.excerpt(table.raw.Line, table.raw.Column)
+	r.fail(table, "an entry has a colon and a space after its name; write `%s{%s: %s}`", lastKey.FindString(before), m[1], value)
+	return true
 }
 
 func singleAdvice(n *node) string {

@@ -78,6 +78,7 @@ func (c *compiler) intern(word string) int64 {
 type vocabulary struct {
 	held        []*wordSet // by variable
 	comparisons []comparison
+	unsure      bool // a `set` was in error, so some words may be missing
 }
 
 type comparison struct{ variable, word *world.Expr }
@@ -158,7 +159,7 @@ func (c *compiler) compare(name, word *world.Expr) {
 
 func (c *compiler) checkWords() {
 	for _, use := range c.words.comparisons {
-		if held := c.words.held[use.variable.Row].root().words; !held[use.word.N] && !c.stopped {
+		if held := c.words.held[use.variable.Row].root().words; !held[use.word.N] && !c.stopped && !c.words.unsure {
 			c.never(use.word.Pos, c.d.Variables[use.variable.Row].ID, use.word.N, slices.Sorted(maps.Keys(held)))
 		}
 	}

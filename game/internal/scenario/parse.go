@@ -1,0 +1,120 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+
+	"countersign/engine/world"
+)
+
+// A parsed file has its YAML documents, or else faults.
+type parsed struct {
+	file      *file
+	documents []*yaml.Node
+	faults    []fault
+}
+
+// parseAll parses the files side by side, if together they are within the limits.
+func (r *reader) parseAll(src Source) []parsed {
+	contents := make([]string, len(src.Files))
+	size, marks := 0, 0
+	for i, written := range src.Files {
+		start := world.Pos{File: src.Path(written), Line: 1, Column: 1}
+		if size += len(written.Data); size > maxBytes {
+			r.stop(start, "%v", errTooBig)
+			return nil
+		}
+		contents[i] = decode(written.Data)
+		if marks += countMarks(contents[i]); marks > maxMarks {
+			r.stop(start, "too many keys and list items: a scenario may have %s colons, commas, dashes and brackets", figure(maxMarks))
+			return nil
+		}
+	}
+	tries := min(maxFaults, 1+maxReparsed/(size+1))
+	all := make([]parsed, len(contents))
+	var parsing sync.WaitGroup
+	for i, content := range contents {
+		parsing.Go(func() { all[i] = parse(src.Path(src.Files[i]), content, tries) })
+	}
+	parsing.Wait()
+	return all
+}
+
+// parse finds further faults by trying again without the line of the last.
+func parse(path, content string, tries int) parsed {
+	p := parsed{file: newFile(path, content)}
+	if at := slices.Index(p.file.runes, utf8.RuneError); at >= 0 {
+		p.faults = []fault{{at: p.file.pos(at), message: "this is not UTF-8 text; save the file as UTF-8"}}
+		return p
+	}
+	for f := p.file; ; f = newFile(path, content) {
+		documents, err := load(content)
+		if err == nil {
+			if p.faults == nil {
+				p.documents = documents
+			}
+			return p
+		}
+		found := explain(f, err)
+		if p.faults = append(p.faults, found); !found.local || len(p.faults) == tries {
+			return p
+		}
+		content = without(content, found.at.Line)
+	}
+}
+
+func load(content string) (documents []*yaml.Node, err error) {
+	loader, err := yaml.NewLoader(strings.NewReader(content), yaml.WithPlugin(depthLimit{}))
+	for err == nil {
+		var document yaml.Node
+		if err = loader.Load(&document); err == nil {
+			documents = append(documents, document.Content...)
+		}
+	}
+	if errors.Is(err, io.EOF) {
+		return documents, nil
+	}
+	return nil, err
+}
+
+// without empties a line, and those indented under it.
+func without(content string, line int) string {
+	lines := strings.Split(content, "\n")
+	depth := len(indentOf(lines[line-1]))
+	lines[line-1] = ""
+	for i := line; i < len(lines) && (lines[i] == "" || len(indentOf(lines[i])) > depth); i++ {
+		lines[i] = ""
+	}
+	return strings.Join(lines, "\n")
+}
+
+func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
+
+// countMarks counts what can begin a YAML node; none begins more than two.
+func countMarks(content string) (n int) {
+	for _, mark := range []string{",", ":", "?", "[", "{", "- ", "-\n", "-\t"} {
+		n += strings.Count(content, mark)
+	}
+	return n
+}
+
+var errTooDeep = fmt.Errorf("nested too deeply: the limit is %d levels", maxDepth)
+
+type depthLimit struct{}
+
+func (depthLimit) CheckDepth(depth int, _ *yaml.DepthContext) error {
+	if depth > maxDepth {
+		return errTooDeep
+	}
+	return nil
+}
+
+// CheckAlias has nothing to do: nodes keep their aliases, and fit counts them.
+func (depthLimit) CheckAlias(int, int) error { return nil }
