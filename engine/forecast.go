@@ -33,8 +33,8 @@ func (p *Planner) Forecast(c world.Command) (Forecast, error) {
 	f.Cost = cost(s, &m)
 	switch m.Verb {
 	case world.VerbAsk:
-		if s.Has(world.Asked, m.Person, m.Subject) && !teachesNow(s, rules.Answer(s, m.Person, m.Subject)) {
-			f.Outlook = "you have asked this already"
+		if p.heardBefore(&m) {
+			f.Outlook = "you would get an answer that you have had before"
 		}
 	case world.VerbTell:
 		f.Outlook, f.Warning = outlook(s, &m), warning(s, &m)
@@ -43,6 +43,18 @@ func (p *Planner) Forecast(c world.Command) (Forecast, error) {
 	default:
 	}
 	return f, nil
+}
+
+// heardBefore reports whether an ask would only repeat something already read.
+func (p *Planner) heardBefore(m *rules.Move) bool {
+	s := p.state
+	answer := rules.Answer(s, m.Person, m.Subject)
+	if answer == nil {
+		return s.Has(world.Asked, m.Person, m.Subject)
+	}
+	line := rules.Pick(s, answer.Say, nil, p.options.Seed)
+	acts := teaches(s, &answer.Effect) || len(answer.Set)+len(answer.Convince)+len(answer.Trust) > 0
+	return !acts && line != nil && (s.Is(world.ReadToday, line.Passage) || s.Is(world.ReadBefore, line.Passage))
 }
 
 func cost(s *world.State, m *rules.Move) string {

@@ -97,6 +97,9 @@ func (w *writer) event(e *world.Event) {
 		w.add(LineDay, "%s %d", d.Words.Day, e.Value)
 		w.prose(e.Text, e.Old)
 	case world.EventBeat:
+		if last := len(w.lines) - 1; last >= 0 && w.lines[last].Kind == LinePlace { // nothing happened in that beat
+			w.lines = w.lines[:last]
+		}
 		w.lines = append(w.lines, Line{Kind: LinePlace, Label: e.Time.String(), Text: capital(d.NameOf(world.Places, e.Subject))})
 		w.prose(e.Text, e.Old)
 	case world.EventScene:

@@ -89,8 +89,6 @@ func teaches(s *world.State, e *world.Effect) bool {
 	return slices.ContainsFunc(e.Teach, func(fact int) bool { return !s.Is(world.Knows, fact) })
 }
 
-func teachesNow(s *world.State, a *world.Answer) bool { return a != nil && teaches(s, &a.Effect) }
-
 func topics(s *world.State) []Topic {
 	d := s.Domain()
 	var all []Topic
@@ -100,7 +98,7 @@ func topics(s *world.State) []Topic {
 		}
 		t := Topic{ID: d.Topics[i].ID, Name: d.Topics[i].Name}
 		for person := range d.People {
-			if slices.ContainsFunc(d.People[person].Answers[i], func(a world.Answer) bool { return teachesNow(s, &a) }) {
+			if slices.ContainsFunc(d.People[person].Answers[i], func(a world.Answer) bool { return teaches(s, &a.Effect) }) {
 				t.More = append(t.More, d.People[person].ID)
 			}
 		}

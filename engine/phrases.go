@@ -21,7 +21,7 @@ var causes = map[string]string{
 	rules.ByDoubt:    "doubted you",
 	rules.ByExposure: "how could you know that?",
 	rules.ByDenial:   "your source denied it",
-	rules.ByConsult:  "never told you that today",
+	rules.ByConsult:  "named as your source, without telling you so today",
 	rules.ByForetell: "what you foretold came true",
 	rules.ByLoop:     "you said you have lived this before",
 	rules.BySigning:  "you countersigned",

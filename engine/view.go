@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"countersign/engine/internal/rules"
@@ -201,8 +202,8 @@ func deadlines(s *world.State) []Deadline {
 	d := s.Domain()
 	var all []Deadline
 	for i := range d.Facts {
-		if f := &d.Facts[i]; s.Is(world.Knows, i) && f.Deadline > s.Get(world.Beat) {
-			all = append(all, Deadline{d.Beats[f.Deadline], f.Name})
+		if f := &d.Facts[i]; s.Is(world.Knows, i) && f.Deadline > s.Get(world.Beat) && f.Pending.Holds(world.Env{State: s}) {
+			all = append(all, Deadline{d.Beats[f.Deadline], cmp.Or(f.Reminder, f.Name)})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Deadline) int { return int(a.Time - b.Time) })

@@ -107,9 +107,11 @@ type Fact struct {
 	Topic           int    // or None
 	Doubt, Exposure int
 	Evidence        []int
-	Known           bool // in the notebook from the start
-	Foretells       int  // the timed scene in which it comes true, or None
-	Deadline        int  // the beat shown beside it once it is known, or None
+	Known           bool   // in the notebook from the start
+	Foretells       int    // the timed scene in which it comes true, or None
+	Deadline        int    // the beat of which the player is reminded once it is known, or None
+	Reminder        string // what they are reminded of; "" is the fact's name
+	Pending         *Expr  // they are reminded only while it holds
 }
 
 // A Variable is a number, truth or symbol that starts afresh each dawn.

@@ -51,7 +51,7 @@ func Resolve(s *world.State, c *world.Command) (Move, error) {
 		return m, err
 	}
 	if d := s.Domain(); m.Cost(d) > s.Get(world.Voice) {
-		return m, fmt.Errorf("you have not enough %s left; you can still go, wait or sleep", d.Words.Voice)
+		return m, fmt.Errorf("that takes %d %s, and you have %d; you can still go, wait or sleep", m.Cost(d), d.Words.Voice, s.Get(world.Voice))
 	}
 	return m, nil
 }

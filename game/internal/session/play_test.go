@@ -269,3 +269,19 @@ func TestAgainTakesWrongCodesForWhatTheyCameTo(t *testing.T) {
 	}
 	g.play("expect not held", "sleep", "again", "expect day == 3")
 }
+
+func TestARepeatedAnswerIsForecast(t *testing.T) {
+	g := sit(t, mill)
+	for _, repeats := range []bool{false, true, true} {
+		if outlook := g.Read("ask hand about wheel").Forecast.Outlook; (outlook != "") != repeats {
+			t.Errorf("on day %d the outlook is %q", g.View().Day, outlook)
+		}
+		g.play("ask hand about wheel", "sleep")
+	}
+}
+
+func TestAnHourBeforeDawnIsTheAfternoon(t *testing.T) {
+	if got := sit(t, "high-water").Read("wait until 3").Command.Until; got != "15:00" {
+		t.Errorf("read as %q", got)
+	}
+}

@@ -167,7 +167,18 @@ func (s *Session) named(c *world.Command) bool {
 		d := s.Planner.State().Domain()
 		tools := slices.DeleteFunc(s.Planner.Meanings(), func(m world.Command) bool { return m.Verb != c.Verb })
 		swap(&c.Subject, find(tools, c.Subject, func(m world.Command) (string, string) { return m.Subject, d.NameOf(world.Tools, m.Subject) }))
+	case world.VerbApprove:
+		if v.Hold != nil && c.Subject == spaces.Replace(v.Hold.Tool) {
+			c.Subject = v.Hold.Tool
+		}
 	default:
+	}
+	if c.Until != "" {
+		const noon = 12 * 60
+		clock, err := world.ParseClock(c.Until)
+		if found = found && err == nil; err == nil && clock < v.Beats[0] && clock+noon <= v.Beats[len(v.Beats)-1] {
+			c.Until = (clock + noon).String() // "until 3" can only be the afternoon
+		}
 	}
 	return found
 }
