@@ -52,6 +52,9 @@ func (m *app) start(doing string, work func(context.Context, *session.Session) d
 
 // warm has the matcher learn the scenario while the first screen is read, and not at the first key.
 func (m *app) warm() tea.Cmd {
+	if m.view.Hold != nil { // keys would wait for it, and no key that waited may answer a hold
+		return nil
+	}
 	cmd := m.start("Getting ready", func(_ context.Context, s *session.Session) doneMsg {
 		s.Read("good morning")
 		return func() tea.Cmd { return nil }

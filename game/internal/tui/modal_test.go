@@ -16,6 +16,15 @@ func TestKeysFromBeforeAHoldNeverAnswerIt(t *testing.T) {
 	p.keys("enter").atStep(2).sees("You refuse", "> go store")
 }
 
+func TestKeysWhileTheAppStartsNeverAnswerAHold(t *testing.T) {
+	held := aboard(t).enter("wait").Session
+	p := seat(t, held)
+	starting := p.Init()
+	p.send(tea.WindowSizeMsg{Width: 80, Height: 24})
+	p.keys("enter").pause().run(starting)
+	p.sees("[ Refuse ]").atStep(1)
+}
+
 func TestAHeldKeyNeverAnswersAHold(t *testing.T) {
 	p := aboard(t).keys("wait")
 	for range 50 {

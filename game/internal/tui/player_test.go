@@ -50,9 +50,14 @@ func newSession(t testing.TB, d *world.Domain, o engine.Options) *session.Sessio
 	return session.New(p)
 }
 
-func open(t testing.TB, s *session.Session, w, h int) *player {
+func seat(t testing.TB, s *session.Session) *player {
 	p := &player{app: newApp(t.Context(), Options{Session: s, Link: models.New(models.Options{Timeout: time.Minute})}), t: t}
 	p.after = func(_ time.Duration, msg tea.Msg) tea.Cmd { p.timers = append(p.timers, msg); return nil }
+	return p
+}
+
+func open(t testing.TB, s *session.Session, w, h int) *player {
+	p := seat(t, s)
 	p.run(p.Init())
 	p.send(tea.WindowSizeMsg{Width: w, Height: h})
 	return p
