@@ -216,6 +216,8 @@ tools:
   tune: {use: false, args: {to: {choices: [6, 16]}}, set: {channel: to}}
 facts:
   f: {text: x, foretells: s}
+  g: {text: x, deadline: {at: 12:00, text: Ask by now, when: not shut}}
+  h: {text: x, deadline: 12:00}
 scenes:
   s: {at: 10:00, place: mill, when: channel == 16}
 causes:
@@ -228,6 +230,9 @@ causes:
 	}
 	if tune := d.Tools[1]; tune.Use != nil || tune.Budget != 1 || len(tune.Params[0].Samples) != 2 || d.Tools[0].Params[1].Samples[0] != 1 {
 		t.Errorf("tools: %+v", d.Tools)
+	}
+	if g, h := d.Facts[2], d.Facts[3]; g.Deadline != 2 || g.Reminder != "Ask by now" || g.Pending == nil || h.Deadline != 2 || h.Pending != nil {
+		t.Errorf("deadlines: %+v, %+v", g, h)
 	}
 	if d.Facts[1].Deadline != 1 || d.Facts[0].Deadline != world.None || d.Causes[0].ID != "first" {
 		t.Errorf("facts: %+v, causes: %+v", d.Facts, d.Causes)

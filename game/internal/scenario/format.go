@@ -121,7 +121,11 @@ var aFact = record("a fact", heard, []key{
 	may("evidence", references, "Facts that make it easier to believe."),
 	may("known", aTruth, "Whether it is in the notebook from the start."),
 	may("foretells", aReference, "The scene, with `at` and `place`, in which it comes true."),
-	may("deadline", aClock, "A beat to show beside it once it is known. By default that of `foretells`."),
+	may("deadline", record("a deadline", []key{
+		may("at", aClock, "The beat. By default that of `foretells`."),
+		may("text", aPhrase, "What the player is reminded of. By default the fact's name."),
+		may("when", aCondition, "The reminder is shown only while this holds."),
+	}).shortFor("at"), "A beat of which the player is reminded once the fact is known."),
 })
 
 var aVariable = record("a variable", named, []key{

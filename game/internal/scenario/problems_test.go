@@ -124,6 +124,7 @@ func TestMistakesInKeysAndIDs(t *testing.T) {
 		{"facts:\n  f: {text: x, topic: §quay}", "the id of a place"},
 		{"facts:\n  f: {text: x, evidence: §[f]}", "evidence for itself"},
 		{"facts:\n  f: {text: x, foretells: §s}\nscenes:\n  s: {at: 10:00}", "needs `at` and `place`"},
+		{"facts:\n  f: {text: x, §deadline: {text: soon}}", "needs `at`"},
 		{"scenes:\n  s: {at: §10:30}", "did you mean 10:00?"},
 		{"scenes:\n  s: {at: §noon}", "time of day"},
 		{"scenes:\n  s: {teach: [low-gauge, §low-gauge]}", "twice"},

@@ -13,8 +13,9 @@ import (
 )
 
 func squeeze(words string) string {
-	if words = strings.TrimSpace(words); !strings.Contains(words, "  ") && !strings.ContainsAny(words, "\n\t\u3000") {
-		return words
+	// Cleaning left no other white space.
+	if !slices.ContainsFunc([]string{"  ", "\n", "\t", "\u3000"}, func(gap string) bool { return strings.Contains(words, gap) }) {
+		return strings.TrimSpace(words)
 	}
 	return strings.Join(strings.Fields(words), " ")
 }

@@ -70,7 +70,12 @@ func (c *compiler) facts() {
 		f := world.Fact{
 			Thing: thing(n), Text: oneLine(n.get("text")), Topic: c.ref(world.Topics, n.get("topic")),
 			Doubt: n.int("doubt"), Exposure: n.int("exposure"), Evidence: c.refs(world.Facts, n.get("evidence")),
-			Known: n.is("known"), Foretells: c.ref(world.Scenes, n.get("foretells")), Deadline: c.beat(n.get("deadline")),
+			Known: n.is("known"), Foretells: c.ref(world.Scenes, n.get("foretells")),
+		}
+		deadline := n.get("deadline")
+		f.Deadline, f.Reminder, f.Pending = c.beat(deadline.get("at")), oneLine(deadline.get("text")), c.condition(deadline.get("when"))
+		if deadline.ok() && deadline.get("at") == nil && n.get("foretells") == nil {
+			c.errorf(deadline.head(), "a deadline needs `at`, unless its fact has `foretells`")
 		}
 		if slices.Contains(f.Evidence, i) {
 			c.errorf(n.get("evidence").pos(), "a fact cannot be evidence for itself")
