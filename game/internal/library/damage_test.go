@@ -139,7 +139,7 @@ func TestDamagedSavesOpenAsTheRightGameOrNotAtAll(t *testing.T) {
 		each = 700
 	}
 	path, opened, tried := filepath.Join(t.TempDir(), "spoilt.save"), 0, 0
-	for _, steps := range []int{2, 40, 8 * min(each, 150)} { // the longest, in full, has two levels of branches
+	for _, steps := range []int{2, 40, 8 * min(each, 150)} {
 		v, dice := newVictim(t, steps), rand.New(rand.NewPCG(1, uint64(steps)))
 		for range each {
 			data, how := spoil(dice, v.data)

@@ -89,9 +89,10 @@ func TestACodeIsGoodOnceAndWrongOnesOutliveARestart(t *testing.T) {
 	}
 }
 
-func TestExportSpellsOutADayRelivedUpToAWrongCode(t *testing.T) {
+func TestADayWithWrongCodesIsRelivedAlikeFromItsScript(t *testing.T) {
 	g, _ := enrolled(t)
-	play(t, g, "wait", critical, "approve 000000", "refuse", "request clerk pay amount=5", "sleep", "again")
+	const wrong = "approve 000000"
+	play(t, g, "wait", critical, wrong, "refuse", critical, wrong, wrong, wrong, wrong, wrong, "request clerk pay amount=5", "sleep", "again")
 	j, d, hash := finish(t, g)
 	if script, got := exported(t, j, d); got != hash {
 		t.Errorf("the script reaches %s, not %s:\n%s", got, hash, script.Text)

@@ -176,6 +176,7 @@ func (g *Game) begin(ctx context.Context, r Request, d *world.Domain, h saves.He
 			return err
 		}
 		o.Factor = factor{h.Authenticator, g.Path}
+		g.notice("Your authenticator is enrolled. If you ever lose it, `countersign fork %s NEW` makes a copy of the game that needs none.", g.Path)
 	}
 	g.store = saves.Create(g.Path, h, packed)
 	o.Store = g.store

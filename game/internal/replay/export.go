@@ -51,7 +51,6 @@ type exporter struct {
 	hash       string
 	chosen     int // steps in which a model may have changed the game
 	otherRules bool
-	missed     bool // a wrong code has been left out
 }
 
 func (e *exporter) line(line string) { e.body.WriteString(text.Line(line) + "\n") }
@@ -72,8 +71,6 @@ func (e *exporter) add(step *world.Step) {
 	case step.N == 0:
 	case c.Subject == engine.MaskedCode:
 		e.coded(answerEvent(step))
-	case c.Verb == world.VerbAgain && e.missed:
-		e.spellOut(step)
 	default:
 		e.line(c.String())
 	}
@@ -84,23 +81,10 @@ func (e *exporter) coded(answer world.Event) {
 	switch answer.Rule {
 	case approved:
 		e.line(world.Command{Verb: world.VerbApprove, Subject: answer.Subject}.String())
-		return
 	case lockedOut:
 		e.line("# the last wrong code")
 		e.line(string(world.VerbRefuse))
 	default:
 		e.line("# a wrong code")
-	}
-	e.missed = true
-}
-
-// spellOut gives the moves that `again` made. It stops at a wrong code, and
-// would run on in a script that has none.
-func (e *exporter) spellOut(step *world.Step) {
-	e.line("# " + step.Command.String())
-	for _, event := range step.Events {
-		if event.Kind == world.EventMove && event.Move != nil {
-			e.line(event.Move.String())
-		}
 	}
 }
