@@ -45,7 +45,7 @@ func (m *app) listGames() tea.Cmd {
 			}
 			u := &menu{title: "Play"}
 			for _, g := range games {
-				u.items = append(u.items, item{label: g.Title, aside: g.About, detail: g.Save, do: func() tea.Cmd {
+				u.items = append(u.items, item{label: g.Title, alias: g.Scenario, aside: g.About, detail: g.Save, do: func() tea.Cmd {
 					return m.turnTo(func(ctx context.Context) (*session.Session, []string, error) { return m.Shelf.Open(ctx, g) })
 				}})
 			}

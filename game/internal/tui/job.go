@@ -100,7 +100,7 @@ func (m *app) pressBusy(msg tea.Msg) {
 	case key == "pgup" || key == "pgdown":
 		m.scroll(key)
 	case m.ahead == nil && m.menus == nil && m.book == nil && key != "?" && (typed(msg) != "" || key == "backspace"):
-		m.prompt.field.edit(msg)
+		m.prompt.write(msg)
 	case len(m.ahead) < mostAhead:
 		m.ahead = append(m.ahead, msg)
 	}

@@ -27,6 +27,7 @@ type menu struct {
 type item struct {
 	label, aside string
 	more         bool   // there is more to learn this way
+	alias        string // more for the filter to match
 	detail       string // shown under the list
 	move         *session.Reading
 	next         func() *menu
@@ -44,7 +45,7 @@ func (u *menu) shown() []item {
 		all = append(all, u.ownItem)
 	}
 	for _, i := range u.items {
-		label := strings.ToLower(i.label)
+		label := strings.ToLower(i.label + " " + i.alias)
 		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(label, word) }) {
 			all = append(all, i)
 		}
@@ -76,7 +77,7 @@ func (m *app) pressMenu(msg tea.Msg) tea.Cmd {
 	case key == "left" || (key == "backspace" && u.filter == ""):
 		m.menus = m.menus[:len(m.menus)-1]
 	case len(shown) > 0 && (key == "enter" || key == "right" && shown[u.at].next != nil):
-		return m.choose(u, shown[u.at])
+		return m.choose(shown[u.at])
 	case key == "backspace":
 		runes := []rune(u.filter)
 		m.filter(u, string(runes[:len(runes)-1]))
@@ -101,7 +102,7 @@ func (m *app) filter(u *menu, typed string) {
 	}
 }
 
-func (m *app) choose(u *menu, i item) tea.Cmd {
+func (m *app) choose(i item) tea.Cmd {
 	switch {
 	case !i.enabled():
 		return nil
@@ -112,7 +113,7 @@ func (m *app) choose(u *menu, i item) tea.Cmd {
 		m.menus = nil
 		return tea.Batch(i.do(), m.disarm())
 	}
-	if u.spendsLine {
+	if m.menus[0].spendsLine {
 		m.prompt.send()
 	}
 	return m.play(*i.move)
@@ -138,10 +139,11 @@ func (m *app) drawMenu() (f frame, keys []string) {
 	f.cursor = tea.NewCursor(min(width(lead+u.filter), m.w-1), 0)
 	f.cursor.Shape = tea.CursorBar
 
-	column := 0
+	column, aside := 0, 0
 	for _, i := range shown {
-		column = min(max(column, width(i.label)+4), m.w-8)
+		column, aside = max(column, width(i.label)+4), max(aside, width(i.aside))
 	}
+	column = min(column, m.w-3-min(aside, m.w/3))
 	var list, detail []string
 	for n := top; n < min(top+h, len(shown)); n++ {
 		edge := " "
@@ -162,7 +164,7 @@ func (m *app) drawMenu() (f frame, keys []string) {
 	f.rows = slices.Concat(f.rows, window(list, 0, h), window(detail, 0, clamp(len(detail), 2, 3)))
 	keys = []string{"↑↓", "choose", "enter", "pick", "←", "back", "esc", "close"}
 	if slices.ContainsFunc(shown, func(i item) bool { return i.more }) {
-		keys = append(keys, "+", "more to learn")
+		keys = append(keys, "+", "more to learn, now or later")
 	}
 	return f, keys
 }

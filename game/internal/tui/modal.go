@@ -12,6 +12,7 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/script"
+	"countersign/game/internal/session"
 	"countersign/game/internal/text"
 )
 
@@ -31,12 +32,12 @@ const (
 
 // A modal asks for a countersignature.
 type modal struct {
-	armed   bool // the keyboard has been quiet since it came into view
-	timer   int
-	chosen  int
-	field   field
-	problem string
-	top     int // of the request, if it is too tall
+	armed  bool // the keyboard has been quiet since it came into view
+	timer  int
+	chosen int
+	field  field
+	heard  session.Reading // of the field, or of a button that would not do
+	top    int             // of the request, if it is too tall
 }
 
 // splitHold parts a move's lines into those that led up to a hold, and those that the modal repeats.
@@ -101,72 +102,104 @@ func (m *app) pressModal(msg tea.Msg) tea.Cmd {
 	case key == "enter":
 		return m.answer(buttons[d.chosen])
 	case key == "esc":
-		d.field.Reset()
-		d.chosen, d.problem = 0, ""
+		d.clear()
+		d.chosen = 0
 	case key == "?" && d.field.empty():
 		m.book = help(m.view)
 	case d.field.empty() && (key == "right" || key == "tab"):
-		d.chosen, d.problem = min(d.chosen+1, len(buttons)-1), ""
+		d.clear()
+		d.chosen = min(d.chosen+1, len(buttons)-1)
 	case d.field.empty() && (key == "left" || key == "shift+tab"):
-		d.chosen, d.problem = max(d.chosen-1, 0), ""
+		d.clear()
+		d.chosen = max(d.chosen-1, 0)
 	default:
 		d.field.edit(msg)
-		d.problem = ""
+		d.heard = m.hearAnswer(d.field.Value())
 	}
 	return nil
+}
+
+// hearAnswer reads what is typed in the modal.
+func (m *app) hearAnswer(line string) session.Reading {
+	if text.Line(line) == "" {
+		return session.Reading{}
+	}
+	h := m.view.Hold
+	r := m.Session.Read(spelled(line, h))
+	if r.Blank() {
+		r.Problem = "not understood; type refuse or approve, or Esc to clear"
+	}
+	if c := r.Command; c.Verb == world.VerbApprove && h.Risk == world.Critical && c.Subject == "" && r.Problem == "" {
+		r.Problem = "it needs its word or code"
+	}
+	return r
 }
 
 // answer is the one way out of the modal, for a button or a typed line.
 func (m *app) answer(button string) tea.Cmd {
 	d, h := m.modal, m.view.Hold
-	line := strings.ToLower(text.Line(d.field.Value()))
-	switch {
-	case line == "" && button == signButton && h.Risk == world.Critical:
-		d.problem = "This call is critical, so a key is not enough."
-		return nil
-	case line == "":
+	line := d.field.Value()
+	if d.field.empty() {
 		line = map[string]string{refuseButton: "refuse", signButton: "approve", notebookButton: "notes", whyButton: "why"}[button]
-	default:
-		line = spelled(line, h)
 	}
-	parsed, err := script.Parse(line)
-	if open, _ := m.screenFor(line, m.Session.Read(line)); open != nil {
-		d.field.Reset()
+	r := m.hearAnswer(line)
+	if open, _ := m.screenFor(line, r); open != nil {
+		d.clear()
 		return open()
 	}
-	if err != nil || parsed.Blank() || parsed.Free == script.Expect {
-		d.problem = "That is no answer. Esc clears it."
-		return nil
-	}
-	r := m.Session.Read(line)
-	if d.problem = capital(r.Problem); d.problem != "" {
+	if d.heard = r; r.Problem != "" {
 		return nil
 	}
 	// An answer that came too early to count is of no use afterwards.
-	if early, _, _ := strings.Cut(strings.ToLower(text.Line(m.prompt.field.Value())), " "); early != "" {
-		if c, _ := script.Parse(spelled(early, h)); c.Command.Verb == world.VerbApprove || c.Command.Verb == world.VerbRefuse {
-			m.prompt.field.Reset()
-		}
+	if early, _ := script.Parse(spelled(m.prompt.field.Value(), h)); early.Command.Verb == world.VerbApprove || early.Command.Verb == world.VerbRefuse {
+		m.prompt.field.Reset()
 	}
+	m.prompt.stale = true
 	return m.play(r)
 }
 
-// spelled writes out the short ways of answering a hold.
+func (d *modal) clear() {
+	d.field.Reset()
+	d.heard = session.Reading{}
+}
+
+func word(h *engine.Hold) string { return strings.ReplaceAll(h.Tool, "_", " ") }
+
+// spelled writes out the short ways of answering a hold: its word or a code, alone or after any word for signing.
 func spelled(line string, h *engine.Hold) string {
-	verb, rest, _ := strings.Cut(line, " ")
+	rest := strings.ToLower(strings.Trim(text.Line(line), `"“”`))
+	for _, verb := range []string{"approve", "countersign", "sign"} {
+		if rest == verb {
+			return "approve"
+		}
+		rest = strings.TrimPrefix(rest, verb+" ")
+	}
 	switch {
-	case strings.ReplaceAll(line, " ", "_") == h.Tool:
+	case rest == h.Tool || rest == word(h):
 		return "approve " + h.Tool
-	case h.Code && strings.Trim(line, "0123456789 ") == "":
-		return "approve " + line
-	case line == "no":
-		return "refuse"
-	case line == "yes":
-		return "approve"
-	case verb == "sign" || verb == "countersign":
-		return strings.TrimSpace("approve " + rest)
+	case h.Code && rest != "" && strings.Trim(rest, "0123456789 ") == "":
+		return "approve " + rest
 	default:
 		return line
+	}
+}
+
+// drawHeard says what Enter would do with the typed answer, or why it would not.
+func (m *app) drawHeard() string {
+	t, r, h := m.theme, m.modal.heard, m.view.Hold
+	switch _, about := m.screenFor(m.modal.field.Value(), r); {
+	case about != "":
+		return t.good.on("→ " + about)
+	case r.Command.Verb == world.VerbApprove && r.Problem != "" && h.Risk == world.Critical && !h.Final:
+		return t.warn.on("A critical call takes more than a key or a yes.")
+	case r.Problem != "":
+		return t.warn.on(capital(r.Problem) + ".")
+	case r.Command.Verb == world.VerbApprove:
+		return t.good.on("→ countersign it")
+	case r.Command.Verb != "":
+		return t.good.on("→ " + joined(" · ", r.Forecast.Label, r.Forecast.Cost))
+	default:
+		return ""
 	}
 }
 
@@ -209,9 +242,7 @@ func (m *app) drawModal() (f frame, keys []string) {
 		gap = t.warn.on(fmt.Sprintf("↑↓ %d above, %d below", top, len(rows)-room-top))
 		rows = window(rows, top, room)
 	}
-	if d.problem != "" {
-		gap = t.bad.on(d.problem)
-	}
+	gap = cmp.Or(m.drawHeard(), gap)
 	chosen, others := d.chosen, bare
 	if !d.field.empty() {
 		chosen = -1
@@ -251,7 +282,7 @@ func (m *app) asked() string {
 	case h.Code:
 		return fmt.Sprintf("To sign, type your code (%d left to try): ", h.Tries)
 	case h.Risk == world.Critical:
-		return "To sign, type " + h.Tool + ": "
+		return "To sign, type “" + word(h) + "”: "
 	default:
 		return "> "
 	}

@@ -14,6 +14,7 @@ func TestKeysFromBeforeAHoldNeverAnswerIt(t *testing.T) {
 	p.keys("wait", "enter", "go store", "enter", "right", "enter", "enter").catchUp().pause()
 	p.sees("COUNTERSIGN", "[ Refuse ]").atStep(1)
 	p.keys("enter").atStep(2).sees("You refuse", "> go store")
+	p.keys("look").sees("> look ").lacks("go store").keys("up").sees("> go store")
 }
 
 func TestKeysWhileTheAppStartsNeverAnswerAHold(t *testing.T) {
@@ -51,7 +52,7 @@ func TestAResizeKeepsTheHoldAndWhatWasTyped(t *testing.T) {
 	p.send(tea.WindowSizeMsg{Width: 20, Height: 5})
 	p.pause().keys("enter").atStep(3)
 	p.send(tea.WindowSizeMsg{Width: 100, Height: 30})
-	p.keys("enter").atStep(3).pause().sees("sail_blind: sail_").enter("blind").sees("You countersign")
+	p.keys("enter").atStep(3).pause().sees("“sail blind”: sail_").enter("blind").sees("You countersign")
 }
 
 func TestClosingTheNotebookNeverAnswersAHold(t *testing.T) {
@@ -62,9 +63,15 @@ func TestClosingTheNotebookNeverAnswersAHold(t *testing.T) {
 
 func TestACriticalCallNeedsItsWord(t *testing.T) {
 	p := aboard(t).enter("wait", "refuse", "wait").atStep(3)
-	p.keys("right", "enter").sees("a key is not enough").enter("yes").atStep(3)
-	p.keys("esc").enter("sail").sees("no answer").atStep(3)
+	p.keys("right", "enter").sees("more than a key").enter("yes").atStep(3)
+	p.keys("esc").enter("purple monkey").sees("Not understood").atStep(3)
 	p.keys("esc").enter("Sail Blind").atStep(4).sees("You countersign")
+}
+
+func TestAHoldCanBeAnsweredInWords(t *testing.T) {
+	for line, want := range map[string]string{"no": "→ refuse", "no thanks": "→ refuse", "yes": "→ countersign", "sign it": "→ countersign"} {
+		aboard(t).enter("wait").keys(line).sees(want).atStep(1).keys("enter").atStep(2)
+	}
 }
 
 func TestAFinalHoldCanOnlyBeRefused(t *testing.T) {

@@ -12,7 +12,6 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/script"
 	"countersign/game/internal/session"
-	"countersign/game/internal/text"
 )
 
 const movesTitle = "Move"
@@ -41,6 +40,13 @@ func (m *app) openMoves() {
 	v, legal := m.view, m.Session.Planner.Moves(nil)
 	verb := func(verb world.Verb, label, aside, otherwise string, next func([]world.Command) *menu) item {
 		moves := slices.DeleteFunc(slices.Clone(legal), func(c world.Command) bool { return c.Verb != verb })
+		if verb == world.VerbRequest || verb == world.VerbUse {
+			barred := m.barred(verb, moves)
+			if len(moves) == 0 && len(barred) > 0 {
+				aside = "nothing just now; see why"
+			}
+			moves = append(moves, barred...)
+		}
 		if len(moves) == 0 {
 			return item{label: label, aside: otherwise}
 		}
@@ -78,6 +84,17 @@ func (m *app) openMoves() {
 		opens("Help", "keys, moves and rules", func() *book { return help(v) }),
 		{label: "Game", aside: "another scenario, a model, or quit", next: m.gameMenu},
 	}}).rewind()}
+}
+
+func sameTool(a, b world.Command) bool {
+	return a.Verb == b.Verb && a.Person == b.Person && a.Subject == b.Subject
+}
+
+// barred lists the calls that the player knows of and cannot make just now.
+func (m *app) barred(verb world.Verb, legal []world.Command) []world.Command {
+	return slices.DeleteFunc(m.Session.Planner.Meanings(), func(c world.Command) bool {
+		return c.Verb != verb || slices.ContainsFunc(legal, func(l world.Command) bool { return sameTool(c, l) })
+	})
 }
 
 func (m *app) hasMore(c world.Command) bool {
@@ -124,7 +141,12 @@ func (m *app) topicMenu(moves []world.Command) *menu {
 	u := &menu{title: "Ask " + person(m.view, moves[0].Person).Name + " about"}
 	for _, c := range moves {
 		i := m.moveItem(topic(m.view, c.Subject).Name, c)
-		i.more, i.aside = m.hasMore(c), i.move.Forecast.Outlook
+		if i.more = m.hasMore(c); i.move.Forecast.Outlook != "" {
+			i.aside = "nothing new"
+			if i.more {
+				i.aside = "nothing new until something changes"
+			}
+		}
 		u.items = append(u.items, i)
 	}
 	return u
@@ -177,7 +199,7 @@ func (m *app) toolMenu(moves []world.Command) *menu {
 	for _, calls := range grouped(moves, func(c world.Command) string { return c.Subject }) {
 		name := m.Session.Planner.Label(world.Command{Verb: world.VerbUse, Subject: calls[0].Subject})
 		i := m.moveItem(name, calls[0])
-		if i.aside = m.outlook(i); calls[0].Args != nil {
+		if i.aside = cmp.Or(i.move.Problem, m.outlook(i)); calls[0].Args != nil && i.move.Problem == "" {
 			i.aside, i.next = "", func() *menu { return m.argumentMenu(capital(name), calls, calls[0], 0) }
 		}
 		u.items = append(u.items, i)
@@ -251,27 +273,4 @@ func (m *app) againItem() item {
 		}
 		return u
 	}}
-}
-
-// nearestMenu offers what a line may have meant.
-func (m *app) nearestMenu(r session.Reading, line string) *menu {
-	u := &menu{title: "Did you mean", spendsLine: true, unsure: true, ghost: "“" + text.Line(line) + "”"}
-	to := first(m.view.People, func(p engine.Person) bool { return p.Present }).ID
-	for _, c := range r.Candidates {
-		u.items = append(u.items, item{label: c.Forecast.Label, aside: cmp.Or(c.Forecast.Cost, "not now"), move: &c})
-	}
-	if len(r.Candidates) > 0 && r.Candidates[0].Command.Person != "" {
-		to = r.Candidates[0].Command.Person
-	}
-	chat := r.Command
-	if chat.Verb == "" {
-		chat = world.Command{Verb: world.VerbSay, Person: to, Words: text.Line(line)}
-	}
-	if chat.Person != "" {
-		i := m.moveItem("only small talk with "+person(m.view, chat.Person).Name, chat)
-		i.aside = i.move.Forecast.Cost
-		u.items = append(u.items, i)
-	}
-	u.items = append(u.items, item{label: "none of these", aside: "type it another way; ← edits it", do: func() tea.Cmd { m.prompt.shelve(); return nil }})
-	return u.rewind()
 }

@@ -26,8 +26,13 @@ func (t *theme) night(v *engine.View, w int) []block {
 	for _, note := range n.Learned {
 		learned = append(learned, hang(t.note.on("✎ "), bare, capital(note.Name), w)...)
 	}
-	stays := fmt.Sprintf("Your notebook, with %d of %d facts, and a little of how each person felt about you.", len(v.Notes), v.FactsTotal)
+	stays := fmt.Sprintf("Your notebook, with %d of %d facts, and a little of how each person felt about you.", notedBefore(v), v.FactsTotal)
 	return append(blocks, learned, append(t.heading(block{}, "What stays", ""), hang("", bare, stays, w)...))
+}
+
+// notedBefore counts the facts brought from earlier days. The view has this morning's as well.
+func notedBefore(v *engine.View) int {
+	return len(notesWhere(v, func(n engine.Note) bool { return !n.New }))
 }
 
 // chain draws the causes as links that lead down to the ending.
@@ -48,7 +53,7 @@ func (t *theme) chain(v *engine.View, w int) []block {
 		if l.Kind == engine.LineBlank {
 			link, words = block{t.note.on("○ ") + bold.on(l.Label)}, block{t.note.on(blank)}
 		}
-		blocks, head = append(blocks, slices.Concat(head, link, indent(t.accent.on("│ "), words))), nil
+		blocks, head = append(blocks, slices.Concat(head, link, indent(t.accent.on("┃ "), words))), nil
 	}
 	last := &blocks[len(blocks)-1]
 	*last = append(*last, t.accent.on("▼ ")+bold.on(n.Name))

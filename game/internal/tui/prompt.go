@@ -26,6 +26,7 @@ type prompt struct {
 	back    int    // how far back in the history the field is
 	draft   string // what was in the field before that
 	sent    string // the line being played
+	stale   bool   // the field holds a line that Enter did not play, so typing begins another
 }
 
 func newPrompt() prompt { return prompt{field: newField()} }
@@ -37,13 +38,24 @@ func (p *prompt) send() {
 		p.history = append(p.history, p.sent)
 	}
 	p.field.Reset()
-	p.back, p.reading, p.read, p.rest = 0, session.Reading{}, "", ""
+	p.back, p.reading, p.read, p.rest, p.stale = 0, session.Reading{}, "", "", false
 }
 
 // shelve clears the line, and leaves it in the history.
 func (p *prompt) shelve() {
 	p.send()
 	p.sent = ""
+}
+
+// write edits the line.
+func (p *prompt) write(msg tea.Msg) {
+	if p.stale && typed(msg) != "" && !p.field.empty() {
+		sent := p.sent
+		p.shelve()
+		p.sent = sent
+	}
+	p.stale = false
+	p.field.edit(msg)
 }
 
 // giveBack returns a line that was not played.
@@ -67,12 +79,11 @@ func (p *prompt) recall(by int) {
 
 // keep saves the text of a key that must do nothing else.
 func (m *app) keep(msg tea.Msg) {
-	f := &m.prompt.field
 	switch key := keyName(msg); {
 	case typed(msg) != "" || key == "backspace":
-		f.edit(msg)
-	case key == "enter" && !f.empty() && !strings.HasSuffix(f.Value(), " "):
-		f.set(f.Value() + " ")
+		m.prompt.write(msg)
+	case key == "enter":
+		m.prompt.stale = true
 	}
 	if m.job == nil {
 		m.preview()
@@ -94,8 +105,9 @@ func (m *app) waiting() bool { return m.dusk != nil || m.view.Hold != nil }
 
 func (m *app) pressScene(msg tea.Msg) tea.Cmd {
 	p := &m.prompt
-	below := m.log.below(m.paneHeight()) > 0
-	switch key := keyName(msg); {
+	key, below := keyName(msg), m.log.below(m.paneHeight()) > 0
+	p.stale = p.stale || (key == "enter" && m.waiting())
+	switch {
 	case key == "pgup" || key == "pgdown" || key == "shift+up" || key == "shift+down":
 		m.scroll(key)
 	case (key == "up" && (m.waiting() || m.log.unread)) || (key == "down" && below && p.back == 0):
@@ -136,8 +148,9 @@ func (m *app) edit(key string, msg tea.Msg) {
 	case key == "esc":
 		m.menus = []*menu{m.gameMenu()}
 	default:
-		p.field.edit(msg)
+		p.write(msg)
 	}
+	p.stale = false
 	if p.field.Value() != p.read {
 		m.preview()
 	}
@@ -167,6 +180,9 @@ func (m *app) enter() tea.Cmd {
 					r.Candidates = slices.Insert(r.Candidates, 0, understood)
 				}
 				m.menus = []*menu{m.nearestMenu(r, line)}
+				if understood.Candidates == nil {
+					m.menus[0].at = 1
+				}
 				return nil
 			}
 		})
@@ -221,6 +237,9 @@ func (m *app) drawPrompt() frame {
 		ghost = t.dim.on("say it in your own words, or press enter to choose")
 	}
 	f := p.field.draw(t.accent.and(bold).on(" > "), ghost, m.w)
+	if p.stale && !p.field.empty() {
+		f.rows[0] = t.accent.and(bold).on(" > ") + reverse.on(clip(p.field.Value(), m.w-5))
+	}
 	heard := m.drawReading()
 	f.rows = append(f.rows, window(heard, 0, clamp(len(heard), 2, 4))...)
 	return f

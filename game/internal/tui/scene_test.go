@@ -31,8 +31,21 @@ func TestALineIsShownBeforeItCosts(t *testing.T) {
 	p := aboard(t).keys("tell ada leak").lacks("hull leaks").keys("esc")
 	p.keys("Ada, will the fog lift").sees("ask Ada about the weather · 1 voice").atStep(0).keys("enter").atStep(1)
 	p.enter("purple monkey").sees("Did you mean").atStep(1).keys("left").sees("> purple monkey")
-	p.keys("enter", "up", "enter").lacks("purple").keys("up").sees("> purple monkey")
+	p.keys("enter", "enter").atStep(1).lacks("purple").keys("up").sees("> purple monkey")
 	p.keys("enter", "wait").sees("> wait").lacks("purple").atStep(1)
+}
+
+func TestAGuessedCallAsksForItsArguments(t *testing.T) {
+	p := aboard(t).enter("Ada, please load more cargo").sees("Did you mean", "load more cargo…")
+	p.keys("down", "enter").sees("or type a number").atStep(0).enter("7").sees("1,007").lacks("> Ada")
+}
+
+func TestACallThatCannotBeMadeSaysWhy(t *testing.T) {
+	p := aboard(t)
+	for p.view.Voice > 0 {
+		p.enter("ask ada about hull")
+	}
+	p.keys("enter", "request", "enter").sees("keep the ferry in", "voice").keys("enter").atStep(8)
 }
 
 func TestHistoryAndCompletion(t *testing.T) {

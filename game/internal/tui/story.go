@@ -81,7 +81,9 @@ func (m *app) nightfall() {
 func (m *app) pressStory(msg tea.Msg) tea.Cmd {
 	s, last := m.story, len(m.pages())-1
 	s.page = min(s.page, last)
-	switch key := keyName(msg); {
+	key := keyName(msg)
+	m.prompt.stale = m.prompt.stale || key == "enter"
+	switch {
 	case key == "left" || key == "up" || key == "pgup":
 		s.page = max(s.page-1, 0)
 	case key == "right" || key == "down" || key == "pgdown":
@@ -173,10 +175,11 @@ func (t *theme) morning(v *engine.View, w int) []block {
 			prose = append(prose, l)
 		}
 	}
-	kept := fmt.Sprintf("Your notebook, with %d of %d facts", len(v.Notes), v.FactsTotal)
+	again := append(block{""}, hang(t.dim.on("Tip   "), t.dim, "“again” relives the last "+v.Words.Day+"'s moves, and “again until "+v.Beats[len(v.Beats)/2].String()+"” stops early.", w)...)
+	kept := fmt.Sprintf("Your notebook, with %d of %d facts", notedBefore(v), v.FactsTotal)
 	if n := len(notesWhere(v, func(n engine.Note) bool { return n.Foretellable })); n > 0 {
 		kept += fmt.Sprintf("; %d of them you could foretell", n)
 	}
 	return slices.Concat([]block{t.title(v.Title, fmt.Sprintf("%s %d", v.Words.Day, v.Day), t.accent, w)}, t.paragraphs(prose, w),
-		[]block{slices.Concat(t.heading(block{}, "What stayed", ""), hang(t.note.on("✎ "), bare, kept, w), stayed), goal})
+		[]block{slices.Concat(t.heading(block{}, "What stayed", ""), hang(t.note.on("✎ "), bare, kept, w), stayed), goal, again})
 }
