@@ -47,7 +47,7 @@ func TestConditions(t *testing.T) {
 		"ran(pay) and not refused(pay) and count(pay) == 2 and count(pay, 119) == 0 and count(pay, 120) == 2 and total(pay, amount) == 35",
 		"min(1, 2) + max(3, 4) * 2 == 9 and 7 / 2 == 3 and 7 % 4 == 3 and -cash == 0 - 65 and percent_over(51, 50) == 2",
 		"(shut ? 1 : 2) == 1 and cash in [1, 65] and gate not in [open] and 1 < cash < 66",
-		"count == 2 and matches and 물 + पानी == 7 and 1_000 == 1000 and 010 == 10", "false || !false && true",
+		"count == 2 and matches and 물 + पानी == 7 and 1_000 == 1000 and 010 == 10", "false || !false && true", "9_000_000_000 / 3_000 == 3_000_000",
 	} {
 		for _, c := range []struct {
 			words string

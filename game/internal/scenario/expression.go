@@ -2,8 +2,10 @@ package scenario
 
 import (
 	"errors"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -161,9 +163,21 @@ func (f *formula) maskWord(from int) (to int) {
 	default:
 		if !digits(word) {
 			blankOut(word)
+		} else if n, err := integer(string(word)); err == nil && n > math.MaxInt32 {
+			copy(word, slices.Repeat([]rune{'0'}, len(word))) // the parser's int may have 32 bits
 		}
 	}
 	return to
+}
+
+// integer reads a number as it was written, since the parser may have seen zeros.
+func integer(written string) (int64, error) {
+	return strconv.ParseInt(strings.ReplaceAll(written, "_", ""), 10, 64)
+}
+
+func (f *formula) integer(n ast.Node) int64 {
+	value, _ := integer(f.written(n)) // the parser or maskWord has read it
+	return value
 }
 
 func blankOut(runes []rune) {

@@ -139,10 +139,10 @@ func (f *formula) tally(n *ast.CallNode, name string, tool int) *world.Expr {
 		}
 	case len(n.Arguments) == 2:
 		minutes, ok := n.Arguments[1].(*ast.IntegerNode)
-		if !ok || minutes.Value < 1 {
+		if !ok || f.integer(minutes) < 1 {
 			return f.fail(n.Arguments[1], "the minutes must be a plain number, 1 or more")
 		}
-		e.N = int64(minutes.Value)
+		e.N = f.integer(minutes)
 	}
 	return e
 }

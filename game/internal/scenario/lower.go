@@ -74,7 +74,7 @@ func (f *formula) lower(n ast.Node, hint world.Type) *world.Expr {
 		if hint == world.Symbol {
 			return f.symbol(n, f.word(n))
 		}
-		return f.constant(n, world.Number, int64(n.Value))
+		return f.constant(n, world.Number, f.integer(n))
 	case *ast.FloatNode:
 		return f.fail(n, "%s is not a whole number", f.written(n))
 	case *ast.UnaryNode:
