@@ -56,11 +56,18 @@ func Verify(ctx context.Context, j *saves.Journal, d *world.Domain) (Report, err
 			differences := slices.Concat(events, differentStates(saved, step.Hash, p.State()))
 			report.Divergence = &Divergence{Step: step, Differences: differences, Misfit: model.misfit}
 			return report, err
+		case n%sumEvery == 0 || n == j.Last():
+			if _, err := j.At(n).Load(); err != nil {
+				return report, err
+			}
 		}
 	}
-	_, err := j.At(j.Last()).Load() // the journalled changes must add up as well
-	return report, err
+	return report, nil
 }
+
+// sumEvery is how often Verify checks that the journalled changes add up, which
+// is cheap while the Journal still has those steps unpacked.
+const sumEvery = 100
 
 func options(seed int64, step *world.Step, model *transcript) engine.Options {
 	o := engine.Options{Seed: seed, Oracle: oracle.Memory{}}
