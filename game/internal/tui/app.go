@@ -168,8 +168,8 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.ResumeMsg:
 		cmd = m.disarm()
 	case quietMsg:
-		if m.modal != nil && m.modal.timer == int(msg) {
-			m.modal.armed = true
+		if m.modal != nil {
+			m.modal.elapse(msg)
 		}
 	case spinMsg:
 		cmd = m.spin(msg)

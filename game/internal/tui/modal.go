@@ -16,9 +16,14 @@ import (
 	"countersign/game/internal/text"
 )
 
-// quiet is how long the keyboard must be still before a hold can be answered. It
-// is longer than the usual wait before a held key repeats.
-const quiet = 700 * time.Millisecond
+const (
+	// quiet is how long the keyboard must be still before a hold can be answered.
+	// It is longer than the usual wait before a held key repeats.
+	quiet = 700 * time.Millisecond
+	// lull is all that an early Enter adds. It is longer than the gap between
+	// repeats, and shorter than that between the taps of someone reading on.
+	lull = 200 * time.Millisecond
+)
 
 type quietMsg int
 
@@ -32,12 +37,11 @@ const (
 
 // A modal asks for a countersignature.
 type modal struct {
-	armed  bool // the keyboard has been quiet since it came into view
-	timer  int
-	chosen int
-	field  field
-	heard  session.Reading // of the field, or of a button that would not do
-	top    int             // of the request, if it is too tall
+	quiet, lull int // the timers that it waits for, or 0
+	chosen      int
+	field       field
+	heard       session.Reading // of the field, or of a button that would not do
+	top         int             // of the request, if it is too tall
 }
 
 // splitHold parts a move's lines into those that led up to a hold, and those that the modal repeats.
@@ -75,8 +79,19 @@ func (m *app) disarm() tea.Cmd {
 		return nil
 	}
 	m.timers++
-	m.modal.armed, m.modal.timer = false, m.timers
+	m.modal.quiet = m.timers
 	return m.after(quiet, quietMsg(m.timers))
+}
+
+func (d *modal) armed() bool { return d.quiet == 0 && d.lull == 0 }
+
+func (d *modal) elapse(timer quietMsg) {
+	switch int(timer) {
+	case d.quiet:
+		d.quiet = 0
+	case d.lull:
+		d.lull = 0
+	}
 }
 
 func buttonsFor(h *engine.Hold) []string {
@@ -95,7 +110,12 @@ func (m *app) pressModal(msg tea.Msg) tea.Cmd {
 		d.top = clamp(d.top+map[string]int{"up": -1, "down": 1}[key], 0, len(request)-room)
 	case key == "up" || key == "down" || key == "pgup" || key == "pgdown":
 		m.scroll(key)
-	case !d.armed:
+	case !d.armed() && key == "enter":
+		m.keep(msg)
+		m.timers++
+		d.lull = m.timers
+		return m.after(lull, quietMsg(m.timers))
+	case !d.armed():
 		m.keep(msg)
 		return m.disarm()
 	case key == "enter" && msg.(tea.KeyPressMsg).IsRepeat: // some terminals say so, however slow the repeat
@@ -247,7 +267,7 @@ func (m *app) drawModal() (f frame, keys []string) {
 	if !d.field.empty() {
 		chosen = -1
 	}
-	if !d.armed {
+	if !d.armed() {
 		chosen, others = -1, t.dim
 	}
 	rows = append(rows, gap, t.buttons(buttonsFor(h), chosen, others))
@@ -257,7 +277,7 @@ func (m *app) drawModal() (f frame, keys []string) {
 		ghost = t.dim.on("or type refuse or approve")
 	}
 	entry := d.field.draw(bare.on(m.asked()), ghost, w-4)
-	if rows = append(rows, entry.rows...); d.armed && m.job == nil {
+	if rows = append(rows, entry.rows...); d.armed() && m.job == nil {
 		f.cursor = entry.cursor
 		f.cursor.X, f.cursor.Y = f.cursor.X+len(margin)+2, len(rows)
 	}
@@ -268,7 +288,7 @@ func (m *app) drawModal() (f frame, keys []string) {
 	edge, risk := m.riskInk(), fmt.Sprintf("%s risk %d", h.Risk, h.Score)
 	title := edge.and(bold).on("COUNTERSIGN") + " " + bold.on(clip("for "+cmp.Or(who, "your own call"), w-len(risk)-22))
 	f.rows = indent(margin, box(edge, title, edge.and(bold).on(risk), rows, w))
-	if !d.armed {
+	if !d.armed() {
 		return f, []string{"…", "a moment: keys count once the keyboard is still"}
 	}
 	return f, []string{"←→", "choose", "enter", "confirm", "↑↓", "scroll", "ctrl+n", "notebook", "ctrl+o", "why"}

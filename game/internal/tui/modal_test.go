@@ -105,3 +105,14 @@ func TestReopeningShowsTheRightScreen(t *testing.T) {
 	p = reopen(p).sees("DAY 2").readOn().enter("ask mate about hull", "tell ada leak citing mate", "request ada moor", "sleep")
 	reopen(p).sees("SAFE AT THE PIER").keys("enter", "enter", "enter").sees("Quit")
 }
+
+func TestTappingEnterDoesNotShutAHoldForEver(t *testing.T) {
+	p := aboard(t).keys("wait", "enter")
+	opening := p.timers
+	p.timers = nil
+	p.keys("enter").pause().keys("enter").atStep(1).pause() // taps, each followed by a lull
+	for _, timer := range opening {
+		p.send(timer)
+	}
+	p.keys("enter").atStep(2)
+}
