@@ -24,5 +24,8 @@ bench:
 dist:
 	BUILD="$(BUILD)" bash .ci/dist $(VERSION)
 
+picture:
+	go test ./game -run '^TestPicture$$' -count=1 -picture=../docs/countersign.svg
+
 test-model:
 	bash .ci/test-model
