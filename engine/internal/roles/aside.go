@@ -38,11 +38,13 @@ func (c *Cast) Advise(ctx context.Context, s *world.State, move, figures string)
 	return a["advice"] != "quiet", tidy(a["words"])
 }
 
+const moreToFind = "There is more to find."
+
 var evaluating = []world.Message{
 	system(`You tell the player of a game why their day ended as it did, in one or two short sentences. ` +
 		`Use only the causes given. Never guess at a cause not yet found. Answer in JSON.`),
-	user("Ending: No bread\nCauses:\n- The flour came late.\n- (not yet found)\n- Wren let the oven go cold.\n"),
-	assistant(`{"words":"The flour came late, and Wren let the oven go cold. One cause is still to be found."}`),
+	user("Ending: No bread\nCauses:\n- The flour came late.\n- Wren let the oven go cold.\n" + moreToFind),
+	assistant(`{"words":"The flour came late, and Wren let the oven go cold. There is more to find."}`),
 }
 
 // Evaluate is the Evaluator. It words the night's events, or returns "".
@@ -50,22 +52,22 @@ func (c *Cast) Evaluate(ctx context.Context, s *world.State, night []world.Event
 	if c.Model == nil {
 		return ""
 	}
-	ending, known := "", 0
+	ending, blanks := "", ""
 	var causes []string
 	for _, e := range night {
 		switch {
 		case e.Kind == world.EventEnding:
 			ending = s.Domain().NameOf(world.Endings, e.Subject)
 		case e.Kind == world.EventCause && e.Text == "":
-			causes = append(causes, "(not yet found)")
+			blanks = moreToFind
 		case e.Kind == world.EventCause:
-			causes, known = append(causes, e.Text), known+1
+			causes = append(causes, e.Text)
 		}
 	}
-	if known == 0 { // anything that it said would be made up
+	if causes == nil { // anything that it said would be made up
 		return ""
 	}
-	given := "Ending: " + clip(ending, aboutTokens) + "\nCauses:\n" + list(slices.Compact(causes), factTokens, listTokens)
+	given := "Ending: " + clip(ending, aboutTokens) + "\nCauses:\n" + list(causes, factTokens, listTokens) + blanks
 	a := c.ask(ctx, &question{
 		role: world.RoleEvaluator, messages: append(slices.Clip(evaluating), user(given)),
 		form: form{{Name: "words", Most: 480}},

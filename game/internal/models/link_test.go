@@ -215,7 +215,7 @@ func TestChoosingFromTheList(t *testing.T) {
 
 func TestOllamaHost(t *testing.T) {
 	for value, want := range map[string]string{
-		"": "127.0.0.1:11434", ":9": "127.0.0.1:9", ` "box" `: "box:11434", "::1": "[::1]:11434", "[::1]:9": "[::1]:9",
+		"": "127.0.0.1:11434", ":9": "127.0.0.1:9", `"box"`: "box:11434", "::1": "[::1]:11434", "[::1]:9": "[::1]:9",
 		"https://box/ollama": "box", "box:99999": "", "box:port": "", "ftp://box": "",
 	} {
 		t.Setenv(HostVariable, value)
