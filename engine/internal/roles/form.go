@@ -14,7 +14,7 @@ import (
 // writes the fields in turn, so it should choose before it speaks.
 type form []field
 
-// A field is one of Choices, an object of Fields, or else text of up to Most characters.
+// A field is one of Choices, an object of Fields, or else text of under Most characters.
 type field struct {
 	Name    string
 	Choices []string
@@ -72,8 +72,8 @@ func (f form) fill(a answer, prefix string, raw json.RawMessage) error {
 			return fmt.Errorf("%q must be a string", name)
 		case field.Choices != nil && !slices.Contains(field.Choices, *text):
 			return illegal{name, field.Choices}
-		case field.Choices == nil && utf8.RuneCountInString(*text) > field.Most:
-			return fmt.Errorf("%q is over %d characters", name, field.Most)
+		case field.Choices == nil && utf8.RuneCountInString(*text) >= field.Most: // at the limit, the server has cut it off
+			return fmt.Errorf("%q must be under %d characters", name, field.Most)
 		default:
 			a[name] = *text
 		}

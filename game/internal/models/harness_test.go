@@ -154,7 +154,7 @@ func TestTheOtherRoles(t *testing.T) {
 		}
 	}
 
-	p = game(world.RoleEvaluator, `{"words":"It rained, and Ada stole 12 coins."}`, `{"words":"The rain did it."}`)
+	p = game(world.RoleEvaluator, `{"words":"It rained, and Ada stole 12 coins."}`, `{"words":"`+strings.Repeat("coins ", 80)+`"}`, `{"words":"The rain did it."}`)
 	if night := shown(play(t, p, "sleep")); !strings.Contains(night, "The rain did it.") || strings.Contains(night, "coins") {
 		t.Errorf("the night is\n%s", night)
 	}
