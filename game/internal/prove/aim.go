@@ -26,6 +26,7 @@ func (c *chart) term(g goal) term {
 type aim struct {
 	goal    goal // the search ends there; the zero goal is never met
 	terms   []term
+	focus   focus
 	weights []int64 // of each term, where there is no goal
 	shun    []int   // facts that would shut a later goal out
 }
@@ -51,7 +52,7 @@ func (g *gauge) curiosity(s *world.State, outlook []term) (a aim, useful []int) 
 	gains := map[int]cost{}
 	var open []int
 	for f := range g.d.Facts {
-		if s.Is(world.Knows, f) || g.look(s, false).cost(g.facts[f]) == never {
+		if s.Is(world.Knows, f) || g.look(s, nil, false).cost(g.facts[f]) == never {
 			continue
 		}
 		if gains[f] = base - g.remaining(s, outlook, f); gains[f] < -farthest/2 {
@@ -76,7 +77,7 @@ const farthest cost = 1 << 32
 
 // remaining is the cost of an outlook over any number of days, were a fact known.
 func (g *gauge) remaining(s *world.State, outlook []term, assumed int) cost {
-	g.look(s, true).assumed = assumed
+	g.look(s, nil, true).assumed = assumed
 	g.exact = true
 	g.settle(outlook...)
 	sum := cost(0)
@@ -122,7 +123,7 @@ func (a *aim) score(g *gauge, s *world.State) int64 {
 		near  = 400  // for one that is all but learned, and as much again for its distance
 		half  = 6 * utterance
 	)
-	g.look(s, false).settle(a.terms...)
+	g.look(s, a.focus, false).settle(a.terms...)
 	sum := int64(0)
 	for i, t := range a.terms {
 		switch c := g.marks[t].cost; {
@@ -152,7 +153,7 @@ func (b *beam) choices(g *gauge, from *stop) []world.Command {
 	if b.blind {
 		return g.moves
 	}
-	g.look(s, false).exact = true
+	g.look(s, b.focus, false).exact = true
 	g.settle(b.terms...)
 	for _, t := range b.terms {
 		g.want(t, b.slack)
@@ -168,16 +169,18 @@ func (b *beam) choices(g *gauge, from *stop) []world.Command {
 	}
 	return slices.DeleteFunc(g.moves, func(m world.Command) bool {
 		switch m.Verb {
-		case world.VerbWait, world.VerbApprove, world.VerbRefuse:
+		case world.VerbApprove, world.VerbRefuse:
 			return false
+		case world.VerbWait:
+			return from.stays
 		case world.VerbGo:
-			return lastBeat
+			return from.stays || lastBeat
 		case world.VerbSleep:
 			return true
 		case world.VerbAsk:
 			return !g.wants(action{m.Verb, m.Person, m.Subject}) && !indulge(chatter, "")
 		case world.VerbTell:
-			if g.wants(action{m.Verb, m.Person, m.Subject}) {
+			if g.wants(action{m.Verb, m.Person, m.Subject}) && b.apt(s, m) {
 				return false
 			}
 			if g.wants(action{verb: annoy, person: m.Person}) && (m.Citing == world.Loop || indulge(annoy, m.Person)) {
@@ -192,6 +195,22 @@ func (b *beam) choices(g *gauge, from *stop) []world.Command {
 			return !g.wants(action{m.Verb, m.Person, m.Subject}) && !b.signable(g, m)
 		}
 	})
+}
+
+// apt reports whether a telling's citation could do any good.
+func (b *beam) apt(s *world.State, m world.Command) bool {
+	if m.Citing == "" {
+		return true
+	}
+	p, f := b.d.Find(world.People, m.Person), b.d.Find(world.Facts, m.Subject)
+	switch {
+	case b.d.Facts[f].Exposure == 0 && believable(s, p, f):
+		return false
+	case m.Citing == world.Loop:
+		return b.d.People[p].CreditsLoop || s.Of(world.Trust, p) >= b.d.Rules.TrustsAt
+	default:
+		return s.Of(world.Checked, p) >= b.d.Rules.Checks || s.Has(world.Believes, b.d.Find(world.People, m.Citing), f)
+	}
 }
 
 // winsTrust reports whether telling a fact would earn more trust than suspicion.

@@ -16,6 +16,7 @@ type stop struct {
 	moves  int
 	dusk   *world.State // if the last move ended a day
 	ending int
+	stays  bool   // another has already gone on from here to the next beat
 	score  int64  // less is better
 	key    uint64 // equal for stops that are alike for the search's purpose
 }
@@ -85,7 +86,14 @@ type beam struct {
 	haul    *haul
 	today   map[slot][]*stop
 	next    map[slot][]*stop // at the next beat
-	visited map[uint64]int   // at this beat: the most voice with which each key was tried
+	visited map[visit]int    // at this beat: the most voice with which each was tried
+	scores  [][]int64        // at this beat: those tried at each place, in order
+}
+
+// A visit is a key at a place or, for None, at whichever came first.
+type visit struct {
+	key   uint64
+	place int
 }
 
 // A slot holds stops that compete. Keeping them apart by time, voice and place
@@ -99,10 +107,10 @@ func (b *beam) run(ctx context.Context, from *stop) *haul {
 	b.haul = newHaul(b.d)
 	b.today, b.next = map[slot][]*stop{{}: {from}}, map[slot][]*stop{}
 	for len(b.today) > 0 {
-		b.visited = map[uint64]int{}
+		b.visited, b.scores = map[visit]int{}, make([][]int64, len(b.d.Places))
 		var best *stop
 		for len(b.today) > 0 {
-			if ctx.Err() != nil || b.haul.reached != nil || b.tired(b.haul.work) {
+			if ctx.Err() != nil || b.haul.reached != nil || b.tired() {
 				return b.haul
 			}
 			wave := b.wave()
@@ -135,10 +143,16 @@ func (b *beam) wave() []*stop {
 		for _, held := range []bool{false, true} {
 			at := slot{least, place, held}
 			for _, s := range b.today[at] {
-				if b.fresh(s) {
-					b.visited[s.key] = s.state().Get(world.Voice)
-					wave = append(wave, s)
+				if !b.fresh(s, place) || (!held && !b.leads(s, place)) {
+					continue
 				}
+				voice := s.state().Get(world.Voice)
+				// Stops that differ only in place have the same places to go on to.
+				if s.stays = !b.blind && !b.fresh(s, world.None); !s.stays {
+					b.visited[visit{s.key, world.None}] = voice
+				}
+				b.visited[visit{s.key, place}] = voice
+				wave = append(wave, s)
 			}
 			delete(b.today, at)
 		}
@@ -146,8 +160,19 @@ func (b *beam) wave() []*stop {
 	return wave
 }
 
-func (b *beam) fresh(s *stop) bool {
-	voice, seen := b.visited[s.key]
+// leads reports whether a stop is among the best at its place, counting those
+// that had spent less. If not, its extra words have bought nothing.
+func (b *beam) leads(s *stop, place int) bool {
+	at, _ := slices.BinarySearch(b.scores[place], s.score)
+	if at >= b.width && !b.blind {
+		return false
+	}
+	b.scores[place] = slices.Insert(b.scores[place], at, s.score)
+	return true
+}
+
+func (b *beam) fresh(s *stop, place int) bool {
+	voice, seen := b.visited[visit{s.key, place}]
 	return !seen || s.state().Get(world.Voice) > voice
 }
 
@@ -208,18 +233,17 @@ func (b *beam) file(s *stop) {
 	}
 	slots := b.next
 	if state.Get(world.Beat) == s.prev.state().Get(world.Beat) {
-		if slots = b.today; !b.fresh(s) {
+		if slots = b.today; !b.fresh(s, state.Get(world.Here)) {
 			return
 		}
 	}
 	at := slot{state.Get(world.Spent), state.Get(world.Here), state.Hold() != nil}
-	b.haul.cut = b.haul.cut || len(slots[at]) == b.width
 	slots[at] = keep(slots[at], s, b.width)
 }
 
-// whereabouts is what tells stops apart besides what the chart reads.
+// whereabouts is what tells stops at one place apart, besides what the chart reads.
 func whereabouts(s *world.State) uint64 {
-	key := mix(uint64(s.Get(world.Here)), uint64(len(s.Calls())))
+	key := mix(uint64(s.Get(world.Day)), uint64(len(s.Calls())))
 	if h := s.Hold(); h != nil {
 		key += callKey(h.Call)
 	}

@@ -2,6 +2,7 @@ package prove
 
 import (
 	"slices"
+	"strings"
 
 	"countersign/engine/world"
 )
@@ -34,9 +35,30 @@ func (c *chart) persuading(p, f int) term {
 			}
 		}
 		enough := c.caption(c.any(ways...), fact.Pos, "standing and all its evidence together fall short",
-			"overcoming the doubt of %d on %s", fact.Doubt, fact.ID)
+			"overcoming the doubt of %d on %s%s", fact.Doubt, fact.ID, c.witnesses(p, f))
 		return c.caption(c.all(c.telling(p, f), enough), fact.Pos, "", "telling %s %s", c.d.People[p].ID, fact.ID)
 	})
+}
+
+// witnesses says why citing someone may be of no help with a fact.
+func (c *chart) witnesses(p, f int) string {
+	who := &c.d.People[p]
+	if len(who.Credits) == 0 {
+		return " (" + who.ID + " credits nobody, so no check can help)"
+	}
+	var snags []string
+	for _, credit := range who.Credits {
+		switch source := &c.d.People[credit.Index]; {
+		case slices.ContainsFunc(source.Hides, func(g world.Gated) bool { return g.Index == f }):
+			snags = append(snags, source.ID+" hides it")
+		case !slices.Contains(source.Believes, f):
+			snags = append(snags, source.ID+" does not believe it at dawn")
+		}
+	}
+	if snags == nil {
+		return ""
+	}
+	return " (a check may be denied: " + strings.Join(snags, "; ") + ")"
 }
 
 // believable reports whether a person would take a fact on the player's bare word.
@@ -102,9 +124,9 @@ func (c *chart) unchecked(p int) term {
 // standing is a person's trust, or net of suspicion, reaching a figure. The
 // chart puts no bound on how far a meter can be moved.
 func (c *chart) standing(p, needed int, net bool) term {
-	what, cells := "trust", []cell{{world.Trust, p, 1}}
+	what, cells, first := "trust", []cell{{world.Trust, p, 1}}, c.d.People[p].Trust
 	if net {
-		what, cells = "standing", append(cells, cell{world.Suspicion, p, -1})
+		what, cells, first = "trust less suspicion", append(cells, cell{world.Suspicion, p, -1}), first-c.d.People[p].Suspicion
 	}
 	return c.once(name{what, p, needed}, func() term {
 		r, foretold := &c.d.Rules, predictions(c.d)
@@ -118,9 +140,8 @@ func (c *chart) standing(p, needed int, net bool) term {
 			}
 			return cost(max(needed-has, 0)) * point
 		}
-		met := c.test(false, func(s *world.State) bool { return gap(s) == 0 })
-		closing := c.all(c.add(node{now: gap}), c.urge(court, p), c.helps(cells...))
-		return c.caption(c.any(met, closing), c.d.People[p].Pos, "", "%s of %d with %s", what, needed, c.d.People[p].ID)
+		closing := c.once(name{"closing " + what, p, 0}, func() term { return c.all(c.urge(court, p), c.helps(cells...)) })
+		return c.caption(c.add(node{shape: shortBy, now: gap, parts: []term{closing}}), c.d.People[p].Pos, "", "raising %s with %s to %d, from %d at first", what, c.d.People[p].ID, needed, first)
 	})
 }
 

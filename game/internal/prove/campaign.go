@@ -11,8 +11,8 @@ import (
 // efforts are tried in turn, for as long as something possible is not found.
 // The second always is, in case it finds a win in fewer days.
 var efforts = []effort{
-	{width: 2, mornings: 2, slack: 2 * utterance},
-	{width: 4, mornings: 3, slack: 6 * utterance},
+	{width: 3, mornings: 2, slack: 2 * utterance},
+	{width: 8, mornings: 3, slack: 6 * utterance},
 	{width: 4, mornings: 2, blind: true},
 	{width: 24, mornings: 5, slack: never},
 	{width: 48, mornings: 3, blind: true},

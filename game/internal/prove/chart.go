@@ -11,7 +11,6 @@ type cost int64
 
 const (
 	moment    cost = 1 // something that happens unasked
-	stroll    cost = 2
 	point     cost = 3 // of trust or suspicion
 	utterance cost = 10
 	threat    cost = 200 // something that will spoil a term, with no known way to stop it
@@ -31,12 +30,14 @@ const (
 	allOf                  // price, plus every part
 	anyOf                  // the cheapest part
 	someOf                 // the n cheapest parts
+	shortBy                // a gap read from the state and, while there is one, its part
 	atMost                 // its part, but no more than price: wanted, not needed
 	overnight              // its part, of which the good comes only tomorrow
 )
 
 type node struct {
 	shape shape
+	whole bool // it covers every way there is, so that once it cannot hold today it never will
 	n     int
 	price cost
 	parts []term
@@ -56,12 +57,13 @@ type caption struct {
 // time and voice, so what it calls possible may not be; but what it calls
 // impossible is, and the search may drop any state from which the goal is.
 type chart struct {
-	d        *world.Domain
-	nodes    []node
-	captions map[term]caption
-	memo     map[any]term
-	causes   map[cell][]*event
-	calls    [][]*event // by tool
+	d         *world.Domain
+	nodes     []node
+	unfocused focus
+	captions  map[term]caption
+	memo      map[any]term
+	causes    map[cell][]*event
+	calls     [][]*event // by tool
 
 	yes, no term
 	actions map[action]term
@@ -100,6 +102,9 @@ func newChart(d *world.Domain) *chart {
 	}
 	for f := range d.Facts {
 		c.facts = append(c.facts, c.learning(f, true))
+	}
+	for _, n := range c.nodes {
+		c.unfocused = append(c.unfocused, n.parts)
 	}
 	c.memo, c.causes, c.calls = nil, nil, nil
 	return c
@@ -184,6 +189,11 @@ func (c *chart) caption(t term, pos world.Pos, dead, format string, args ...any)
 		t = c.add(node{shape: allOf, parts: []term{t}})
 	}
 	c.captions[t] = caption{fmt.Sprintf(format, args...), pos, dead}
+	return t
+}
+
+func (c *chart) complete(t term) term {
+	c.nodes[t].whole = c.nodes[t].shape > unknown
 	return t
 }
 

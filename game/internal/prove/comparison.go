@@ -107,8 +107,6 @@ func (c *chart) distance(m comparison) term {
 		switch gap := m.gap(s); {
 		case x.Op == world.OpCell && (x.Field == world.Trust || x.Field == world.Suspicion):
 			return cost(min(gap, 200))*point + moment
-		case x.Op == world.OpCell && (x.Field == world.Here || x.Field == world.Where):
-			return stroll
 		case gap < 16:
 			return cost(gap)*utterance + moment
 		default:
@@ -143,7 +141,7 @@ func (c *chart) stirring(x *world.Expr, rise int) []term {
 			}
 		}
 		return ways
-	case world.Here, world.Where, world.Following:
+	case world.Where, world.Following:
 		return []term{c.yes}
 	default:
 		return []term{c.flag(cell{x.Field, x.Row, x.Col}, true, world.None)}

@@ -37,7 +37,7 @@ func (c *chart) condition(e *world.Expr, want bool, in setting) term {
 			c.all(c.condition(e.Args[0], false, in), c.condition(e.Args[2], want, in)),
 		)
 	default:
-		return c.caption(c.atom(e, want, in), e.Pos, "nothing can make it so", "%s", requirement{e, want})
+		return c.complete(c.caption(c.atom(e, want, in), e.Pos, "nothing can make it so", "%s", requirement{e, want}))
 	}
 }
 
@@ -52,11 +52,12 @@ func (c *chart) atom(e *world.Expr, want bool, in setting) term {
 	if v, fixed := constant(e, in.args); fixed {
 		return c.truth((v != 0) == want)
 	}
-	unforeseen := func(x *world.Expr) bool {
-		return x.Op == world.OpAfter || (x.Op == world.OpArg && x.Row >= len(in.args))
+	// Anywhere is one move away, so where the player is counts as free.
+	free := func(x *world.Expr) bool {
+		return x.Op == world.OpAfter || (x.Op == world.OpArg && x.Row >= len(in.args)) || (x.Op == world.OpCell && x.Field == world.Here)
 	}
 	switch {
-	case slices.ContainsFunc(readings(e), unforeseen):
+	case slices.ContainsFunc(readings(e), free):
 		return c.yes
 	case e.Op == world.OpRefused:
 		return c.refusal(e.Row, want)

@@ -171,7 +171,7 @@ func (c *chart) learning(f int, byMorning bool) term {
 			}
 		}
 		fact := &c.d.Facts[f]
-		return c.caption(c.any(ways...), fact.Pos, "nothing teaches it in time to be of use", "learning %s", fact.ID)
+		return c.caption(c.complete(c.any(ways...)), fact.Pos, "nothing teaches it in time to be of use", "learning %s", fact.ID)
 	})
 }
 

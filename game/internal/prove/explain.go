@@ -43,7 +43,7 @@ func (p *prover) explain(g goal) *Miss {
 	if m.Impossible {
 		state = p.root.state()
 	}
-	x := explainer{gauge: p.gauge().look(state, true), Miss: m, told: map[term]bool{}}
+	x := explainer{gauge: p.gauge().look(state, nil, true), Miss: m, told: map[term]bool{}}
 	x.follow(p.term(g), 0)
 	return m
 }

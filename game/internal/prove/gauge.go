@@ -11,6 +11,7 @@ import (
 type gauge struct {
 	*chart
 	state   *world.State
+	focus   focus
 	patient bool   // whether later days count
 	assumed int    // a fact to take as known, or None
 	key     uint64 // of all that has been read, and so of all that matters to the terms asked about
@@ -31,7 +32,10 @@ type mark struct {
 func (c *chart) gauge() *gauge { return &gauge{chart: c, marks: make([]mark, len(c.nodes))} }
 
 // look turns to a state.
-func (g *gauge) look(s *world.State, patient bool) *gauge {
+func (g *gauge) look(s *world.State, f focus, patient bool) *gauge {
+	if g.focus = f; f == nil {
+		g.focus = g.unfocused
+	}
 	g.pass++
 	g.state, g.patient, g.assumed, g.key, g.first, g.shaky, g.exact = s, patient, world.None, 0, g.pass, false, false
 	return g
@@ -67,7 +71,7 @@ func (g *gauge) read(t term) cost {
 		return m.cost
 	case m.pass < g.first:
 		m.cost = never
-	case m.cost == 0 || n.shape <= unknown:
+	case m.cost == 0 || n.shape <= unknown || (m.cost != never && !g.exact):
 		return m.cost
 	}
 	m.pass = g.pass
@@ -77,7 +81,7 @@ func (g *gauge) read(t term) cost {
 		return m.cost
 	}
 	m.busy, m.looped = true, false
-	if c := g.combine(n); c < m.cost {
+	if c := g.combine(n, g.focus[t]); c < m.cost {
 		g.shaky = g.shaky || (m.looped && (g.exact || m.cost == never))
 		m.cost = c
 	}
@@ -99,11 +103,11 @@ func (g *gauge) leaf(n *node) cost {
 	return c
 }
 
-func (g *gauge) combine(n *node) cost {
+func (g *gauge) combine(n *node, parts []term) cost {
 	switch n.shape {
 	case allOf:
 		sum := n.price
-		for _, part := range n.parts {
+		for _, part := range parts {
 			if sum = plus(sum, g.read(part)); sum == never {
 				break
 			}
@@ -111,7 +115,7 @@ func (g *gauge) combine(n *node) cost {
 		return sum
 	case anyOf:
 		least := never
-		for _, part := range n.parts {
+		for _, part := range parts {
 			if least = min(least, g.read(part)); least == 0 {
 				break
 			}
@@ -119,7 +123,7 @@ func (g *gauge) combine(n *node) cost {
 		return least
 	case someOf:
 		costs := make([]cost, 0, 8)
-		for _, part := range n.parts {
+		for _, part := range parts {
 			costs = append(costs, g.read(part))
 		}
 		slices.Sort(costs)
@@ -128,13 +132,20 @@ func (g *gauge) combine(n *node) cost {
 			sum = plus(sum, c)
 		}
 		return sum
+	case shortBy:
+		gap := n.now(g.state)
+		if gap == 0 {
+			return 0
+		}
+		g.key += mix(uint64(parts[0]), uint64(gap))
+		return plus(gap, g.read(parts[0]))
 	case atMost:
-		return min(g.read(n.parts[0]), n.price)
+		return min(g.read(parts[0]), n.price)
 	default:
 		if !g.patient {
 			return never
 		}
-		return plus(night, g.read(n.parts[0]))
+		return plus(night, g.read(parts[0]))
 	}
 }
 
@@ -153,7 +164,7 @@ func (g *gauge) want(t term, slack cost) {
 		return
 	}
 	m.wanted = g.first
-	for _, part := range n.parts {
+	for _, part := range g.focus[t] {
 		if n.shape != anyOf || g.marks[part].cost <= m.cost+slack {
 			g.want(part, slack)
 		}

@@ -24,7 +24,7 @@ type searcher struct {
 	root   *stop
 	gauges sync.Pool
 	tried  *atomic.Int64 // moves, in all
-	limit  int           // on the moves of one beam, or 0
+	limit  int64         // on those, or 0. Only for searches run one at a time
 }
 
 func newSearcher(p *engine.Planner, tried *atomic.Int64) *searcher {
@@ -37,17 +37,20 @@ func newSearcher(p *engine.Planner, tried *atomic.Int64) *searcher {
 	return s
 }
 
-func (s *searcher) tired(work int) bool { return s.limit > 0 && work >= s.limit }
+func (s *searcher) tired() bool { return s.limit > 0 && s.tried.Load() >= s.limit }
 
 // possible reports whether the chart leaves a way to a term: today or, if patient, ever.
 func (s *searcher) possible(from *stop, t term, patient bool) bool {
 	g := s.gauges.Get().(*gauge)
 	defer s.gauges.Put(g)
-	return g.look(from.state(), patient).cost(t) != never
+	return g.look(from.state(), nil, patient).cost(t) != never
 }
 
 func (s *searcher) search(ctx context.Context, from *stop, a aim, e effort, outlook []term) *haul {
 	e.width = max(min(e.width, mostStops/(len(s.d.Places)*(s.d.Rules.Voice+1))), 1)
+	g := s.gauges.Get().(*gauge)
+	a.focus = g.focusOn(from.state(), a.terms)
+	s.gauges.Put(g)
 	b := beam{searcher: s, effort: e, aim: a, outlook: outlook}
 	return b.run(ctx, from)
 }
@@ -65,7 +68,7 @@ func (s *searcher) explore(ctx context.Context, from *stop, e effort, outlook []
 	// A fact that takes the whole day's care can lose out to many easy ones.
 	missed := slices.DeleteFunc(useful, func(f int) bool { return h.facts[f] != nil })
 	for _, f := range missed[:min(len(missed), mostErrands)] {
-		if h.facts[f] != nil || s.tired(h.work) {
+		if h.facts[f] != nil || s.tired() {
 			continue
 		}
 		errand := s.search(ctx, from, s.aimAt(goal{world.Facts, f}), e, outlook)
@@ -89,8 +92,6 @@ type haul struct {
 	endings  []*stop
 	misses   []miss // the dusk nearest to each ending
 	mornings []*stop
-	work     int  // moves tried
-	cut      bool // whether a wider search would have kept more
 }
 
 type miss struct {
@@ -124,7 +125,6 @@ func nearer(best, m miss) miss {
 }
 
 func (h *haul) note(s *stop) {
-	h.work++
 	d, events := s.state().Domain(), s.game.Last().Step.Events
 	for i := range events {
 		if events[i].Kind == world.EventNote {
@@ -160,8 +160,6 @@ func (h *haul) add(o *haul) {
 	for _, s := range o.mornings {
 		h.mornings = keep(h.mornings, s, mostMornings)
 	}
-	h.work += o.work
-	h.cut = h.cut || o.cut
 }
 
 // parallel calls do for each number below n, on all cores.

@@ -176,7 +176,8 @@ func (s *Session) named(c *world.Command) bool {
 	if c.Until != "" {
 		const noon = 12 * 60
 		clock, err := world.ParseClock(c.Until)
-		if found = found && err == nil; err == nil && clock < v.Beats[0] && clock+noon <= v.Beats[len(v.Beats)-1] {
+		morning := strings.HasPrefix(c.Until, "0") || strings.HasSuffix(c.Until, "am")
+		if found = found && err == nil; err == nil && !morning && clock < v.Beats[0] && clock+noon <= v.Beats[len(v.Beats)-1] {
 			c.Until = (clock + noon).String() // "until 3" can only be the afternoon
 		}
 	}
