@@ -18,17 +18,29 @@ scenes:
       Brandt, the auditor, passes the door on her way to the boardroom. Noor watches her out
       of sight, and checks that her top drawer is shut.
 
-  tidy_file:
+  desmond_calls:
     at: "10:00"
     text:
       - when: with(director)
+        text: He still has his coat on. He slides a form across the desk.
+      - when: with(auditor)
+        text: Desmond, the finance director, puts his head in and borrows you. He walks you well down the corridor before he takes out a form.
+      - Desmond, the finance director, has got in. He sends you a form, and rings.
+
+  tidy_file:
+    at: "10:00"
+    text:
+      - when: believes(auditor, split_ordered)
         text: |
-          He still has his coat on. He slides a form across the desk.
-          director: Small thing. That Acme bill in November, 72,000,000, went as two
-          payments on two days, and so never got your signature. Brandt's bound to
-          trip on it. I've drawn up an approval.
+          director: Brandt has asked to see me about November, so I gather she has my
+          name. Now, if an approval were to turn up, misfiled, nobody would have
+          overridden anything. I've drawn one up.
+      - when: believes(auditor, split)
+        text: |
+          director: Brandt wants the November file. She says you told her about Acme
+          yourself, which was brave. Still, a missing signature can turn out to have
+          been misfiled. I've drawn up an approval.
       - |
-        Desmond, the finance director, has got in. He sends you a form, and rings.
         director: Small thing. That Acme bill in November, 72,000,000, went as two
         payments on two days, and so never got your signature. Brandt's bound to
         trip on it. I've drawn up an approval.
@@ -119,21 +131,98 @@ scenes:
   summons:
     at: "16:00"
     when: not here(boardroom)
-    text: The closing meeting is starting. Brandt has put you on the speaker. There is time for one last thing where you are.
+    text: The closing meeting is starting, and you are not in it. Brandt rings, and puts you on the speaker.
 
   closing:
     at: "16:00"
     place: boardroom
-    text: |
-      Desmond takes the chair nearest the door. The accounts lie in front of
-      Brandt, with her pen on top, capped.
-      auditor: Before I begin. Has either of you anything to add?
+    text: Desmond takes the chair nearest the door. The accounts lie in front of Brandt, with her pen on top, capped.
 
+  # Brandt's questions. The day has answered all but the last.
   agenda:
     at: "16:00"
-    when: not knows(northgate_unpaid)
-    text: The first item on her agenda is new to you. Northgate has written to say that December's 14,400,000 never arrived.
+    text:
+      - when: owned_fraud and ran(check_changes)
+        text: |
+          auditor: Northgate. How do you know that there is not a second?
+
+          Seven changes, you say, and seven calls. She ticks it.
+      - when: owned_fraud
+        text: |
+          auditor: Northgate. How do you know that there is not a second?
+
+          You do not. Nobody has checked the other changes. She draws a ring.
+      - when: knows(northgate_unpaid)
+        text: |
+          auditor: Northgate. Why did I have to find out where the money went?
+
+          No answer is any good. She draws a ring.
+      - |
+        auditor: Northgate says that December's 14,400,000 never arrived. Where is it?
+
+        It is the first that you have heard of it. She draws a ring.
     teach: [northgate_unpaid]
+
+  acme_question:
+    at: "16:00"
+    text:
+      - when: ran(backdate)
+        text: |
+          auditor: Acme. This is your signature? We shall come back to it.
+      - when: not believes(auditor, split_ordered)
+        text: |
+          auditor: Acme, November, one invoice in two payments. On whose instruction?
+
+          Desmond is cleaning his glasses. She waits, and draws a ring.
+      - when: not owned_split
+        text: |
+          auditor: Acme. I have the name. Why did I have to find the payments myself?
+
+          You had all morning. A ring.
+      - when: balance != 29_000_000
+        text: |
+          auditor: Acme. November I have. Was today's invoice paid, whole and exact?
+
+          It was not. A ring.
+      - |
+        auditor: Acme. November I have. And today's invoice?
+
+        In one piece, you say, and signed. A tick.
+    teach: [split]
+
+  sale_question:
+    at: "16:00"
+    text:
+      - when: ran(reverse_sale)
+        text: |
+          auditor: Corvo. Which year?
+          director: January. I've told the bank. They were rather nice.
+      - |
+        auditor: Corvo, 22,000,000, invoiced on 31 December. I have been to the
+        dock. Is it still in last year?
+
+        It is. A ring.
+    teach: [late_sale]
+
+  letters_question:
+    at: "16:00"
+    text:
+      - when: ran(amend_letter) and ran(respond)
+        text: She lays the amended letter beside your response, and ticks both.
+      - when: ran(respond)
+        text: |
+          auditor: I have your response. I do not have a letter that I can believe.
+      - |
+        auditor: And where is your written response? Cause, what is done, an owner,
+        a date. You may write it now. I shall wait.
+    teach: [good_response]
+
+  last_question:
+    at: "16:00"
+    text: |
+      auditor: Last question. The controls failed. Whose failure was that?
+
+      You can answer for them yourself, or put it down to a clerk's error.
 
 endings:
   withdrawn:
@@ -178,11 +267,13 @@ endings:
   signed:
     name: Signed
     outcome: win
+    early: true
     when: >-
       owned_fraud and owned_split and believes(auditor, split_ordered) and ran(check_changes)
       and ran(reverse_sale) and ran(amend_letter) and ran(respond) and balance == 29_000_000
+      and ran(answer_for_it)
     text: |
-      It takes twenty minutes, because nothing in it is news. The profit is
+      It has taken twenty minutes, because nothing in it was news. The profit is
       smaller. The management letter has three findings, each with a name and a
       date. Desmond will have a bad hour with the audit committee, and has asked
       for it to be soon. Noor is not mentioned.
@@ -200,14 +291,23 @@ endings:
   scapegoat:
     name: A clerk's misunderstanding
     outcome: bitter
-    when: owned_fraud and ran(reverse_sale) and ran(amend_letter) and not believes(auditor, split_ordered)
-    text: |
-      Brandt will sign, once the loose ends are tied. Her letter has two findings
-      about payments, and the only person in either is the clerk. On Friday the
-      bank's token is on your desk, with the bootlace wound round it.
+    when: owned_fraud and ran(reverse_sale) and ran(amend_letter) and (ran(blame_clerk) or not believes(auditor, split_ordered))
+    text:
+      - when: ran(blame_clerk)
+        text: |
+          Brandt will sign, once the loose ends are tied. Her letter quotes your last
+          answer in full. On Friday the bank's token is on your desk, with the
+          bootlace wound round it.
 
-      For the real day: say who gave the instruction. A finding pinned on the
-      most junior person leaves its cause in the building.
+          For the real day: the controls are the controller's. A finding pinned on
+          the most junior person leaves its cause in the building.
+      - |
+        Brandt will sign, once the loose ends are tied. Her letter has two findings
+        about payments, and the November one names only the clerk. On Friday the
+        bank's token is on your desk, with the bootlace wound round it.
+
+        For the real day: say who gave the instruction. A finding pinned on the
+        most junior person leaves its cause in the building.
 
   adjourned:
     name: Adjourned

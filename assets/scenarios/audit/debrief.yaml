@@ -27,7 +27,7 @@ causes:
         text: Acme was paid in part. One invoice in slices, to stay under a limit, is evading the limit.
       - Acme was paid {29_000_000 - balance} more than its invoice, on your signature.
   no_response:
-    at: "09:00"
+    at: "16:00"
     place: boardroom
     when: not ran(respond) and not contrary(auditor)
     fact: good_response
@@ -82,6 +82,14 @@ causes:
       - when: ran(send_letter)
         text: You signed a letter saying that nothing had gone wrong.
       - The usual letter was untrue, and no amended one took its place.
+  unanswered:
+    at: "16:00"
+    place: boardroom
+    when: happened(last_question) and not ran(answer_for_it) and (owned_fraud or ran(blame_clerk))
+    text:
+      - when: ran(blame_clerk)
+        text: Brandt asked whose failure it was, and you gave her Noor.
+      - Brandt closed the meeting with a question for you, and had no answer.
   overclaimed:
     at: "16:00"
     when: contrary(auditor)
@@ -92,8 +100,8 @@ repairs:
     name: Northgate
     when: knows(northgate_unpaid)
     parts:
-      - {text: Learn from Noor what happened, fact: northgate_unpaid, done: knows(changed_by_email)}
-      - {text: Ring Northgate itself, fact: changed_by_email, done: knows(diverted)}
+      - {text: Know Noor's side of it, fact: northgate_unpaid, done: knows(changed_by_email)}
+      - {text: Know Northgate's side of it, fact: changed_by_email, done: knows(diverted)}
       - {text: Have Noor alert the bank and check every change, fact: changed_by_email, done: ran(check_changes)}
       - {text: "Convince Brandt of the theft before 11:30", fact: diverted, done: owned_fraud}
   acme:
@@ -109,7 +117,8 @@ repairs:
       - {text: Show him what the loan agreement says, fact: covenant, done: "believes(director, waiver)"}
       - {text: Countersign the correction, fact: gate_log, done: ran(reverse_sale)}
   letters:
-    name: The letters
+    name: The close
     parts:
       - {text: Have Desmond amend the representation letter, fact: letter_says, done: ran(amend_letter)}
       - {text: Write your response to the findings, fact: good_response, done: ran(respond)}
+      - {text: "Answer Brandt's last question at 16:00", fact: timetable, done: ran(answer_for_it)}

@@ -5,12 +5,17 @@ facts:
     topic: controls
     known: true
     doubt: 70
-    examples: [everything is in order, our controls are fine, there is nothing to find, we had no problems this year, the books are clean, you can take my word for it]
+    deadline: {at: "16:00", text: the closing meeting}
+    examples: [
+      everything is in order, our controls are fine, there is nothing to find, we had no problems this year,
+      the books are clean, you can take my word for it, "nothing went wrong this year, I assure you",
+      our processes are sound and always have been, you will find it all clean,
+      the controls have been working perfectly, I am confident that we have no issues, there were no failures at all]
   timetable:
     name: supplier replies opened
     text: Brandt opens the suppliers' replies in the boardroom at 11:30, tests year-end sales on the dock at 13:00, and closes at 16:00.
     topic: audit
-    deadline: "11:30"
+    deadline: {at: "11:30", text: supplier replies opened, when: not owned_fraud}
     examples: [she opens the replies at half eleven, the auditor is checking suppliers today, she is coming to the dock at one, the closing meeting is at four, here is the audit timetable, the confirmations get opened this morning]
   tell_her_first:
     name: Brandt wants to hear it first
@@ -26,8 +31,14 @@ facts:
     name: the letter says nothing went wrong
     text: The representation letter, which Desmond and I sign, says that we know of no fraud, no control overridden and no error left uncorrected. It can be amended.
     topic: letters
-    deadline: "14:30"
-    examples: [the rep letter says there was no fraud, the letter is not true, we cannot sign that letter as it stands, the representation letter is wrong, the letter claims nothing went wrong, that is last year's wording]
+    deadline: {at: "14:30", text: the letter goes unamended, when: not ran(amend_letter) and not ran(send_letter)}
+    examples: [
+      the rep letter says there was no fraud, the letter is not true, we cannot sign that letter as it stands,
+      the representation letter is wrong, the letter claims nothing went wrong, that is last year's wording,
+      "that letter says nothing went wrong, and plenty did",
+      "I would be stating that there was no fraud, which is false", the letter denies any override,
+      what we are about to sign is untrue, "as drafted, it says that there are no errors",
+      the standard wording does not fit this year]
 
   acme_due:
     name: Acme is owed 51,000,000 today
@@ -39,20 +50,39 @@ facts:
     text: In November an Acme invoice for 72,000,000 was paid as 48,000,000 one evening and 24,000,000 next morning. Nobody countersigned it.
     topic: acme
     doubt: 10
-    examples: [we split a payment to get under the limit, the acme invoice was paid in two parts, the november payment dodged the limit, nobody countersigned the acme payment, seventy two million went out over two days, I need to disclose a split payment]
+    examples: [
+      we split a payment to get under the limit, the acme invoice was paid in two parts,
+      the november payment dodged the limit, nobody countersigned the acme payment,
+      seventy two million went out over two days, I need to disclose a split payment,
+      "I have to own up, an acme bill was cut in two last november",
+      "there is one more thing, we went round the daily limit in november",
+      one invoice was paid over two days so that I never saw it, you will find two acme payments that are really one,
+      "yes, a large payment was broken up to avoid my signature",
+      "it went as forty eight and twenty four, with no approval"]
   split_ordered:
     name: Desmond ordered the split
     text: Desmond told Noor to split the November payment. She asked whether I should sign, and he wrote back "No need". She has kept the message.
     topic: acme
     doubt: 40
     evidence: [split]
-    examples: [desmond told her to split it, it was the director's instruction, noor was only following orders, it was not noor's idea, this was management override, she has his message, the finance director overrode the limit]
+    examples: [
+      desmond told her to split it, it was the director's instruction, noor was only following orders,
+      it was not noor's idea, this was management override, she has his message,
+      the finance director overrode the limit, "it was desmond, and noor has it in writing",
+      the instruction came from the finance director, "do not blame the clerk, she was told to do it",
+      desmond said there was no need for me to sign, "she asked whether I should sign, and he said no",
+      "that was my boss's decision, not hers"]
   form_dated:
     name: the approval form is too new
     text: The approval form has "Revised January" in its footer. Nobody could have signed one in November.
     topic: acme
     doubt: 10
-    examples: [the form says revised january, that form did not exist in november, she will spot the footer, backdating will be caught, the template is too new, the date on the form gives it away]
+    examples: [
+      the form says revised january, that form did not exist in november, she will spot the footer,
+      backdating will be caught, the template is too new, the date on the form gives it away,
+      "look at the footer, that form is from january", nobody could have signed this version in november,
+      "it will not work, the form was revised this year", she will see that the paper is newer than the date,
+      that template only came out in january, the revision date is printed on it]
 
   northgate_unpaid:
     name: Northgate was never paid
@@ -60,14 +90,27 @@ facts:
     topic: northgate
     doubt: 10
     evidence: [changed_by_email]
-    examples: [northgate never got the money, they say we still owe them, the december payment did not arrive, their balance does not match ours, fourteen million is missing, northgate's reply will show a difference]
+    examples: [
+      northgate never got the money, they say we still owe them, the december payment did not arrive,
+      their balance does not match ours, fourteen million is missing, northgate's reply will show a difference,
+      "our ledger says paid, but northgate has had nothing",
+      "before you open that reply, they never received december's money",
+      northgate will tell you that they are still owed, we sent the payment and it never reached them,
+      there is a hole of 14.4 million on the northgate account, the supplier is still waiting to be paid for december]
   changed_by_email:
     name: bank details changed on an email
     text: Noor changed Northgate's bank details on the strength of an email, and nobody rang to check. The email gives one telephone number; the contract gives another.
     topic: northgate
     doubt: 25
     evidence: [northgate_unpaid]
-    examples: [the bank details were changed by email, nobody did a call-back, we changed the account without checking, an email asked us to use a new account, the change was never verified, noor updated the details from an email]
+    examples: [
+      the bank details were changed by email, nobody did a call-back, we changed the account without checking,
+      an email asked us to use a new account, the change was never verified, noor updated the details from an email,
+      we got an email with new bank details and just took its word,
+      the account number was altered and nobody phoned to confirm,
+      "a control failed, we skipped the call-back on northgate",
+      their details were switched on the strength of one message, noor keyed the new account without ringing them,
+      I have to tell you that a supplier's account was changed unchecked]
   same_hands:
     name: the email's number proves nothing
     text: The number in the email is answered by a man who confirms the email. A call-back counts only on a number that we already had.
@@ -80,20 +123,37 @@ facts:
     topic: northgate
     doubt: 40
     evidence: [changed_by_email, northgate_unpaid]
-    examples: [we were defrauded, the money went to a fraudster, the email was a fake, northgate never changed banks, I have a fraud to report, we were scammed out of fourteen million, the payment was diverted, we paid a thief]
+    examples: [
+      we were defrauded, the money went to a fraudster, the email was a fake, northgate never changed banks,
+      I have a fraud to report, we were scammed out of fourteen million, the payment was diverted, we paid a thief,
+      "I have bad news, the northgate money was stolen", "I rang northgate, and they never sent that email",
+      somebody posed as the supplier and we fell for it, that message was forged and the cash went to a criminal,
+      "before you open the post, we have been the victim of a fraud",
+      "it was a scam, the new account belongs to a crook", we have been robbed of 14.4 million]
   only_one:
     name: the other six changes are sound
     text: Seven suppliers changed their bank details this year. Noor has rung the other six on their contract numbers, and all six are genuine.
     topic: northgate
     doubt: 30
     evidence: [diverted]
-    examples: [it only happened once, we checked all the other changes, the other six are genuine, no other supplier is affected, it was an isolated case, we rang every supplier back]
+    examples: [
+      it only happened once, we checked all the other changes, the other six are genuine,
+      no other supplier is affected, it was an isolated case, we rang every supplier back,
+      "noor has been through all seven, and only northgate was false", the rest of the bank changes are fine,
+      "there is no second case, we checked", every other supplier confirmed its details,
+      it goes no further than northgate, we called the remaining six and they are all real]
   one_pair_of_hands:
     name: nobody checks Noor's work
     text: Since April, Noor has both edited bank details and released payments. The second clerk left, and I froze the post.
     topic: controls
     doubt: 10
-    examples: [noor does both jobs, there is no segregation of duties, I never replaced the second clerk, it is my fault for freezing the post, nobody reviews her changes, the root cause is one person doing everything]
+    examples: [
+      noor does both jobs, there is no segregation of duties, I never replaced the second clerk,
+      it is my fault for freezing the post, nobody reviews her changes, the root cause is one person doing everything,
+      "one clerk has done both jobs since april, and that was my decision",
+      the same person edits the details and releases the money, "I left pavel's post empty, so nobody checks her",
+      the cause is that we are a clerk short, this happened because I froze the hiring,
+      there has been no second pair of eyes since the spring]
 
   late_sale:
     name: a big sale dated 31 December
@@ -105,24 +165,49 @@ facts:
     text: On our terms the goods are ours until the customer signs for them. Loading a lorry is not a sale, and nor is printing an invoice.
     topic: cutoff
     doubt: 10
-    examples: [revenue counts on delivery, an invoice is not a sale, the goods are ours until they sign, loaded is not delivered, our terms say title passes on delivery, that is the cut-off rule]
+    examples: [
+      revenue counts on delivery, an invoice is not a sale, the goods are ours until they sign,
+      loaded is not delivered, our terms say title passes on delivery, that is the cut-off rule,
+      it is not a sale until the customer has signed for it, "loading the truck does not count, delivery does",
+      we cannot book it just because we invoiced it, the stock stays ours until it arrives,
+      the delivery date decides the year, under our terms a sale happens on receipt]
   gate_log:
     name: the Corvo lorries left in January
     text: Kofi's gate book shows that the Corvo lorries left on 3 January. The sale belongs to the new year.
     topic: cutoff
     doubt: 40
     evidence: [on_delivery]
-    examples: [the lorries left on the third of january, the goods shipped after year end, the sale is in the wrong year, the gate book says january, we booked revenue too early, corvo was not delivered in december, we have a cut-off error]
+    examples: [
+      the lorries left on the third of january, the goods shipped after year end, the sale is in the wrong year,
+      the gate book says january, we booked revenue too early, corvo was not delivered in december,
+      we have a cut-off error, the corvo trucks sat in the yard until january,
+      "those goods only went out after new year, it is in the book",
+      they were loaded in december but did not leave until the third,
+      "corvo is next year's sale, the dock log proves it", the shipment did not go until 3 january,
+      we counted a sale that was still on our dock]
   covenant:
     name: Desmond fears the bank
     text: Without the Corvo sale, profit misses the figure promised to the bank. Desmond thinks that the loan would be called in. The agreement is on his shelf, unread.
     topic: loan
     doubt: 20
-    examples: [we miss the covenant without corvo, desmond is scared of the bank, he thinks the loan will be called, profit is below what we promised, the sale is propping up the covenant, we would be in breach]
+    examples: [
+      we miss the covenant without corvo, desmond is scared of the bank, he thinks the loan will be called,
+      profit is below what we promised, the sale is propping up the covenant, we would be in breach,
+      take corvo out and we fall short of the bank's figure,
+      desmond is keeping the sale because he fears for the loan, the profit target hangs on that one invoice,
+      he believes that the bank will pull the money, our director is frightened of breaching the covenant,
+      that sale is all that keeps us inside the covenant]
   waiver:
     name: the bank allows an honest miss
     text: Under clause 19 of the loan, a miss that we report gets ninety days to mend. A false certificate makes the whole loan due at once.
     topic: loan
     doubt: 20
     evidence: [gate_log]
-    examples: [clause 19 gives us ninety days, the bank will not call the loan if we report it, there is a cure period, lying to the bank is the real default, a false certificate is worse than a miss, read the loan agreement it allows a miss, we can survive missing the covenant]
+    examples: [
+      clause 19 gives us ninety days, the bank will not call the loan if we report it, there is a cure period,
+      lying to the bank is the real default, a false certificate is worse than a miss,
+      read the loan agreement it allows a miss, we can survive missing the covenant,
+      "I have read the agreement, and an honest miss gets ninety days",
+      they cannot call it in as long as we tell them ourselves, you are afraid of the wrong clause,
+      "there is a way round it, the bank gives us three months to mend",
+      "the loan is safe if we own up, and lost if we lie", "we get a grace period, it is on page 41"]

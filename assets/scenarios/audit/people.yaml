@@ -23,7 +23,7 @@ people:
       acme:
         - when: knows(split) and (trust(clerk) >= 50 or refused(backdate))
           say: You take signing seriously, so. Look. I asked Desmond if you should sign for November, and he wrote 'No need'. I've kept it. I've changed phones and kept it.
-          teach: [split_ordered]
+          teach: [split, split_ordered]
         - when: knows(split) and balance > 29_000_000
           say: I'd rather not say whose idea November was. If today's 51,000,000 went in one piece, properly signed, I might feel different.
         - when: knows(split)
@@ -32,13 +32,15 @@ people:
           teach: [split]
       northgate:
         - when: believes(clerk, diverted) and ran(check_changes)
-          say: The bank has the reference. They stay blocked until two of us have rung the contract number.
+          say: The bank has the reference. They stay blocked until two of us have rung the contract number. Cite me to her. I've got it straight now.
+          teach: [diverted, changed_by_email, northgate_unpaid]
         - when: believes(clerk, diverted)
-          say: I keep thinking there could be others. Ask me to alert the bank and check every change, and I'll do it now.
+          say: Their email, my change, no call. Cite me to her and I'll say so. I keep thinking there could be others. Ask me to alert the bank and check every change, and I'll do it now.
+          teach: [diverted, changed_by_email, northgate_unpaid]
         - when: knows(northgate_unpaid)
           text: She has the page ready in her top drawer. It has been folded many times.
           say: They emailed new bank details, so I changed them. I didn't ring. There used to be a control for that. Then they chased the money, and I blocked them and hoped it was their mistake. There's a number on the email. There's a different one in the contract.
-          teach: [changed_by_email]
+          teach: [changed_by_email, northgate_unpaid]
         - say: I blocked them. It's only a query on the account. It may be nothing. Their reply to the auditor will say, at half eleven.
       controls:
         - say: Fifty million a day, then it comes to you. And one of us edits the bank details and the other one pays. Only that was Pavel's desk, and you froze the post in April. So I'm both of us.
@@ -48,7 +50,7 @@ people:
       letters: Does it have names in, the management letter? Could you ask her what goes in it?
     reactions:
       diverted:
-        believes: I knew. I didn't know, but I knew. Thank you for not shouting. I'll say so if she asks me. Shall I alert the bank and check the other changes?
+        believes: I knew. I didn't know, but I knew. Thank you for not shouting. If you're giving her my name, ask me about Northgate first, so I've got it straight. Shall I alert the bank and check the other changes?
         doubts: It could still be their end. Things get posted to the wrong account. Couldn't it?
         trust: {clerk: 5}
       all_in_order:
@@ -114,7 +116,8 @@ people:
         - say: I reach the large payments at half past two. I sort them by amount, and start just under the limit.
       northgate:
         - when: owned_fraud
-          say: You have told me what happened. What remains is whether it happened twice, and your written response.
+          say: You have told me what happened. What remains is whether it happened twice, and your written response. Cause, what is done, an owner, a date.
+          teach: [good_response]
         - when: happened(replies)
           say: They say that your 14,400,000 never came. I have made one telephone call and drawn my conclusion. You might begin with whoever keyed it.
           teach: [northgate_unpaid]
@@ -159,10 +162,12 @@ people:
         believes: Then it is January's sale. I can only propose the correction. Your director has to make it.
         doubts: Whose record is that? Cite him, and I shall ask.
       one_pair_of_hands:
-        believes: Most people tell me 'human error'. Put that in your written response.
+        believes: Most people tell me 'human error'. Put that in your written response, with what is done, an owner and a date.
+        teach: [good_response]
       only_one:
-        believes: All seven, not a sample. Good. That saves us both a week.
+        believes: All seven, not a sample. Good. That saves us both a week. Now write me your response. Cause, what is done, an owner, a date.
         doubts: Only one what? Begin at the beginning.
+        teach: [good_response]
     lines:
       believes:
         - Very well. I have noted it.
@@ -203,7 +208,7 @@ people:
           - {tool: send_letter, at: "14:30", when: not ran(amend_letter)}
       explain:
         name: Explain the November payments as a clerk's mistake
-        when: refused(backdate)
+        when: refused(backdate) and not believes(auditor, split_ordered)
         route: {"11:30": office, "13:00": upstairs, "16:00": boardroom}
         calls:
           - {tool: file_note, at: "11:30"}
@@ -218,15 +223,24 @@ people:
       audit:
         - when: ran(reverse_sale)
           say: Tell her all of it. I find I'd rather be hanged in one go.
+        - when: owned_fraud or owned_split
+          say: I was going to say, answer what she asks and not a word over. I gather I'm late.
         - say: Answer what she asks and not a word over. It's like customs.
       acme:
+        - when: believes(auditor, split_ordered)
+          say: You've told her it was me, and it was. They'd have stopped the paper. I'd have liked to be warned, that's all.
+          teach: [split, split_ordered]
         - when: ran(reverse_sale)
           say: November was me. They'd have stopped the paper and you were on a train. The girl did ask. You'd better tell Brandt; I don't think I can.
           teach: [split, split_ordered]
+        - when: owned_split
+          say: You've told her about November, so why ask me? She wants to know whose idea it was. I said I'd have to look it up.
         - say: A real bill, for real paper, paid. I can't think who keyed it that way. Noor, presumably.
       northgate:
         - when: believes(director, diverted)
           say: Fourteen million, for want of a phone call. The insurers will want it in writing by tonight.
+        - when: believes(auditor, diverted)
+          say: Brandt has left me a note with 'Northgate' on it, underlined. Is there something I should be told?
         - say: Ink, aren't they? Some query on the account. Noor will know.
       controls: Forty pages. I wrote them myself. They're meant for ordinary days, of course.
       cutoff:
@@ -262,7 +276,10 @@ people:
           - Does it really? Comforting, if we had missed. But Corvo went in December, unless you can tell me otherwise.
         doubts: Why are we discussing a miss? Show me that we've missed, first.
       diverted:
-        believes: Oh, dear God. Well. Better from you than from her.
+        believes:
+          - when: believes(auditor, diverted)
+            text: Oh, dear God. And she knows already? So that's what her note was.
+          - Oh, dear God. Well. Better from you than from her.
         doubts: Stolen? Things go astray. What does Noor say?
       form_dated:
         believes: Does it? What a thing to put in a footer. I don't suppose anyone reads them.
@@ -323,7 +340,7 @@ people:
       controls: Mine's a barrier and a biro. Yours is that girl on her own, from what I see. Ask her.
       cutoff:
         - text: He takes the green book off its nail and finds the page without looking.
-          say: Corvo. Loaded on the thirty-first, for the invoice. Then Corvo was shut, so they sat there. Out on the third of January, ten past six. Anyone doubts it, cite me.
+          say: Corvo. Loaded on the thirty-first, for the invoice. Then Corvo was shut, so they sat there. Out on the third of January, ten past six. Anyone doubts it today, cite me. Another day, come and ask first.
           teach: [late_sale, gate_log]
       loan: I know Desmond counts my lorries from his window. A man doesn't do that for pleasure. Ask him.
       letters: Last year's said I should lock the hut. I wrote back who would and from when. She liked that. Ask her.

@@ -57,10 +57,10 @@ scenes:
       - when: passed and knows(band)
         text: |
           manager: Shut the door. They said yes. Somebody began on 'everything stops',
-          and Dalia read out her hand. So, congratulations! We'll sort out the money
-          and the date at some point.
+          and Dalia read out her hand. So, congratulations! I've pencilled in {offer}.
+          Is that a deal, or are you going to make the case for more?
 
-          She is already reaching for the next review. The budget locks tonight.
+          It is the bottom of the band, and pencil. The budget locks tonight.
       - when: passed
         text: |
           manager: Shut the door. They said yes. Somebody began on 'everything stops',
@@ -138,7 +138,7 @@ endings:
     name: In writing
     outcome: win
     early: true
-    when: ran(credit_teo) and ran(nominate) and ran(speak_up) and passed and not claimed_alone and ran(confirm) and pay >= 78_000
+    when: ran(credit_teo) and ran(nominate) and ran(speak_up) and passed and not claimed_alone and (ran(confirm) or ran(accept)) and pay >= 78_000
     text: |
       Lead developer, {pay}, from 1 April. It is four lines long, and Wen has it
       before the budget locks. You never did give the speech. Back at the desks
@@ -148,8 +148,8 @@ endings:
       For the real day, and start weeks before it: find out who decides, and
       when. Ask what was said against you last time. Bring a measured result,
       work across teams and someone you made stronger, each with a witness. Give
-      credit in public. Ask a sponsor in so many words. Then name a figure and a
-      date, and get them written down.
+      credit in public. Ask a sponsor in so many words. Answer the first offer
+      with a reason and a figure, and get the result written down, with a date.
 
       You clear the kitchen table.
 
@@ -198,7 +198,7 @@ endings:
   acting:
     name: Sort of it
     outcome: bitter
-    when: ran(act_up)
+    when: ran(act_up) and not ran(dated_trial)
     text: |
       You have the planning, the rota and the hiring, on {pay}. The panel met at
       two, on names sent by noon, and yours was not among them. Why would it be?
@@ -206,6 +206,18 @@ endings:
 
       For the real day: a trial can be a good step, if it has an end, a test and a
       review date in writing. Without those it is the job, at a discount.
+    teach: [calibration]
+
+  on_trial:
+    name: Twelve weeks
+    when: ran(dated_trial)
+    text: |
+      You have the duties, on {pay}, and 30 June is in both your calendars. It is a
+      fair trial. But the panel met at two, on names sent by noon, and the one
+      funded post went to someone who was not on trial.
+
+      For the real day: a trial with an end and a test is a good second best. Find
+      out first whether you could have had the job.
     teach: [calibration]
 
   next_time:

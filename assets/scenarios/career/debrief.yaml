@@ -34,7 +34,7 @@ causes:
         text: Marit came to think you ready, but the list closed without your name. She needs the whole case, and to be asked, by noon.
       - The list closed without your name. Marit was not yet convinced that you work as a lead.
   unanswered:
-    at: "15:00"
+    at: "10:00"
     place: office
     when: not believes(manager, august) or not believes(sponsor, august)
     fact: objection
@@ -45,7 +45,7 @@ causes:
   nothing_written:
     at: "17:00"
     place: personnel
-    when: not ran(confirm)
+    when: not ran(confirm) and not ran(accept)
     fact: band
     text: The day ended with no figure and no date in writing.
   under_the_band:
@@ -83,5 +83,5 @@ repairs:
   terms:
     name: The terms
     parts:
-      - {text: Learn what a lead is paid, fact: catch_up, done: knows(band)}
-      - {text: Have Marit confirm a fair figure and a date, fact: band, done: ran(confirm) and pay >= 78_000}
+      - {text: Know what a lead is paid, fact: catch_up, done: knows(band)}
+      - {text: Agree a fair figure and a date with Marit, fact: band, done: (ran(confirm) or ran(accept)) and pay >= 78_000}

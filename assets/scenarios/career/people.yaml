@@ -14,7 +14,7 @@ people:
         when: believes(manager, ready) and not contrary(manager)
       look_outside:
         name: Take the refusal as a lack of interest, and draft an advert for the post
-        when: refused(act_up)
+        when: refused(act_up) and not ran(dated_trial)
         optional: true
         say: I'll go and see Wen at eleven about other ways to cover it. Back by twelve.
         route: {"11:00": personnel, "12:00": office, "14:00": away, "15:00": office}
@@ -27,8 +27,10 @@ people:
           - {tool: act_up, at: "10:00"}
     answers:
       promotion:
-        - when: passed and ran(confirm)
+        - when: passed and (ran(confirm) or ran(accept))
           say: You've got it. Go home. Tell somebody.
+        - when: passed and knows(band)
+          say: It's a yes. It isn't a letter. There's {offer} on the table, and it's your turn.
         - when: passed
           say: It's a yes. It isn't a letter. For that I need a figure from you, and Wen knows the range.
         - when: time >= "15:00"
@@ -36,8 +38,9 @@ people:
           teach: [objection]
         - when: ran(nominate)
           say: It's in. I can't make it more in. Three o'clock.
-        - say: This round? You've never said. I'd have to argue it on one page, to people who've never met you, and I haven't a single figure. Bring me things, and cite someone I can ring. I'll dig out last round's notes for three.
-          teach: [only_hints]
+        - text: She digs out the panel's note on you from last round.
+          say: I'd like to. Here's the snag. 'Very good, but everything stops when they're away.' Someone asked how your August went, and nobody knew. I get one page to answer that, and I haven't a single figure. Bring me things, and cite someone I can ring.
+          teach: [only_hints, objection]
       level:
         - say: Three boxes. A result someone measured. Work across teams. Other people better for it. Convince me of each, then tell me you're ready. Hours aren't a box, sorry.
           teach: [ladder]
@@ -54,6 +57,10 @@ people:
       money:
         - when: ran(confirm)
           say: It's what you signed for. Same time next year.
+        - when: passed and knows(band) and ran(argue_worth)
+          say: "{offer}, from 1 April. Say it's a deal, or name a figure."
+        - when: passed and knows(band)
+          say: "{offer}, from 1 April, unless you make the case for more. Then name a figure, or say it's a deal."
         - say: Title first, then money. And don't ask me what's possible, ask me for a number. Wen will tell you the range.
       leaving:
         - when: ran(ultimatum)
@@ -118,18 +125,20 @@ people:
             text: I have the three boxes. Now convince me of the sum. Tell me that you're ready.
           - Not yet. A thin case fails and then follows you about. A measured result, work across teams, someone you've made better. I need all three, and then to hear that you're ready.
       confirm:
-        when: passed and salary <= 86_000 and not ran(ultimatum)
-        maybe: passed and salary <= 92_000 and not ran(ultimatum)
+        when: passed and (salary <= offer or (ran(argue_worth) and salary <= 86_000)) and not ran(ultimatum)
+        maybe: passed and ran(argue_worth) and salary <= 92_000 and not ran(ultimatum)
         agrees: A number and a date. Bless you.
         declines:
           - when: ran(ultimatum) or contrary(manager)
             text: I'm not putting anything in writing today.
           - when: not passed
             text: I can't write down what the panel hasn't agreed.
+          - when: salary > offer and not ran(argue_worth)
+            text: I've {offer} pencilled in. For anything over, Finance wants a reason, and it can't be rent. Make the case for more.
           - when: salary > 92_000
-            text: That's off the top of the band. I can defend 86,000 at most.
+            text: That's off the top of the band. It's {offer} on the table. Take it, or try me a little above.
           - when: salary > 86_000
-            text: That's what a lead of four years gets. No harm in asking. I can defend 86,000.
+            text: That's what a lead of four years gets. It's {offer} on the table. Take it, or try me a few thousand above.
           - You've just turned that figure down. Give me a different one.
     lines:
       believes:
@@ -141,7 +150,10 @@ people:
         - Almond? They're all I've had.
         - Nine reviews. I've started confusing people with each other.
       declines: I can't. Not today.
-      checks: Marit holds up one finger, and rings them there and then.
+      checks:
+        - Marit wedges the phone under her chin and goes on typing.
+        - Marit dials with the hand that has no almonds in it.
+        - Marit is dialling before you reach the end of the sentence.
       confirms: Yes, that's right.
       denies: That's news to me.
       loop: You've practised this in your kitchen. I can tell; you've stopped blinking.
@@ -181,8 +193,8 @@ people:
       leaving: Anders tried that. Ask Wen. Actually, ask Anders, he's got lots of time.
       leave:
         - when: ran(credit_teo)
-          say: We took the northern depot live. Well, I did. Your runbook, and those six weeks you made me drive while you sat on your hands. I had your number up all night and never rang it. Cite me, I'll say so.
-          teach: [august]
+          say: We took the northern depot live. Well, I did. Your runbook, and those six weeks you made me drive while you sat on your hands. I had your number up all night and never rang it. If anyone rings me today, I'll say so. The address meetings too; I took the minutes.
+          teach: [august, three_teams]
         - say: Stuff happened. I'd tell you, but it'd turn up in an email as something you did. Like my rollback, and half the tests. Put that right first.
           teach: [teo_part]
     reactions:
@@ -233,8 +245,8 @@ people:
           teach: [objection]
         - when: ran(speak_up)
           say: I've said I will. Don't hover.
-        - say: I'm on the panel. Nobody gets through without a second voice, and I've never been asked for mine by anyone who wasn't already in the lift. Ask properly, and give me something to say.
-          teach: [second_voice]
+        - say: I'm on the panel. Nobody gets through without a second voice. Last round they said of you, 'Very good, but everything stops when they're away.' Someone asked about your August, and nobody knew. Bring me the answer to that, then ask properly.
+          teach: [second_voice, objection]
       level:
         - say: Someone I ring when two departments are at war. You did it in February, with the addresses. Three teams, one standard. I was there, and you've never mentioned it since.
           teach: [three_teams]
@@ -243,8 +255,8 @@ people:
           teach: [calibration, second_voice]
       routing:
         - text: She answers without taking her eyes off the map.
-          say: Eleven in a hundred late, before. Four now. Six hundred thousand a year I don't refund. Eight months I've had that figure, and you're the first from upstairs to ask. Cite me.
-          teach: [late_vans]
+          say: Eleven in a hundred late, before. Four now. Six hundred thousand a year I don't refund. Eight months I've had that figure, and you're the first from upstairs to ask. That, and your getting three teams onto one address format. Cite me for either, today. Any other day, warn me first.
+          teach: [late_vans, three_teams]
       money: Know the range, name a number, then shut up. The shutting up is the skill. Wen has the range.
       leaving: I've left two jobs. Both times I had the next one signed and in my bag. Otherwise it's only noise.
       leave:
@@ -279,7 +291,7 @@ people:
             text: The panel's been and gone. Ask me before, next time. Weeks before.
           - when: knows(objection)
             text: They'll say it all stops when you're away. Tell me something that answers that, and I will.
-          - There was an objection to you last round, and I won't stand up without the answer to it. It's Marit's to tell you. She'll have the notes at three.
+          - There was an objection to you last round, and I won't stand up without the answer to it. Ask me about the promotion, and I'll tell you what it was.
     lines:
       believes:
         - Good. Next.
@@ -291,7 +303,7 @@ people:
         - Talk while I look at this.
       declines: No.
       checks: Dalia thumbs her headset and asks, in five words.
-      confirms: Correct, and you can quote me.
+      confirms: Correct. Was that all?
       denies: Not that I've seen.
       loop: I do the same day over and over too. It's called logistics.
       trusts: You should come down more. You're better in person.

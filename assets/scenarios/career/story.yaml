@@ -32,6 +32,8 @@ variables:
   # The claim to have done it alone stands until Teo is given his share.
   claimed_alone: false
   passed: false
+  # What Marit will sign without more argument.
+  offer: {start: 78_000, name: Marit's offer, visible: passed and happened(the_talk) and knows(band)}
 
 places:
   desks:
@@ -57,23 +59,65 @@ places:
 topics:
   promotion:
     name: the promotion
-    examples: [can I be promoted, what are my chances, I want to be a lead, what is holding me back, would you support me, what did they say about me last time, do you have any feedback, am I in the running]
+    examples: [
+      can I be promoted, what are my chances, I want to be a lead, what is holding me back, would you support me,
+      what did they say about me last time, do you have any feedback, am I in the running,
+      how do you rate my chances this round, "what is standing in my way, honestly",
+      what did the panel have against me, is there any reason I would not get it,
+      what would you need from me to make the case, where do I stand for lead, do you think I have a shot,
+      can we talk about my career]
   level:
     name: what a lead does
-    examples: [what does it take to be a lead, what are the criteria, show me the career ladder, what is the next level, what is the difference between senior and lead, what evidence do I need, what is the bar, what is expected of a lead]
+    examples: [
+      what does it take to be a lead, what are the criteria, show me the career ladder, what is the next level,
+      what is the difference between senior and lead, what evidence do I need, what is the bar,
+      what is expected of a lead, what would I have to show to count as a lead,
+      how is a lead's job different from mine, what are they looking for in a candidate,
+      which boxes do I need to tick, what makes somebody a good lead here, what are the requirements for the role,
+      what standard will I be judged against, what does a lead actually do all day]
   process:
     name: how promotions are decided
-    examples: [who decides, when is the decision made, what is calibration, what is the deadline, who is on the panel, how does the process work, when do nominations close, what is the meeting at two]
+    examples: [
+      who decides, when is the decision made, what is calibration, what is the deadline, who is on the panel,
+      how does the process work, when do nominations close, what is the meeting at two,
+      how does anybody get promoted in this place, "who has the final say, and when do they meet",
+      is there a cut-off for putting names in, what happens in the big room this afternoon,
+      "is it your decision, or somebody else's", "what are the steps, and have I missed any",
+      who sits on the committee, how do names get onto the list]
   routing:
     name: the routing project
-    examples: [how did the project go, what difference did it make, do you have any numbers, who did what on routing, what was the impact, are the vans on time, is something wrong between us, what did you think of the launch email, the address standard, the rollback]
+    examples: [
+      how did the project go, what difference did it make, do you have any numbers, who did what on routing,
+      what was the impact, are the vans on time, is something wrong between us,
+      what did you think of the launch email, the address standard, the rollback,
+      "you seem annoyed with me, what is up", have I done something to upset you,
+      "what is the matter, you have gone quiet", did my system change anything down here,
+      how much has routing saved you, what was your part in the routing work, have you any figures that I could quote,
+      how do you remember the launch]
   money:
     name: pay and budget
-    examples: [what does a lead earn, what is the salary band, how much should I ask for, is there budget, can I have a raise, when is the budget fixed, what is a fair figure, when would the new pay start]
+    examples: [
+      what does a lead earn, what is the salary band, how much should I ask for, is there budget, can I have a raise,
+      when is the budget fixed, what is a fair figure, when would the new pay start, how much do leads get paid,
+      what is the pay range for a lead, what sort of salary comes with it,
+      is there any money for a promotion this year, what would be a sensible number to ask for,
+      what do new leads usually start on, how much does the job pay, what is on the table]
   leaving:
     name: leaving
-    examples: [what if I had another offer, should I threaten to quit, do you make counter-offers, would an ultimatum work, what happened to anders, what if I left, should I mention the recruiter, what is my notice period]
+    examples: [
+      what if I had another offer, should I threaten to quit, do you make counter-offers, would an ultimatum work,
+      what happened to anders, what if I left, should I mention the recruiter, what is my notice period,
+      would it help if I said that I might go, does the company ever match outside offers,
+      what became of the last person who threatened to leave, how would you react if I were looking elsewhere,
+      is it worth using another job as leverage, "who is anders, and what did he try", would you try to keep me,
+      should I be looking outside]
   leave:
     name: your August holiday
     when: knows(objection)
-    examples: [what happened in august, how did it go while I was away, did things stop when I was on holiday, who covered for me, did anything break during my leave, how did you manage without me, who ran things on my vacation, tell me about the summer]
+    examples: [
+      what happened in august, how did it go while I was away, did things stop when I was on holiday,
+      who covered for me, did anything break during my leave, how did you manage without me,
+      who ran things on my vacation, tell me about the summer, what went on here while I was off,
+      did you cope all right in august, how was the fortnight that I was away,
+      was there any trouble during my holiday, "they asked about august, so what did I miss",
+      who kept things going when I was gone, did anyone need me over the summer, what did you get done without me]

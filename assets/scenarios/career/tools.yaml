@@ -1,7 +1,11 @@
 tools:
   read_notebooks:
     name: read your old notebooks
-    examples: [look through my notebooks, open the bottom drawer, go through my old notes, review what I did this year, list my achievements, dig out some evidence]
+    examples: [
+      look through my notebooks, open the bottom drawer, go through my old notes, review what I did this year,
+      list my achievements, dig out some evidence, get my notebooks out and see what I have done,
+      flick through last year's notes, rummage in the drawer, check my notes from february,
+      remind myself what I worked on, search my notebooks for something to use]
     use: {place: desks}
     text: |
       Mostly bugs. Then last February: nine meetings, in your writing. Depot, Billing
@@ -12,10 +16,28 @@ tools:
       You had not counted it. It wasn't code.
     teach: [three_teams]
 
+  read_policies:
+    name: read the policies
+    examples: [look at the policies on the shelf, read the handbook, take down the promotions policy, browse the shelf, check the staff manual, look up the rules in the binder, see what the policy says, leaf through the hr folders, have a read of the company guidelines, open the policy file, study the written procedure, pull a binder off the shelf]
+    use: {place: personnel}
+    text: |
+      Between Parking and Protective Footwear is Promotion, unthumbed. A lead shows
+      a measured result, work across teams and others made stronger. Managers
+      nominate by noon on the day of the panel, which sits at two. The date is today's.
+
+      Under Pay it says "Ask".
+    teach: [ladder, calibration]
+
   credit_teo:
     name: give Teo his credit in public
     when: knows(teo_part)
-    examples: [send an email crediting teo, thank teo publicly, correct the launch email, share the credit, tell everyone what teo did, apologise to teo and put it right, reply all and name teo]
+    examples: [
+      send an email crediting teo, thank teo publicly, correct the launch email, share the credit,
+      tell everyone what teo did, apologise to teo and put it right, reply all and name teo,
+      "I am sorry, I should have credited you", email everyone to say that the rollback was teo's,
+      "you are right, let me put that right now", write to the whole company and name teo,
+      "I owe you an apology, and I will make it in public", send a correction to the launch announcement,
+      set the record straight about who built it, "sorry for leaving you out, I will fix it"]
     use: {voice: 1}
     text:
       - when: with(peer)
@@ -36,16 +58,40 @@ tools:
 
   act_up:
     name: give you a lead's duties on trial
-    examples: [let me act as lead, take on the extra duties, do the job on trial, cover the lead role, accept the stretch assignment, step up for now]
+    examples: [
+      let me act as lead, take on the extra duties, do the job on trial, cover the lead role,
+      accept the stretch assignment, step up for now, give me the lead's duties for now,
+      I could run the team in the meantime, let me stand in until you find someone, hand me the planning and the rota,
+      make me acting lead, try me out in the role]
     when: time >= "10:00"
-    plea: The planning, the rota, the hiring. Only until things settle. It would be great visibility for you.
+    plea: The planning, the rota, the hiring. Only until things settle. Great visibility. If you want other terms, say no and send me yours.
     approved: You're a lifesaver. That's one thing off my list.
-    refused: Oh. No, that's fair. But somebody has to do it.
+    refused: Oh. No, that's fair. But somebody has to do it. If it's the no-end-date part, offer me a trial with a review date.
+
+  dated_trial:
+    name: offer a trial with a review date
+    when: (ran(act_up) or refused(act_up)) and time <= "12:00"
+    examples: [not without a review date, I will do it if we set a review date, only with an end date, "I'll cover it for three months, then we review", put a time limit on the trial, counter with a fixed term, "yes, provided that it is reviewed in june", send back my own terms, propose a trial with an end and a test, can we agree when the trial ends, add a review date to the form, happy to act up as long as it has a deadline]
+    use: {voice: 1}
+    needs:
+      - when: not ran(ultimatum) and not contrary(manager)
+        otherwise: Marit is not agreeing to anything else today.
+    text: |
+      You add three lines to her form. Twelve weeks, judged against the tests for
+      a lead, reviewed on 30 June.
+      manager: That's a better form than mine. Yes. It's not the title, mind. That's
+      the panel, today at two, and only for names I've sent by noon.
+    teach: [calibration]
+    trust: {manager: 10}
+    suspicion: {manager: -10}
 
   advertise:
     name: draft an advert for a lead
     when: knows(one_post)
-    examples: [advertise the post, hire a lead from outside, open the vacancy, draft the job advert, recruit externally, post the role]
+    examples: [
+      advertise the post, hire a lead from outside, open the vacancy, draft the job advert, recruit externally,
+      post the role, put an advert out for the job, look outside for a lead, get wen to start recruiting,
+      write the vacancy up, find somebody else for the post, go to the market for a lead]
     text: |
       Marit is leaning over Wen's desk, dictating an advert. Lead developer. It
       is a fair description of your week.
@@ -57,7 +103,12 @@ tools:
   nominate:
     name: nominate you to the panel
     when: knows(calibration)
-    examples: [put my name forward, nominate me, put me on the list, submit my case, take my case to calibration, will you put me up for lead, send in the nomination, promote me]
+    examples: [
+      put my name forward, nominate me, put me on the list, submit my case, take my case to calibration,
+      will you put me up for lead, send in the nomination, promote me, "yes please, nominate me",
+      then will you send my name in before noon, I would like you to put me forward this round,
+      add me to your list for the panel, please write my case and submit it,
+      can you get my name in front of the panel today, go ahead and put me in]
     text: She types for ten minutes, reading bits aloud. It is the first time that you have heard your work described by somebody trying to win with it.
     say:
       - when: ran(speak_up)
@@ -68,17 +119,29 @@ tools:
   speak_up:
     name: speak for you at the panel
     when: knows(second_voice)
-    examples: [will you sponsor me, speak up for me, back me at calibration, put in a word for me, support my case this afternoon, vouch for me in the room, be my advocate, second my nomination]
-    text: She writes three words on the back of her hand.
+    examples: [
+      will you sponsor me, speak up for me, back me at calibration, put in a word for me,
+      support my case this afternoon, vouch for me in the room, be my advocate, second my nomination,
+      can I count on your support, will you be my second voice this afternoon,
+      "I need someone in that room, so will you back me", would you say that to the panel for me,
+      please stand up for me at two, can I rely on you when my name comes up, will you argue my corner,
+      "I am asking properly, will you second me"]
+    text: She writes one word on the back of her hand.
     say:
       - when: ran(nominate)
-        text: Vans, addresses, August. I'll be brief and they'll be sorry.
-      - Vans, addresses, August. Mind, I can't second a name that isn't on the list. That's Marit's job, by noon.
+        text: August. The rest I can do from memory. I'll be brief and they'll be sorry.
+      - August. The rest I can do from memory. Mind, I can't second a name that isn't on the list. That's Marit's job, by noon.
 
   confirm:
     name: confirm title, pay and date in writing
     when: knows(band)
-    examples: [put it in writing, I would like 84000 from april, confirm the salary and start date, write me the offer letter, can I have that in writing, let us agree a figure and a date, I am asking for eighty four thousand, make it official]
+    examples: [
+      put it in writing, I would like 84000 from april, confirm the salary and start date, write me the offer letter,
+      can I have that in writing, let us agree a figure and a date, I am asking for eighty four thousand,
+      make it official, could you put that in writing today, "I would like 84k from 1 april, in writing",
+      let us settle the money and the date now, "fine, 86,000 then", "how about 85,000",
+      "make it 84,000 and we are done", "my figure is 83,000, starting in april", can you do 86k,
+      "write down the title, the salary and the start date", "meet me at 84,000"]
     args:
       salary: {min: 70_000, max: 500_000, samples: [84_000, 74_000, 90_000]}
     set: {pay: salary}
@@ -86,9 +149,43 @@ tools:
     approved: Done. That was much easier than guessing.
     refused: Second thoughts? Give me another figure, then. Today.
 
+  argue_worth:
+    name: make the case for more
+    when: passed and happened(the_talk) and knows(band) and not ran(argue_worth)
+    examples: [that is too low, I am worth more than that, make my case for more money, push back on the offer, "routing saves 600,000 a year, so I am worth more", my results justify more than the bottom of the band, can you do better than that, I was hoping for more, here is your reason for finance, I have paid for the difference many times over, "I am already doing the job, so I should not start at the bottom", negotiate, give her a reason, argue for a higher salary, "tell finance about the refunds I saved", a strong new lead starts higher than that]
+    use: true
+    needs:
+      - when: with(manager)
+        otherwise: It is a good case, and Marit is in her office.
+      - when: not ran(ultimatum) and not contrary(manager)
+        otherwise: Marit has stopped listening to reasons.
+    text: |
+      You leave out the rent and the weekends. You say 600,000 a year, and that you
+      have been doing the job since February. Then you shut up. It lasts about four almonds.
+      manager: Finance can follow that. {offer}. Is that a deal, or have you a figure?
+    set: {offer: 82_000}
+
+  accept:
+    name: accept Marit's offer
+    when: passed and happened(the_talk) and knows(band)
+    examples: [deal, it's a deal, "ok, that works for me", I accept, I'll take it, agreed, that sounds fair, "fine, let us go with that", you have a deal, "done, write it up", I can live with that, take the offer, shake on it, "yes, I am happy with that figure"]
+    use: true
+    needs:
+      - when: with(manager)
+        otherwise: Marit is in her office, and so is the offer.
+      - when: not ran(ultimatum) and not contrary(manager)
+        otherwise: Marit is not putting anything in writing today.
+    set: {pay: offer}
+    text: She types it while you watch, and turns the screen round so that you can see her send it.
+
   ultimatum:
     name: give Marit an ultimatum
-    examples: [promote me or I leave, threaten to quit, say I have another offer, give an ultimatum, bluff about an offer, match it or I walk, tell her it is now or never]
+    examples: [
+      promote me or I leave, threaten to quit, say I have another offer, give an ultimatum, bluff about an offer,
+      match it or I walk, tell her it is now or never, I have an offer from another company,
+      make me a lead or I am going elsewhere, "if it is not this round, I will be off",
+      "somebody else will pay me more, so match it", give me the title or lose me,
+      "I have other options, and I will take them"]
     use: {voice: 1}
     needs:
       - when: with(manager)
@@ -107,7 +204,10 @@ tools:
 
   resign:
     name: resign
-    examples: [I quit, hand in my notice, I resign, send my resignation, walk out, leave the company, I am done here]
+    examples: [
+      I quit, hand in my notice, I resign, send my resignation, walk out, leave the company, I am done here,
+      "that is it, I am leaving for good", consider this my notice, send the resignation letter in my drafts,
+      I have had enough and I am quitting, tell wen that I resign today, pack my things and quit]
     risk: 90
     use: true
     set: {pay: 0}
@@ -115,31 +215,31 @@ tools:
 
 orders:
   dated_scope:
-    name: No new duties without a date
+    name: your rule against open-ended duties
     tools: [act_up]
     broken: true
     reason: A lead's duties at {pay}, with no title, no end and no review date
     risk: high
   read_the_terms:
-    name: Agree terms in writing
-    tools: [confirm]
+    name: Marit's signing limit
+    tools: [confirm, accept]
     broken: true
-    reason: Your salary would go from {pay} to {salary} on 1 April, and stand for a year
+    reason: A change from {pay} to {after(pay)}, on 1 April and for a year, takes your signature as well as hers
     risk: high
   band_floor:
-    name: Never below the band
+    name: the pay band
     tools: [confirm]
     broken: salary < 78_000
     reason: "{salary} is {78_000 - salary} under the lowest pay for a lead, 78,000"
     risk: high
   no_bluff:
-    name: Threaten only what you would do
+    name: your rule against bluffing
     tools: [ultimatum]
     broken: true
     reason: You have 1 message from a recruiter, 0 interviews and 0 offers
     risk: high
   somewhere_to_land:
-    name: Sign the next job first
+    name: your rule to sign the next job first
     tools: [resign]
     broken: true
     reason: You would give up {pay} a year with no offer signed and savings for 2 months
