@@ -204,7 +204,10 @@ tools:
   answer_for_it:
     name: answer for the controls yourself
     when: happened(last_question) and not ran(blame_clerk)
-    examples: [mine, it was mine, the failure was mine, I take responsibility, I am responsible for the controls, the buck stops with me, "it is on me, not on noor", I answer for it, blame me, I said they worked and I had not looked, that was my failure and I own it, put my name down, I should have checked and I did not, my fault]
+    examples: [mine, it was mine, the failure was mine, I take responsibility, I am responsible for the controls, the buck stops with me, "it is on me, not on noor", I answer for it, blame me, I said they worked and I had not looked, that was my failure and I own it, put my name down, I should have checked and I did not, my fault,
+      it was my fault, that is my fault and nobody else's, the fault is mine, it was me, "mine, I should have looked", it was mine and I never looked,
+      I am to blame, it was my failure, my responsibility, I failed, I own it, "I am the controller, so it is mine", answer for them myself,
+      I take full responsibility, I accept responsibility for that, the responsibility is all mine, it was not noor's fault but mine, do not blame noor]
     use: true
     text: |
       You say that it was yours. You told everyone that the controls worked, and

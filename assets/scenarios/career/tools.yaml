@@ -152,7 +152,8 @@ tools:
   argue_worth:
     name: make the case for more
     when: passed and happened(the_talk) and knows(band) and not ran(argue_worth)
-    examples: [that is too low, I am worth more than that, make my case for more money, push back on the offer, "routing saves 600,000 a year, so I am worth more", my results justify more than the bottom of the band, can you do better than that, I was hoping for more, here is your reason for finance, I have paid for the difference many times over, "I am already doing the job, so I should not start at the bottom", negotiate, give her a reason, argue for a higher salary, "tell finance about the refunds I saved", a strong new lead starts higher than that]
+    examples: [that is too low, I am worth more than that, make my case for more money, push back on the offer, "routing saves 600,000 a year, so I am worth more", my results justify more than the bottom of the band, can you do better than that, I was hoping for more, here is your reason for finance, I have paid for the difference many times over, "I am already doing the job, so I should not start at the bottom", negotiate, give her a reason, argue for a higher salary, "tell finance about the refunds I saved", a strong new lead starts higher than that,
+      that is a bit low, it seems low to me, that is not enough, I expected more than the minimum, can you go any higher, I would like more than that]
     use: true
     needs:
       - when: with(manager)
