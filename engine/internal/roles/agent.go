@@ -42,7 +42,8 @@ func (c *Cast) Speak(ctx context.Context, s *world.State, t Turn) (option int, w
 	if a == nil {
 		return 0, ""
 	}
-	return g.chosen(a), tidy(a["reply"])
+	option = g.chosen(a)
+	return option, g.brief(g.Options[option]).spoken(tidy(a["reply"]))
 }
 
 func (g *agent) chosen(a answer) int {

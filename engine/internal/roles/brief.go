@@ -121,9 +121,29 @@ func (b brief) contradicts(reply string) error {
 	return nil
 }
 
-// loses catches a reply that drops what the player was meant to hear.
+// matters reports whether the player is meant to hear what the line says.
+func (b brief) matters() bool {
+	return b.stance != "" && b.stance != rules.Chats && b.stance != rules.Shrugs
+}
+
+// leadsIn reports whether a reply is a remark of its own, and no attempt at the line.
+func (b brief) leadsIn(reply string) bool {
+	wanted := stems(b.line)
+	return b.matters() && 4*wanted.shared(stems(reply)) < len(wanted)
+}
+
+// spoken is what the player reads. The line follows a remark, which costs
+// no second call and loses nothing.
+func (b brief) spoken(reply string) string {
+	if reply != "" && b.leadsIn(reply) {
+		return reply + " " + b.line
+	}
+	return reply
+}
+
+// loses catches an attempt at the line that drops part of it.
 func (b brief) loses(reply string) error {
-	if b.stance == "" || b.stance == rules.Chats || b.stance == rules.Shrugs {
+	if !b.matters() || b.leadsIn(reply) {
 		return nil
 	}
 	said, wanted := words(reply), stems(b.line)

@@ -49,3 +49,15 @@ func TestWhatAReplyMaySay(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLineFollowsARemark(t *testing.T) {
+	b := brief{domain: &world.Domain{}, stance: rules.Answers, clue: true, line: "The gate shuts at ten."}
+	for reply, want := range map[string]string{
+		"Since you ask.":            "Since you ask. The gate shuts at ten.",
+		"At ten, the gate is shut.": "At ten, the gate is shut.",
+	} {
+		if got, err := b.spoken(reply), b.check(reply); got != want || err != nil {
+			t.Errorf("%q is spoken as %q: %v", reply, got, err)
+		}
+	}
+}
