@@ -77,6 +77,19 @@ func rootCommand() *cobra.Command {
 		root.RunE = play.RunE
 		root.Flags().AddFlagSet(play.Flags())
 	}
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, c := range root.Commands() {
+		switch c.Name() {
+		case "help":
+			c.Example = "  countersign help prove"
+		case "completion":
+			c.Example = "  countersign completion bash"
+			for _, shell := range c.Commands() {
+				shell.Example = "  countersign completion " + shell.Name()
+			}
+		}
+	}
 	return root
 }
 

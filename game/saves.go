@@ -21,7 +21,8 @@ func savesCommand() *cobra.Command {
 		Short: "List your games",
 		Long: "List the games in your data folder, the latest first. A star marks the one\n" +
 			"that `countersign` continues; `countersign play --save SAVE` continues another.",
-		Args: cobra.NoArgs,
+		Example: "  countersign saves",
+		Args:    cobra.NoArgs,
 		RunE: func(c *cobra.Command, _ []string) error {
 			games, err := library.List()
 			if err != nil {

@@ -81,6 +81,9 @@ func Parse(line string) (Line, error) {
 	if len(line) > MostBytes {
 		return Line{}, errors.New("the line is over the limit of 64 KiB")
 	}
+	if strings.Contains(strings.TrimSpace(line), "\r") { // or a whole file could pass for one comment
+		return Line{}, errors.New("the line holds a bare carriage return; save the script with LF or CRLF line ends")
+	}
 	line = text.Line(line)
 	if line == "" || line[0] == '#' {
 		return Line{}, nil

@@ -40,6 +40,7 @@ func TestBadLinesSayHowToWriteThem(t *testing.T) {
 		"again day 0":                    "`again [day N]",
 		"refuse to go":                   "`refuse`",
 		"expect":                         "`expect CONDITION`",
+		"# old Mac\rwait\r":              "LF or CRLF",
 		"dance":                          "`help` lists the moves",
 		strings.Repeat("a", MostBytes+1): "64 KiB",
 	} {
