@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 
 	"github.com/charmbracelet/x/term"
@@ -77,6 +78,7 @@ func (o *playOptions) play(c *cobra.Command) (err error) {
 }
 
 func (o *playOptions) open(c *cobra.Command, games *shelf, link *models.Link) (err error) {
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // so that no collection delays the first frame
 	o.Enrol, o.Model = enrol(c.InOrStdin(), c.OutOrStdout()), link.Model()
 	games.current, err = library.Open(c.Context(), o.Request)
 	return libraryError(err)

@@ -52,11 +52,14 @@ type Watcher interface {
 	Reload(context.Context) (s *session.Session, notice string, err error)
 }
 
+// framesASecond is twice the default, at which a key could wait 17 ms to be drawn.
+const framesASecond = 120
+
 // Run plays until the player quits. When it returns, nothing is using the session.
 func Run(ctx context.Context, o Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	m := newApp(ctx, o)
-	_, err := tea.NewProgram(m, tea.WithContext(ctx)).Run()
+	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithFPS(framesASecond)).Run()
 	stopped := ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted)
 	cancel()
 	m.working.Lock()
