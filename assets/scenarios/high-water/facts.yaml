@@ -29,21 +29,21 @@ facts:
     topic: boat
     doubt: 30
     foretells: seal
-    examples: [a seal will turn up at eleven, watch for the seal, it will be wearing a glove, I predict a seal, look at the steps at eleven, orange glove on its head]
+    examples: [a seal will turn up at eleven, watch for the seal, it will be wearing a glove, I predict a seal, look at the steps at eleven, orange glove on its head, a seal is about to surface by the steps, in a minute you will see a seal in a rubber glove, mark my words a seal comes up at eleven, I bet you a seal shows up wearing a glove, there will be a seal and it will stare at you, keep watching the water and a seal will pop up]
   pigeon:
     name: the pigeon's inspection
     text: At 12:00 a pigeon walks into the gatehouse, goes once round the motor and leaves.
     topic: gate
     doubt: 30
     foretells: pigeon
-    examples: [a pigeon will walk in at noon, watch for the bird, I predict a pigeon, a bird is going to circle the motor, keep an eye on the door at twelve, you will have a visitor at midday]
+    examples: [a pigeon will walk in at noon, watch for the bird, I predict a pigeon, a bird is going to circle the motor, keep an eye on the door at twelve, you will have a visitor at midday, a pigeon is about to come in, at twelve a pigeon strolls round the motor and leaves, mark my words there will be a pigeon, I bet a bird walks through that door, a pigeon is going to fly in here, wait until noon and you will see a pigeon]
   cracked_bearing:
     name: the bearing is cracked
     text: The gate's main bearing is cracked. Maud is keeping it quiet, and hoping that it has one closing left.
     topic: bearing
     doubt: 20
     exposure: 10
-    examples: [the bearing is cracked, I know about the crack, the gate is damaged, there is a broken part in the drive, that is why she skips the test, the bearing is bad]
+    examples: [the bearing is cracked, I know about the crack, the gate is damaged, there is a broken part in the drive, that is why she skips the test, the bearing is bad, there is a crack right across the main bearing, I have seen the crack and so has pim, you put off the test because the bearing is split, maud is hiding a cracked bearing, I know what is under that cover, the main bearing is damaged and she knows it]
   pim_part:
     name: Pim signed for grease he forgot
     text: In May Pim signed the grease book and forgot the grease. He and Maud think that cracked the bearing, and she is hiding it for him.
@@ -62,7 +62,7 @@ facts:
     text: The pumps have twenty minutes of diesel in the tank.
     topic: pumps
     doubt: 5
-    examples: [the tank is almost empty, we are low on fuel, only twenty minutes of diesel, I dipped the tank, the pumps have hardly any fuel, there is no diesel at the pump house]
+    examples: [the tank is almost empty, we are low on fuel, only twenty minutes of diesel, I dipped the tank, the pumps have hardly any fuel, there is no diesel at the pump house, the dipstick came up nearly dry, there is barely any diesel left in the tank, the tank holds twenty minutes and no more, I checked the fuel and it is almost gone, the pumps are down to their last drop, that great tank is next to empty]
   clinic_owes:
     name: the clinic owes for its oxygen
     text: The clinic owes 10,200 for oxygen. Unless it is paid today the supplier takes the cylinders back.
@@ -104,7 +104,7 @@ facts:
     doubt: 70
     exposure: 5
     evidence: [mark_under, float_snagged, log_true]
-    examples: [the town floods tonight, we are all going to drown, I saw the sea come in, marram will be under water, a flood is coming at dusk, I watched the town go under, the harbour overflows this evening, the sea takes everything]
+    examples: [the town floods tonight, we are all going to drown, I saw the sea come in, marram will be under water, a flood is coming at dusk, I watched the town go under, the harbour overflows this evening, the sea takes everything, I have seen it happen and the whole town goes under, the sea comes straight through the open gate, last night I watched marram flood, by dark these streets will be under water, everyone here drowns at dusk, if the gate stays open we lose the town]
 
   # Layer 1: there is no room.
   same_day:
@@ -114,20 +114,20 @@ facts:
     doubt: 70
     exposure: 15
     evidence: [seal, pigeon]
-    examples: [I have lived this day before, we are in a time loop, today keeps repeating, it was tuesday yesterday, I am stuck in the same day, this has all happened already]
+    examples: [I have lived this day before, we are in a time loop, today keeps repeating, it was tuesday yesterday, I am stuck in the same day, this has all happened already, I keep waking up on the same tuesday, this is not my first tuesday here, we have had this conversation before, every night it floods and the day starts again, I know because I have been through today already, the day resets and only I remember]
   mark_under:
     name: the tide mark is under water
     text: The Bishop, the brass tide mark on the quay steps, is an arm's length under water when the gauge says it is dry. Pim has seen it too.
     topic: tide
     doubt: 20
-    examples: [the tide mark is under water, the bishop is covered, look at the quay steps, the brass mark is submerged, the water is already above the mark, the marker should be dry and it is not, the marker on the steps is already underwater, the sea is higher than the gauge says]
+    examples: [the tide mark is under water, the bishop is covered, look at the quay steps, the brass mark is submerged, the water is already above the mark, the marker should be dry and it is not, the marker on the steps is already underwater, the sea is higher than the gauge says, the bishop is under already and the gauge says it is dry, I went down the steps and the mark is drowned, there is an arms length of water over the brass mark, my first measurement is the tide mark, the mark on the quay is submerged when it should be showing, the water is over the bishop, I saw the tide marker and it is well under]
   float_snagged:
     name: the gauge's float is snagged
     text: The gauge's float is snagged in old net, too deep to reach. It reads ninety centimetres low.
     topic: tide
     doubt: 25
     evidence: [mark_under]
-    examples: [the gauge is stuck, the float is caught in a net, the gauge reads low, your readings are wrong, the gauge is broken, something is tangled in the well, you cannot trust the gauge, the gauge is lying, the dial is off by ninety centimetres, the instrument is faulty]
+    examples: [the gauge is stuck, the float is caught in a net, the gauge reads low, your readings are wrong, the gauge is broken, something is tangled in the well, you cannot trust the gauge, the gauge is lying, the dial is off by ninety centimetres, the instrument is faulty, the float is tangled up so the gauge reads low, there is old netting round the float, I looked down the well and the float is jammed, my second measurement is the float, the gauge is ninety centimetres out because of a net, the float cannot rise, something has fouled the float and the dial is wrong]
   no_room:
     name: there is no room tonight
     text: There is no room. Tonight's tide will be five metres, over a wall of 4.8, and the gate must be shut at 16:00.
@@ -135,7 +135,7 @@ facts:
     doubt: 65
     evidence: [mark_under, float_snagged, log_true]
     deadline: 16:00
-    examples: [there is no room, the tide will top the wall, it will be five metres tonight, the water will be higher than you think, the wall is not high enough, we have no margin, the sea is coming over, the tide will be 5 metres, tonight is higher than the wall, it is going to overflow]
+    examples: [there is no room, the tide will top the wall, it will be five metres tonight, the water will be higher than you think, the wall is not high enough, we have no margin, the sea is coming over, the tide will be 5 metres, tonight is higher than the wall, it is going to overflow, they add up to five metres, that makes five metres against a wall of 4.8, which means the wall will not be high enough, so the tide comes over the top tonight, add ninety centimetres and you get five metres, put them together and there is no room, the wall won't hold it back, it comes to twenty centimetres over the wall, so the real tide is too high for the wall, the sum is five metres]
   two_proofs:
     name: Maud wants two measurements
     text: Only Maud can shut the gate. She will, if she is given two pieces of evidence first and the conclusion after.
@@ -189,7 +189,7 @@ facts:
     topic: logbook
     doubt: 40
     evidence: [mark_under, float_snagged]
-    examples: [abel was right, the logbook proves it, they were not false alarms, I read his log, the old man never cried wolf, his records clear him, you owe abel an apology]
+    examples: [abel was right, the logbook proves it, they were not false alarms, I read his log, the old man never cried wolf, his records clear him, you owe abel an apology, I have read the log and he was right all three times, the sea came within a hand of the top on those nights, his book shows the gauge was wrong even then, the sirens were real and the logbook shows it, you sacked him for telling the truth, abel measured by hand and his figures were good]
   maud_signed:
     name: Maud signed Abel's dismissal
     text: Abel taught Maud her trade, and she signed the letter that dismissed him. They have not spoken since.
@@ -213,7 +213,7 @@ facts:
     topic: bearing
     doubt: 40
     evidence: [cracked_bearing]
-    examples: [the gate will jam, it sticks halfway, the bearing will not hold, it is going to seize, the gate will not close, it will fail when you shut it, you have to replace the bearing, the bearing is going to give out, it breaks when you close it, it does not have one closing left]
+    examples: [the gate will jam, it sticks halfway, the bearing will not hold, it is going to seize, the gate will not close, it will fail when you shut it, you have to replace the bearing, the bearing is going to give out, it breaks when you close it, it does not have one closing left, close it on that bearing and it will stick, the bearing bursts and the gate stops halfway, it will not do even one closing, I have seen it jam half shut, that crack will give way under load, the old bearing will shatter at four, you think it will hold but it won't]
   spare:
     name: Abel has a spare bearing
     text: Abel has a spare bearing. Asked by 14:00, he will send it over, provided Maud already believes there is no room.
@@ -246,7 +246,7 @@ facts:
     topic: apprentice
     doubt: 35
     evidence: [cracked_bearing, log_true]
-    examples: [it is not pims fault, the crack is six years old, it was cracked before he came, the boy is innocent, abel reported it years ago, the grease had nothing to do with it, pim did not cause it, it was there years ago]
+    examples: [it is not pims fault, the crack is six years old, it was cracked before he came, the boy is innocent, abel reported it years ago, the grease had nothing to do with it, pim did not cause it, it was there years ago, that crack was there long before pim started, he was eleven when it cracked so it cannot be him, abel told the board about the crack six years back, missing the grease made no difference, do not blame the lad because the damage is older than his job, put it in writing that the crack is an old one]
 
   # Layer 3: the gate shuts, and that is not enough.
   pumps_dry:
@@ -255,7 +255,7 @@ facts:
     topic: pumps
     doubt: 15
     evidence: [tank_low, no_room]
-    examples: [the pumps will run dry, we will run out of diesel tonight, the river floods us from behind, the pumps are going to stop, without fuel the town drowns, the pumps die after the gate shuts, the fuel will not last the night, the river will back up when the pumps stop]
+    examples: [the pumps will run dry, we will run out of diesel tonight, the river floods us from behind, the pumps are going to stop, without fuel the town drowns, the pumps die after the gate shuts, the fuel will not last the night, the river will back up when the pumps stop, once the gate shuts the pumps will run out of fuel, the diesel gives out and the river comes in behind us, twenty minutes of fuel will not get us through the tide, I have seen the pumps stop and the streets fill, unless they get diesel the pumps will fail tonight, fish street floods when the tank runs dry]
   boat_outside:
     name: the Dunlin is shut out
     text: The gate shuts at 16:00 with the Dunlin on the wrong side of it. She has to be sent for by 15:00.
@@ -263,7 +263,7 @@ facts:
     doubt: 40
     evidence: [boat_where, no_room]
     deadline: 15:00
-    examples: [your sister will be locked out, rhona will not make it back, the gate will close on her, the dunlin gets stuck outside, she is in danger, the boat will be too late, she will be lost out there, she will not get back before the gate shuts, six is too late for her, we will be shutting her out]
+    examples: [your sister will be locked out, rhona will not make it back, the gate will close on her, the dunlin gets stuck outside, she is in danger, the boat will be too late, she will be lost out there, she will not get back before the gate shuts, six is too late for her, we will be shutting her out, the gate shuts at four and rhona will be on the wrong side, maud is closing at four whatever I promised, your sister will be trapped outside the gate, if nobody fetches her she is shut out in that sea, the dunlin will still be at sea when it closes, she has not got until six]
   drums:
     name: Joss has six drums of diesel
     text: Joss has six drums of untaxed diesel behind his shed. He might give them up if he believed that the pumps will run dry.
