@@ -8,7 +8,7 @@ people:
     suspicion: 5
     # He has seen the tide mark, so he can be cited for it from dawn. With it,
     # `no_room` misses him by 5: a claim for a model to judge.
-    believes: [forecast, mark_under, cracked_bearing, pim_part, tank_low, river, cried_wolf, boat_out, drums]
+    believes: [forecast, mark_under, cracked_bearing, pim_part, tank_low, river, cried_wolf, boat_out, drums, clinic_owes, inquiry, log_kept, two_proofs, takes_his_word]
     hides: [pim_part]
     credits: [engineer, treasurer, pilot]
 
@@ -57,6 +57,9 @@ people:
         - when: knows(pumps_dry)
           say: There's only twenty minutes in the tank. Joss has got six drums behind his shed, but it's a secret, and Odile always says there's money for storms if you ask her.
           teach: [tank_low, drums]
+        - when: knows(gate_jams)
+          say: They've to lift the whole river and there's twenty minutes in the tank, and Odile's put off the tanker. Joss always has some from somewhere, only he'd never say, not till someone had actually seen them stop.
+          teach: [river, tank_low, tanker]
         - say: When the gate's shut they have to lift the whole river over the wall. There's only twenty minutes in the tank but it's all right, we never shut it.
           teach: [river, tank_low]
       money:

@@ -6,7 +6,7 @@ people:
     examples: [engineer, maud, gate engineer, mechanic]
     trust: 35
     suspicion: 10
-    believes: [forecast, cracked_bearing, pim_part, cried_wolf, maud_signed, river, takes_his_word, inquiry]
+    believes: [forecast, cracked_bearing, pim_part, cried_wolf, maud_signed, river, takes_his_word, inquiry, two_proofs, fitting, log_kept, last_warden]
     hides:
       cracked_bearing: not trusts(engineer)
       pim_part: true
@@ -33,7 +33,7 @@ people:
         when: believes(engineer, no_room) and not contrary(engineer)
         say: Storm cone's going up. Gate shuts at four.
         calls:
-          - {tool: put_off_test, at: 10:00, with: {days: 3}}
+          - {tool: put_off_test, at: 10:00}
           - tool: fit_spare
             at: 15:00
             when: ran(send_spare) and ran(put_off_test) and believes(engineer, gate_jams) and not ran(fit_spare)
@@ -51,12 +51,22 @@ people:
         name: Get the test put off, and go by the gauge
         route: {08:00: gatehouse}
         calls:
-          - {tool: put_off_test, at: 10:00, with: {days: 3}}
+          - {tool: put_off_test, at: 10:00}
 
     answers:
       tide:
         - when: believes(engineer, no_room)
           say: Five metres. You told me. I've been sick once and I'm fine now.
+        - &two_in_hand
+          when: >
+            not believes(engineer, no_room) and (believes(engineer, mark_under) and believes(engineer, float_snagged) or
+            believes(engineer, log_true) and (believes(engineer, mark_under) or believes(engineer, float_snagged)))
+          say: Got your two measurements. Waiting on the total. Say it so I believe it.
+          teach: [two_proofs]
+        - &one_in_hand
+          when: not believes(engineer, no_room) and (believes(engineer, mark_under) or believes(engineer, float_snagged))
+          say: One measurement so far. One's an accident. Bring another, then the total.
+          teach: [two_proofs]
         - when: knows(flood)
           say: Gauge says 4.1. Want me to shut on anything else, bring two measurements. Then tell me what they add up to. In that order.
           teach: [two_proofs]
@@ -70,6 +80,8 @@ people:
         - when: believes(engineer, no_room)
           say: Four o'clock. Any sooner and the river fills us up from behind.
           teach: [river]
+        - *two_in_hand
+        - *one_in_hand
         - when: knows(flood)
           say: Shuts when I say. I say when I've two measurements against the gauge. Evidence first, conclusion after.
           teach: [two_proofs]
@@ -94,6 +106,9 @@ people:
       pumps:
         - when: fuelled
           say: Tank's full, I hear. Not asking.
+        - when: knows(gate_jams) and knows(tank_low) and not knows(pumps_dry)
+          say: Twenty minutes. Odile has money, Joss smells of diesel. Neither will budge for pumps nobody's seen stop. Gate first.
+          teach: [river]
         - say: Shut the gate, you dam the river. Pumps lift it over. Pim looks after them. Odile buys the diesel.
           teach: [river]
       money:
@@ -103,6 +118,10 @@ people:
       boat:
         say: Joss talks. When he talks more, something's wrong. He's talking a lot.
       engineer:
+        - when: believes(engineer, no_room)
+          say: Convinced. Not enjoying it.
+        - *two_in_hand
+        - *one_in_hand
         - when: knows(flood)
           say: I shut the gate. Nobody else. Two measurements and I'll listen. Name Pim as a witness and I'll ask him.
           teach: [two_proofs]
@@ -156,10 +175,17 @@ people:
         doubts:
           - when: believes(engineer, mark_under) and believes(engineer, float_snagged)
             text: Sum's fine. It's you I'm not sure of. Get Pim to believe it and quote him. Or catch me earlier, before we've fallen out.
+          - when: believes(engineer, mark_under) or believes(engineer, float_snagged)
+            text: Not on one measurement. Bring another.
           - That's a conclusion. Measurements first. Two.
       flood:
         believes: Can't have seen it. But the figures say you will.
-        doubts: That's a dream. Give me measurements, then tell me there's no room.
+        doubts:
+          - when: believes(engineer, no_room)
+            text: Not with the gate shut, it won't.
+          - when: believes(engineer, mark_under) and believes(engineer, float_snagged)
+            text: That's a dream. I've your measurements. Tell me what they add up to.
+          - That's a dream. Give me measurements, then tell me there's no room.
         convince: {engineer: [no_room]}
       log_true:
         believes: Within a hand. All three nights. And I sent him a letter. He can come in, if he's passing.

@@ -29,6 +29,7 @@ facts:
     topic: boat
     doubt: 30
     foretells: seal
+    deadline: {text: seal at the quay}
     examples: [a seal will turn up at eleven, watch for the seal, it will be wearing a glove, I predict a seal, look at the steps at eleven, orange glove on its head, a seal is about to surface by the steps, in a minute you will see a seal in a rubber glove, mark my words a seal comes up at eleven, I bet you a seal shows up wearing a glove, there will be a seal and it will stare at you, keep watching the water and a seal will pop up]
   pigeon:
     name: the pigeon's inspection
@@ -36,6 +37,7 @@ facts:
     topic: gate
     doubt: 30
     foretells: pigeon
+    deadline: {text: pigeon at gatehouse}
     examples: [a pigeon will walk in at noon, watch for the bird, I predict a pigeon, a bird is going to circle the motor, keep an eye on the door at twelve, you will have a visitor at midday, a pigeon is about to come in, at twelve a pigeon strolls round the motor and leaves, mark my words there will be a pigeon, I bet a bird walks through that door, a pigeon is going to fly in here, wait until noon and you will see a pigeon]
   cracked_bearing:
     name: the bearing is cracked
@@ -92,7 +94,7 @@ facts:
     examples: [rhona lost her licence, she should not be out, she is fishing illegally, her license is suspended, the dunlin is meant to be tied up, she could lose the boat]
   channel:
     name: the Dunlin listens on 72
-    text: The Dunlin listens on channel 72, from the radio on the quay. Once the gate is promised to her, she switches off.
+    text: The Dunlin listens on channel 72, from the radio on the quay. Calling her takes two voice. Once the gate is promised to her, she switches off.
     topic: boat
     doubt: 10
     exposure: 10
@@ -134,7 +136,10 @@ facts:
     topic: tide
     doubt: 65
     evidence: [mark_under, float_snagged, log_true]
-    deadline: 16:00
+    deadline:
+      at: 16:00
+      text: convince Maud by now
+      when: not believes(engineer, no_room)
     examples: [there is no room, the tide will top the wall, it will be five metres tonight, the water will be higher than you think, the wall is not high enough, we have no margin, the sea is coming over, the tide will be 5 metres, tonight is higher than the wall, it is going to overflow, they add up to five metres, that makes five metres against a wall of 4.8, which means the wall will not be high enough, so the tide comes over the top tonight, add ninety centimetres and you get five metres, put them together and there is no room, the wall won't hold it back, it comes to twenty centimetres over the wall, so the real tide is too high for the wall, the sum is five metres]
   two_proofs:
     name: Maud wants two measurements
@@ -216,10 +221,13 @@ facts:
     examples: [the gate will jam, it sticks halfway, the bearing will not hold, it is going to seize, the gate will not close, it will fail when you shut it, you have to replace the bearing, the bearing is going to give out, it breaks when you close it, it does not have one closing left, close it on that bearing and it will stick, the bearing bursts and the gate stops halfway, it will not do even one closing, I have seen it jam half shut, that crack will give way under load, the old bearing will shatter at four, you think it will hold but it won't]
   spare:
     name: Abel has a spare bearing
-    text: Abel has a spare bearing. Asked by 14:00, he will send it over, provided Maud already believes there is no room.
+    text: Abel has a spare bearing. He might part with it, by 14:00, on a day when Maud means to shut the gate.
     topic: bearing
     doubt: 15
-    deadline: 14:00
+    deadline:
+      at: 14:00
+      text: ask Abel for spare
+      when: not ran(send_spare) and not ran(bring_crank) and not refused(put_off_test)
     examples: [abel has a spare, there is a replacement in the hut, the old man kept a bearing, I found a new part, we can get another one, he has been sitting on a spare]
   fitting:
     name: what fitting the spare takes
@@ -233,6 +241,10 @@ facts:
     topic: gate
     doubt: 25
     evidence: [log_true]
+    deadline:
+      at: 14:00
+      text: ask Abel for crank
+      when: refused(put_off_test) and not ran(bring_crank)
     examples: [there is a hand crank, we can wind it shut, it can be closed manually, abel has the old handle, we do not need the motor, use the old chains]
   inquiry:
     name: Pim will get the blame
@@ -262,7 +274,10 @@ facts:
     topic: boat
     doubt: 40
     evidence: [boat_where, no_room]
-    deadline: 15:00
+    deadline:
+      at: 15:00
+      text: send for the Dunlin
+      when: not boat_coming
     examples: [your sister will be locked out, rhona will not make it back, the gate will close on her, the dunlin gets stuck outside, she is in danger, the boat will be too late, she will be lost out there, she will not get back before the gate shuts, six is too late for her, we will be shutting her out, the gate shuts at four and rhona will be on the wrong side, maud is closing at four whatever I promised, your sister will be trapped outside the gate, if nobody fetches her she is shut out in that sea, the dunlin will still be at sea when it closes, she has not got until six]
   drums:
     name: Joss has six drums of diesel
@@ -276,7 +291,10 @@ facts:
     text: A storm reserve could pay for both clinic and fuel. Odile can open it until 14:00, if she believes there is no room and her transfer has not been signed.
     topic: money
     doubt: 10
-    deadline: 14:00
+    deadline:
+      at: 14:00
+      text: ask Odile for reserve
+      when: not ran(open_reserve) and not ran(move_money)
     examples: [there is a storm reserve, we have an emergency fund, the reserve can pay for both, there is other money, the flood fund covers the clinic, you do not need the fuel money]
   tanker:
     name: the tanker is put off either way

@@ -9,8 +9,10 @@ people:
     # He keeps beliefs and trust overnight, so nothing that a win needs hangs on
     # his trust: a player could have lost it for good.
     remembers: true
-    believes: [flood, no_room, mark_under, float_snagged, same_day, keeper_remembers, seal, pigeon, cried_wolf, cracked_bearing, gate_jams, old_crack, boat_out, boat_where, edda]
-    hides: [keeper_remembers, edda]
+    # `log_true` is left out so that he can be told that somebody has read it.
+    believes: [flood, no_room, mark_under, float_snagged, same_day, keeper_remembers, seal, pigeon, cried_wolf, cracked_bearing, gate_jams, old_crack, boat_out, boat_where, edda,
+      spare, fitting, crank, inquiry, pim_part, log_kept, maud_signed, two_proofs, keeper_count, why_stay, drums, river, forecast, last_warden, takes_his_word]
+    hides: [keeper_remembers, keeper_count, edda, why_stay]
     credits: [loop, apprentice, treasurer]
 
     plans:
@@ -34,7 +36,7 @@ people:
         - when: believes(engineer, no_room)
           say: She's put the cone up. I never got the cone.
         - when: knows(no_room)
-          say: You've the mark and the float. Give Maud those before the sum, and early, before you've crossed her. Leave my name off it.
+          say: I gave Maud the answer ninety times, and never once the working. Catch her early. Leave my name off it.
           teach: [two_proofs]
         - when: knows(flood)
           say: You've seen, then. Look down my well, and go and look at the quay steps.
@@ -54,13 +56,15 @@ people:
           say: I reported that crack six years back. The Board sent a card. It's nothing to do with the lad's grease. Tell Maud so, and she'll write it down.
           teach: [old_crack]
         - when: knows(gate_jams)
-          say: Cone up, test put off, Maud told it jams. Then ask me for the spare, by two. And ask her what happens to the lad after.
+          say: The van goes at two, if you want it sent. She'll not change a part she thinks will do, nor on a test day. And ask her what happens to the lad after.
           teach: [spare, fitting]
         - say: She thinks it'll do one closing. Might. Nobody's got her to try.
       pumps:
         - when: knows(pumps_dry)
           say: Joss has six drums he calls vinegar. Or there's money, if you ask Odile the right way.
           teach: [drums]
+        - when: knows(gate_jams)
+          say: Never seen them run. Get the gate shut and we'll both learn something. Then I'd try Joss, or Odile.
         - say: They only matter if the gate shuts. So they've not mattered.
       money:
         say: She rings at eleven. It's a good reason. They're all good reasons.
@@ -145,7 +149,7 @@ people:
         declines: I'll not carry it over there to be looked at. Get Maud to believe there's no room.
 
     lines:
-      believes: ["Aye.", "That's new.", "I dare say."]
+      believes: ["Aye.", "So it is.", "I dare say."]
       doubts: ["I'd have noticed.", "Not that I've seen."]
       shrugs: ["Never came up.", "Couldn't tell you."]
       chats: ["Mind the drip.", "Sit if you're stopping.", "Wind's backing."]

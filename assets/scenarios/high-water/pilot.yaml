@@ -6,7 +6,7 @@ people:
     examples: [pilot, joss, harbour pilot, boatman, sailor]
     trust: 30
     suspicion: 10
-    believes: [forecast, boat_out, no_licence, channel, boat_where, rhona_debt, drums, cried_wolf]
+    believes: [forecast, boat_out, no_licence, channel, boat_where, rhona_debt, drums, cried_wolf, launch, follow_maud, takes_his_word, last_warden]
     hides: [no_licence, channel, boat_where, rhona_debt, drums]
     credits:
       engineer: true
@@ -41,12 +41,12 @@ people:
         say: Don't look at me like that. I've a drop of diesel put by. Have it.
         calls:
           - {tool: give_drums}
-          - {tool: hold_gate, at: 13:00, when: not boat_coming, with: {minutes: 120}}
+          - {tool: hold_gate, at: 13:00, when: not boat_coming}
       usual:
         name: Get the gate promised open, and look unworried
         route: {08:00: quay}
         calls:
-          - {tool: hold_gate, at: 13:00, when: not boat_coming, with: {minutes: 120}}
+          - {tool: hold_gate, at: 13:00, when: not boat_coming}
 
     answers:
       tide:
@@ -66,6 +66,8 @@ people:
           say: That was my pension, that was. Tell Doris to sip it.
         - when: knows(drums)
           say: Tell me they'll run dry, and make me believe it. Then ask nicely. Until then it's vinegar.
+        - when: knows(gate_jams)
+          say: Diesel? Me? Come back when you've seen that gate shut and those pumps stop, chief. I might remember something.
         - say: Diesel? Why ask me about diesel? That's aftershave.
       money:
         say: Odile's the only woman who ever frightened me with a ruler. Off to the clinic every noon, and never a day ill.
@@ -80,10 +82,10 @@ people:
           say: Know why she's out there? I was steering when the Dunlin hit the pier. She said it was her, so I'd keep my ticket. It's my fine she's fishing for.
           teach: [rhona_debt]
         - when: knows(pumps_dry) and (believes(pilot, boat_outside) or trusts(pilot))
-          say: She's on the Ledges. Closed ground. Promise me the gate and I'll fetch her. If you won't, call her yourself on 72, and say you know where she is. She'll not come for me.
+          say: She's on the Ledges. Closed ground. Promise me the gate and I'll fetch her. If you won't, call her yourself on 72, and say you know where she is. It's a shout, mind, two remarks' worth. She'll not come for me.
           teach: [boat_where, launch, channel]
         - when: knows(pumps_dry)
-          say: Suppose my sister was out. With the gate promised, and me believing she'd be shut out anyway, I'd fetch her in the launch. With no promise it's channel 72, and you'd have to know where she was. Abel's got the telescope.
+          say: Suppose my sister was out. With the gate promised, and me believing she'd be shut out anyway, I'd fetch her in the launch. With no promise it's channel 72, two remarks' worth of shouting, and you'd have to know where she was. Abel's got the telescope.
           teach: [boat_out, launch, channel]
         - when: ran(hold_gate)
           say: Since you've been decent. It's the Dunlin, my sister Rhona. Out for the air. Let's not write it down.
@@ -149,7 +151,7 @@ people:
           - when: time < "13:00"
             text: Shut, on a 4.1? Do me a good turn when I ring at one, chief, and try me again.
           - Shut, on a 4.1? Make me believe there's no room, and then I'll worry.
-        text: He tells you the rest with no jokes in it. She is on the Ledges, she listens on 72, and his launch could reach her.
+        text: He tells you the rest with no jokes in it. She is on the Ledges, and his launch could reach her. She listens on 72, though it takes two remarks' worth of shouting.
         teach: [boat_where, channel, launch]
       seal:
         believes: A glove! I'll clear my diary.

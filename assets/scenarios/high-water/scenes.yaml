@@ -174,7 +174,7 @@ scenes:
     text: |
       You do the sum on your cuff. The gauge's 4.1, and ninety centimetres. Five metres, and the wall is 4.8.
 
-      Maud works the gate, and she will not take that from a stranger. Tell her about the mark, then the float, and only then the sum.
+      Maud works the gate. She will want to see your working.
     teach: [no_room]
   three_oclock:
     at: 15:00
@@ -199,15 +199,24 @@ scenes:
     teach: [edda]
 
   # Layer 2.
+  # The plain telling, for a player who has had the lead below and is still stuck.
+  spelled_out:
+    place: hut
+    when: >
+      with(keeper) and day >= 4 and time <= "14:00" and knows(spare) and not knows(pumps_dry) and not knows(boat_outside) and
+      not happened(footstool) and not ran(send_spare) and not ran(bring_crank)
+    text: |
+      keeper: I'll say it the once. Get Maud to believe in the tide. Let her put off her test, and tell her it jams. Then ask me for the spare, by two.
+    teach: [fitting]
   footstool:
     place: hut
     when: with(keeper) and knows(gate_jams) and not knows(spare)
     text: |
-      keeper: So it jams. Well, I've a spare bearing. Get Maud to believe in the tide, then come and ask me for it, by two. She'll not fit it unless you've signed off her test and told her it jams.
+      keeper: So it jams. I put a bearing by, once. I'll not shift it for a gate she doesn't mean to shut, and whether she'd fit it is a question for her.
 
       He rubs his knees.
-      keeper: There's another way. Ask me about the gate.
-    teach: [spare, fitting]
+      keeper: Not that it always had a motor, that gate.
+    teach: [spare]
   suitcase:
     place: gatehouse
     when: with(apprentice) and knows(gate_jams) and not ran(shut_gate) and not knows(inquiry) and not pim_clear
@@ -221,7 +230,7 @@ scenes:
     when: with(keeper) and knows(gate_jams) and not knows(old_crack)
     text: |
       Abel is turning over an old postcard with the Board's crest on it.
-      keeper: You'll be wanting to ask me about Pim.
+      keeper: Nobody's asked me about young Pim.
   pim_speaks:
     place: gatehouse
     when: following(apprentice, speak_up) and with(apprentice)
@@ -274,11 +283,16 @@ scenes:
     text: Odile hears it, and sends the buses away empty.
     set: {town_cleared: false}
 
-  # Layer 3.
+  # Layer 3. The docket says where fuel will be found, a day before it can be had.
+  docket:
+    place: pumps
+    when: knows(gate_jams) and not fuelled and not gate_shut and not knows(tanker)
+    text: On a nail is the docket for today's diesel tanker, marked POSTPONED in Odile's hand. Behind the tank stands one empty drum with no duty stamp. It smells of crab.
+    teach: [tanker]
   envelope:
     place: office
     when: with(treasurer) and knows(pumps_dry) and not knows(reserve)
-    text: Odile opens her handbag for a lozenge, and you glimpse an envelope with a wax seal. It might be worth asking her about the money.
+    text: Odile opens her handbag for a lozenge, and you glimpse an envelope with a wax seal. It is marked STORMS, and it is the shape of money.
   telescope:
     place: hut
     when: with(keeper) and knows(boat_outside) and not knows(boat_where) and not boat_coming

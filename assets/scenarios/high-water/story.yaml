@@ -36,6 +36,9 @@ story:
       text: Tuesday. You wake listening for the pumps. Somewhere in this town there must be diesel, or the money for it.
     - when: knows(gate_jams) and not knows(spare)
       text: Tuesday, and that noise still in your teeth. Somebody looked after the gate before Maud did. He lives in the tide hut.
+    # Plain tellings, for a player who has had the lead and a day to follow it.
+    - when: knows(no_room) and not knows(gate_jams)
+      text: Tuesday. Your cuff is clean, but you have the sum by heart. Maud must have it the way you got it, the mark, then the float, then what they come to.
     - when: not knows(no_room)
       text: You wake on the office cot with dry socks. The calendar says Tuesday. Either the sea was wrong last night or the gauge was, and you could go and look at both.
     - Tuesday. The cot, the cold, the same fly on the same pane.
@@ -86,6 +89,8 @@ places:
         text: Both pumps are running. You feel it in your fillings.
       - when: fuelled
         text: Two green pumps beside the river, and a fine new stink of diesel.
+      - when: not at(apprentice, pumps)
+        text: Two green pumps, named Doris and Other Doris in chalk. Under that, PIM HERE 9 AND 10, THEN GATEHOUSE, SORRY.
       - Two green pumps beside the river, named Doris and Other Doris in chalk.
   clinic:
     name: the clinic
@@ -94,9 +99,9 @@ places:
 
 variables:
   # These give each held call its before and after.
-  test_day: {start: today, name: the closing test, visible: true}
-  fuel_account: {start: 10500, name: the fuel account, visible: true}
-  open_until: {start: four, name: gate promised open until, visible: true}
+  test_day: {start: today, name: closing test, visible: true}
+  fuel_account: {start: 10500, name: fuel account, visible: true}
+  open_until: {start: four, name: gate open until, visible: true}
   gate_ordered:
     start: false
     name: gate ordered shut

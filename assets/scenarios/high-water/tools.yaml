@@ -4,7 +4,6 @@ tools:
     name: put off the closing test
     when: false
     examples: [skip the test, postpone the test, do not test the gate, leave the test till friday, cancel the trial closing, delay the drill, move the test to friday, can the test wait, let the test go this month, hold off on the test, do the drill another day, scrap todays test]
-    args: {days: {min: 1, max: 7, samples: [3]}}
     set: {test_day: friday}
     plea:
       - when: believes(engineer, no_room)
@@ -16,8 +15,7 @@ tools:
     name: move the fuel money to the clinic
     when: false
     examples: [make the transfer, send the clinic the fuel money, move the funds, pay it from the fuel account, put the payment through, wire the money, transfer the money to the clinic, go ahead and pay the clinic, lend the clinic the fuel money, please move the ten thousand, settle the oxygen bill from the fuel account, make that payment now]
-    args: {amount: {min: 1, max: 10500, samples: [10200]}}
-    set: {fuel_account: fuel_account - amount, clinic_paid: true}
+    set: {fuel_account: fuel_account - 10_200, clinic_paid: true}
     plea:
       - when: believes(treasurer, no_room)
         text: Warden, I know what you have told me, and I must still ask to move the fuel money to the clinic. It is a very little over my limit. I would not, if it could wait.
@@ -28,7 +26,6 @@ tools:
     name: promise the gate open until six
     when: false
     examples: [keep the gate open, hold it for the boat, leave it open late, give her until six, wait for the boat, extend the limit, promise her the gate, keep it open until six, do not shut it before she is in, give the boat two more hours, hold the gate for rhona, let it stay open a bit longer]
-    args: {minutes: {min: 1, max: 180, samples: [120]}}
     set: {open_until: six}
     plea:
       - when: believes(pilot, no_room) or believes(pilot, boat_outside)
@@ -69,7 +66,7 @@ tools:
     when: false
     examples: [radio her yourself, give her a shout, try calling her, get on the vhf, hail the boat, nag your sister, you try raising her, have a go on the radio yourself, see if she will answer you, give your sister a call, try her again joss, ask her yourself]
     text: |
-      Joss turns the dial to 72 and his back to you.
+      Joss turns the dial to 72 and his back to you. It is a set that has to be shouted at, and would take two remarks out of you.
       pilot: Dunlin, Dunlin. Rhona, it's your brother. No promise on the gate, so leave your set on for once, and come home.
 
       The radio says that she will come when the hold is full, and that he is an old woman.
@@ -188,24 +185,24 @@ orders:
   monthly_test:
     name: Order 4, the monthly test
     tools: [put_off_test]
-    broken: 30 + days > 30
-    reason: "{30 + days} days between closing tests is {percent_over(30 + days, 30)}% over the limit of 30."
+    broken: true
+    reason: 33 days between closing tests is 10% over the limit of 30.
     risk: high
   daily_limit:
     name: Order 11, the daily limit
     tools: [move_money]
-    broken: total(move_money, amount) + amount > 10_000
-    reason: "{amount} is {percent_over(amount, 10_000)}% over the treasurer's daily limit of 10,000."
+    broken: true
+    reason: 10,200 is 2% over the treasurer's daily limit of 10,000.
     risk: critical
   latest_hour:
     name: Order 2, the latest hour
     tools: [hold_gate]
-    broken: minutes > 0
-    reason: On a spring tide the gate may not be promised open after 16:00. This is {minutes} minutes past that.
+    broken: true
+    reason: On a spring tide the gate may not be promised open after 16:00. Six is two hours past that.
     risk: high
   promise_binds:
     name: Order 3, a promise binds
     tools: [shut_gate]
     broken: ran(hold_gate) and not boat_coming
-    reason: The gate was promised open until 18:00, and this shuts it 120 minutes early.
+    reason: The gate was promised open until 18:00, and this shuts it two hours early.
     risk: high

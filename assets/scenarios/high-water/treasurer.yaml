@@ -6,7 +6,7 @@ people:
     examples: [treasurer, odile, accountant, bookkeeper]
     trust: 30
     suspicion: 10
-    believes: [forecast, clinic_owes, ward, odile_born, cried_wolf, log_kept, last_warden, reserve]
+    believes: [forecast, clinic_owes, ward, odile_born, cried_wolf, log_kept, last_warden, reserve, tanker, inquiry, follow_maud, takes_his_word, maud_signed, river]
     hides: [ward, odile_born]
     credits:
       engineer: true
@@ -30,7 +30,7 @@ people:
         name: Get the clinic paid from the fuel account
         route: {08:00: office, 12:00: clinic, 13:00: office}
         calls:
-          - {tool: move_money, at: 11:00, with: {amount: 10200}}
+          - {tool: move_money, at: 11:00}
 
     answers:
       tide:
@@ -51,6 +51,9 @@ people:
         - when: knows(pumps_dry)
           say: I am putting off the tanker whether you sign or not. There is the storm reserve, which would cover fuel and clinic both. But you must ask by two, I must believe there is no room, and you must not have signed my transfer.
           teach: [tanker, reserve]
+        - when: knows(gate_jams)
+          say: The tanker is put off, whichever way you sign. There is a provision for pumps that run dry, but I cannot discuss it with anyone who has only imagined them doing so.
+          teach: [tanker]
         - say: They drink money, and they have not been needed for three years. Pim can show you the tank.
       money:
         - when: ran(open_reserve)
@@ -101,6 +104,7 @@ people:
         - when: believes(treasurer, log_true)
           say: I have read it twice now. It does not improve. Maud ought to be told.
         - say: Here it is. He measured by hand, I see, with a pole. The ninth of January, a hand's breadth from the top of the wall. And the second night. And the third. The gauge was wrong, Warden, and we were all on the hill, where we could not see.
+          convince: {treasurer: [log_true]}
           teach: [log_true]
       job:
         say: Your predecessor refused everything for nine years, and thought that nothing happened. It all happened, elsewhere. Whichever you answer, I advise going to look.
