@@ -258,7 +258,7 @@ facts:
     topic: apprentice
     doubt: 35
     evidence: [cracked_bearing, log_true]
-    examples: [it is not pims fault, the crack is six years old, it was cracked before he came, the boy is innocent, abel reported it years ago, the grease had nothing to do with it, pim did not cause it, it was there years ago, that crack was there long before pim started, he was eleven when it cracked so it cannot be him, abel told the board about the crack six years back, missing the grease made no difference, do not blame the lad because the damage is older than his job, put it in writing that the crack is an old one]
+    examples: [it is not pims fault, the crack is six years old, it was cracked before he came, the boy is innocent, abel reported it years ago, the grease had nothing to do with it, pim did not cause it, it was there years ago, that crack was there long before pim started, he was eleven when it cracked so it cannot be him, abel told the board about the crack six years back, missing the grease made no difference, do not blame the lad because the damage is older than his job, put it in writing that the crack is an old one, the crack predates the lad]
 
   # Layer 3: the gate shuts, and that is not enough.
   pumps_dry:
@@ -267,7 +267,7 @@ facts:
     topic: pumps
     doubt: 15
     evidence: [tank_low, no_room]
-    examples: [the pumps will run dry, we will run out of diesel tonight, the river floods us from behind, the pumps are going to stop, without fuel the town drowns, the pumps die after the gate shuts, the fuel will not last the night, the river will back up when the pumps stop, once the gate shuts the pumps will run out of fuel, the diesel gives out and the river comes in behind us, twenty minutes of fuel will not get us through the tide, I have seen the pumps stop and the streets fill, unless they get diesel the pumps will fail tonight, fish street floods when the tank runs dry]
+    examples: [the pumps will run dry, we will run out of diesel tonight, the river floods us from behind, the pumps are going to stop, without fuel the town drowns, the pumps die after the gate shuts, the fuel will not last the night, the river will back up when the pumps stop, once the gate shuts the pumps will run out of fuel, the diesel gives out and the river comes in behind us, twenty minutes of fuel will not get us through the tide, I have seen the pumps stop and the streets fill, unless they get diesel the pumps will fail tonight, fish street floods when the tank runs dry, without diesel the pumps will quit]
   boat_outside:
     name: the Dunlin is shut out
     text: The gate shuts at 16:00 with the Dunlin on the wrong side of it. She has to be sent for by 15:00.

@@ -135,7 +135,7 @@ tools:
   open_reserve:
     name: open the storm reserve
     when: knows(reserve)
-    examples: [release the reserve, use the emergency fund, declare a storm, pay for both from the reserve, unlock the storm money, order the tanker, buy fuel from the flood fund, break the seal on that envelope, please open the envelope and pay for the fuel, there is no room so use the reserve, buy the diesel out of the storm fund, could you pay the clinic from the reserve, get the tanker here with the storm money, spend the reserve now]
+    examples: [release the reserve, use the emergency fund, declare a storm, pay for both from the reserve, unlock the storm money, order the tanker, buy fuel from the flood fund, break the seal on that envelope, please open the envelope and pay for the fuel, there is no room so use the reserve, buy the diesel out of the storm fund, could you pay the clinic from the reserve, get the tanker here with the storm money, spend the reserve now, open the envelope]
     needs:
       - when: not ran(move_money)
         otherwise: The bank is sorry. You signed her past her limit at eleven, and it will take nothing more today.
