@@ -15,7 +15,7 @@ const (
 )
 
 var (
-	citations = []*rule{
+	citations = []rule{
 		pattern(`\b(and )?`, doubter, `?(, )?((just|go|you can|go and) )*(ask|check with|call|ring|phone) `, witness,
 			`((yourself|about it) )?(, )?`, doubter, `?`, clauseEnd),
 		pattern(`\b(according to|citing|cite|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),

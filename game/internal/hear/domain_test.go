@@ -58,5 +58,5 @@ func mill() *world.Domain {
 }
 
 func without(in Scope, drop func(world.Command) bool) Scope {
-	return Scope{To: in.To, Moves: slices.DeleteFunc(slices.Clone(in.Moves), drop)}
+	return Scope{To: in.To, Expected: in.Expected, Moves: slices.DeleteFunc(slices.Clone(in.Moves), drop)}
 }

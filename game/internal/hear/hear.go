@@ -38,6 +38,8 @@ type Scope struct {
 	Moves []world.Command
 	// To is the person addressed if the line names nobody; "" if alone.
 	To string
+	// Expected is the place where the player would look for each person, by id.
+	Expected map[string]string
 }
 
 // Heard is what a line was taken to mean.
@@ -60,8 +62,12 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 		line = string([]rune(line)[:LongestLine])
 	}
 	h := e.listen(in)
-	h.parse(line)
-	heard := h.decide()
+	p := join(h.names.mark(h.speller.mend(split(line))))
+	heard, sought := h.seek(p)
+	if !sought {
+		h.parse(p)
+		heard = h.decide()
+	}
 	if heard.Move.Verb == world.VerbSay {
 		heard.Move.Words = line
 	}

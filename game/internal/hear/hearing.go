@@ -21,8 +21,7 @@ type hearing struct {
 	ranked []match
 }
 
-func (h *hearing) parse(line string) {
-	p := join(h.names.mark(h.speller.mend(split(line))))
+func (h *hearing) parse(p phrase) {
 	if claim, source := cite(h.domain, p); source != "" {
 		h.citing = source
 		h.read(claim)
@@ -59,7 +58,7 @@ func (h *hearing) decide() Heard {
 	if stock.Verb != "" {
 		heard.Candidates = append(heard.Candidates, stock)
 	}
-	if h.named != "" && h.named != h.To && !slices.ContainsFunc(h.Moves, func(c world.Command) bool { return c.Person == h.named }) {
+	if h.named != "" && !h.present(h.named) {
 		heard.Absent = h.named
 	}
 	authored := false // an author's own example outranks a stock phrase, unless that answers a hold

@@ -18,7 +18,7 @@ const auxiliary = `(am|is|are|was|were|do|does|did|have|has|had|can|could|will|w
 
 // frames are openings that give a line's mood and say nothing of its subject. The first that fits is used.
 var frames = []struct {
-	*rule
+	rule
 	mood mood
 }{
 	{pattern(`^(please )?((can|could|would|will) you (please )?)?(tell me|fill me in|talk to me|explain|describe|say more) ((a bit |a little )?more |something |everything |what you know )?(about |on )?`), question},
@@ -26,7 +26,7 @@ var frames = []struct {
 		`(i (want|need|would like) to|let us|can (we|i)) (know|ask|talk|hear|discuss)( you)?( more)?( about)?|i (was wondering|wonder|am curious)( about)?|any (news|word) (on|of|about)|ask( about)?|about) `), question},
 	{pattern(`^(did you (know|hear|realise|realize)|do you (realise|realize|know that)|are you aware|you (should|need to|ought to) know|i (think|believe|know|reckon|am telling you|swear)|`,
 		`i (want|need|have) to (tell|warn) you|(trust|believe) me|(what )?if i told you) (, )?(that )?`), statement},
-	{pattern(`^`, intent, `((go|head|walk|run|hurry|return|travel|wander|climb|pop|drive|going|heading|take me|get|move|off|back) ((back|down|up|over|out|off|on|along|across|round) )*(to|into|towards?|for)|go (and )?(see|visit|look at)|leave for|check on|visit|enter|goto) `), going},
+	{pattern(`^`, intent, `(`, motion, `(to|into|towards?|for)|go (and )?(see|visit|look at)|leave for|check on|visit|enter|goto) `), going},
 	{pattern(`^(please )?((can|could|would|will) (not )?you (please |just |kindly |mind |possibly )*|why (do not (you|we)|not) |i (need|want|would like|am asking) you to |`,
 		`(you|we) (must|should|need to|have to|have got to|had better|ought to) |do not forget to |make sure (you|to) |go ahead and |please )`), order},
 	{pattern(`^(i (will|want to|would like to|am going to)|let me|use) `), deed},

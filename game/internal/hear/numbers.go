@@ -2,7 +2,6 @@ package hear
 
 import (
 	"math/big"
-	"regexp"
 	"strings"
 )
 
@@ -22,9 +21,9 @@ var (
 		"dozen": 12, "hundred": 100, "k": 1e3, "thousand": 1e3, "grand": 1e3,
 		"m": 1e6, "mn": 1e6, "mil": 1e6, "million": 1e6, "millions": 1e6, "b": 1e9, "bn": 1e9, "billion": 1e9, "trillion": 1e12,
 	}
-	figureForm = regexp.MustCompile(`^(-?(?:\d{1,3}(?:[,_]\d{3})+|\d*)(?:\.\d+)?)(\pL*)$`)
-	twoWays    = regexp.MustCompile(`\.\d{3}$`) // 51.000 is thousands in half the world
-	timeForm   = regexp.MustCompile(`^\d{1,2}(?::\d\d|(?:[:.]\d\d)?[ap]m)$`)
+	figureForm = lazily(`^(-?(?:\d{1,3}(?:[,_]\d{3})+|\d*)(?:\.\d+)?)(\pL*)$`)
+	twoWays    = lazily(`\.\d{3}$`) // 51.000 is thousands in half the world
+	timeForm   = lazily(`^\d{1,2}(?::\d\d|(?:[:.]\d\d)?[ap]m)$`)
 	// Beside one of these, a number is not the amount itself.
 	hedges  = set("half quarter quarters third thirds point minus negative percent twice double times couple few several plus")
 	ofClock = set("am pm oclock")
@@ -43,7 +42,7 @@ func quantities(words []string) []quantity {
 	for i := 0; i < len(words); i++ {
 		_, spelled := numerals[words[i]]
 		article := words[i] == "a" && i+1 < len(words) && scales[words[i+1]] > 0
-		if !spelled && !article && !isFigure(words[i]) || timeForm.MatchString(words[i]) {
+		if !spelled && !article && !isFigure(words[i]) || timeForm().MatchString(words[i]) {
 			continue
 		}
 		q := readQuantity(words, i)
@@ -118,8 +117,8 @@ func readFigure(word string) (*big.Rat, bool) {
 	if n, ok := numerals[word]; ok {
 		return big.NewRat(n, 1), true
 	}
-	m := figureForm.FindStringSubmatch(word)
-	if m == nil || twoWays.MatchString(word) || m[2] != "" && scales[m[2]] == 0 {
+	m := figureForm().FindStringSubmatch(word)
+	if m == nil || twoWays().MatchString(word) || m[2] != "" && scales[m[2]] == 0 {
 		return nil, false
 	}
 	n, ok := new(big.Rat).SetString(strings.NewReplacer(",", "", "_", "").Replace(m[1]))

@@ -138,10 +138,10 @@ func (m *matcher) address(p phrase) (rest phrase, person int, mood mood) {
 		words := strings.Fields(strings.TrimSuffix(string(p), stop+" "))
 		return reported(phrase(what+" "), words[len(words)-1], statement)
 	}
-	for _, called := range [...]*rule{calledFirst, calledLast, calledAmid} {
+	for i, called := range [...]rule{calledFirst, calledLast, calledAmid} {
 		if _, who, ok := p.cut(called); ok {
-			at := called.FindStringSubmatchIndex(string(p))
-			if called == calledFirst && at[1] < len(p) {
+			at := called().FindStringSubmatchIndex(string(p))
+			if i == 0 && at[1] < len(p) {
 				return p[at[1]:], personOf(who), unmarked
 			}
 			return p[:at[2]] + p[at[3]:], personOf(who), unmarked

@@ -17,6 +17,10 @@ type speller struct {
 var grammarWords = set(`dont isnt doesnt didnt wasnt never wait until sleep again ask according believe
 	hello thanks morning thousand million billion`)
 
+// soundWords are the grammar's too, and must not be mended into an example's word.
+var soundWords = set(`head walk hurry wander stroll dash rush march follow find visit meet hang stick stay linger
+	hour minutes half past quarter noon dusk evening three seven eight eleven twelve sign deal works sounds`)
+
 func (m *matcher) learnWords() {
 	words := maps.Clone(glue)
 	maps.Copy(words, grammarWords)
@@ -36,7 +40,7 @@ func (m *matcher) learnWords() {
 			}
 		}
 	}
-	m.speller = speller{map[string]bool{}, map[rune][]string{}}
+	m.speller = speller{maps.Clone(soundWords), map[rune][]string{}}
 	for _, w := range slices.Sorted(maps.Keys(words)) {
 		m.speller.known[w], m.speller.known[m.term(w).stem] = true, true
 		first := []rune(w)[0]

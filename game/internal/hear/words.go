@@ -3,6 +3,7 @@ package hear
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -19,10 +20,10 @@ const (
 )
 
 // A figure keeps its sign, separators and suffix, so that no amount is ever cut in two.
-var token = regexp.MustCompile(`(?:^|\s)-?\.?\d+(?:[.,:_]\d+)*\pL*%?|\d+(?:[.,:_]\d+)*\pL*%?|` +
+var token = lazily(`(?:^|\s)-?\.?\d+(?:[.,:_]\d+)*\pL*%?|\d+(?:[.,:_]\d+)*\pL*%?|` +
 	`\pL[\pL\pM\d]*(?:'\pL+)*|[,;:.!?—–…]|\s-+\s`)
 
-var spacedFigure = regexp.MustCompile(`\b\d{1,3}( \d{3})+\b`)
+var spacedFigure = lazily(`\b\d{1,3}( \d{3})+\b`)
 
 // split reduces a line to lower-case words without accents, and marks.
 func split(line string) []string {
@@ -39,10 +40,10 @@ func split(line string) []string {
 		}
 	}, norm.NFKD.String(text.Line(line))))
 
-	line = spacedFigure.ReplaceAllStringFunc(line, func(f string) string { return strings.ReplaceAll(f, " ", ",") })
+	line = spacedFigure().ReplaceAllStringFunc(line, func(f string) string { return strings.ReplaceAll(f, " ", ",") })
 
 	var words []string
-	for _, t := range token.FindAllString(line, -1) {
+	for _, t := range token().FindAllString(line, -1) {
 		switch t = strings.TrimSpace(t); {
 		case t == query:
 		case t == stop || t == "!" || t == ";":
@@ -128,11 +129,11 @@ func join(words []string) phrase {
 
 func (p phrase) words() []string { return strings.Fields(string(p)) }
 
-func (p phrase) is(re *rule) bool { return re.MatchString(string(p)) }
+func (p phrase) is(re rule) bool { return re().MatchString(string(p)) }
 
 // cut removes the first match of a pattern, and returns the first group that caught anything.
-func (p phrase) cut(re *rule) (rest phrase, caught string, ok bool) {
-	at := re.FindStringSubmatchIndex(string(p))
+func (p phrase) cut(re rule) (rest phrase, caught string, ok bool) {
+	at := re().FindStringSubmatchIndex(string(p))
 	if at == nil {
 		return p, "", false
 	}
@@ -144,10 +145,16 @@ func (p phrase) cut(re *rule) (rest phrase, caught string, ok bool) {
 	return phrase(strings.TrimLeft(string(p[:at[0]]+p[at[1]:]), ",.? ")), caught, true
 }
 
-// A rule is a pattern of the grammar.
-type rule = regexp.Regexp
+// A rule is a pattern, compiled when first used so that starting the game pays nothing.
+type rule func() *regexp.Regexp
 
-// pattern compiles a rule of the grammar. Round brackets only group; <angle> brackets catch.
-func pattern(parts ...string) *rule {
-	return regexp.MustCompile(strings.NewReplacer("(", "(?:", "<", "(", ">", ")").Replace(strings.Join(parts, "")))
+func lazily(source string) rule {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
+}
+
+var brackets = strings.NewReplacer("(", "(?:", "<", "(", ">", ")")
+
+// pattern makes a rule of the grammar. Round brackets only group; <angle> brackets catch.
+func pattern(parts ...string) rule {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(brackets.Replace(strings.Join(parts, ""))) })
 }

@@ -77,16 +77,18 @@ func (s *Session) reading(typed string, parsed script.Line) Reading {
 	return heard
 }
 
-// listen hears free text. Said to someone, it can only be speech to them.
+// listen hears free text. Said to someone, it can only be speech to them or a
+// call of the player's own, such as "I resign".
 func (s *Session) listen(typed, words, to string) Reading {
 	if err := script.CheckSpoken(words); err != nil {
 		return Reading{Problem: err.Error(), Heard: true}
 	}
-	scope := hear.Scope{Moves: s.Planner.Meanings()}
+	v := s.View()
+	scope := hear.Scope{Moves: s.Planner.Meanings(), Expected: expected(v.People, v.Places, v.Beat)}
 	if to != "" {
-		scope.Moves = slices.DeleteFunc(scope.Moves, func(c world.Command) bool { return c.Person != to })
+		scope.Moves = slices.DeleteFunc(scope.Moves, func(c world.Command) bool { return c.Person != to && c.Verb != world.VerbUse })
 	}
-	for _, p := range s.View().People {
+	for _, p := range v.People {
 		if p.Present && (scope.To == "" || p.ID == cmp.Or(to, s.to)) {
 			scope.To = p.ID
 		}
@@ -111,6 +113,22 @@ func (s *Session) listen(typed, words, to string) Reading {
 		r.Candidates = append(r.Candidates, spoken(c))
 	}
 	return r
+}
+
+// expected is where the player would look for each person: where they were seen
+// at the next beat or, failing that, at the beat nearest to it.
+func expected(people []engine.Person, places []engine.Place, beat int) map[string]string {
+	where := map[string]string{}
+	for _, p := range people {
+		nearest := len(p.Timetable) + 1
+		for seen, name := range p.Timetable {
+			at := slices.IndexFunc(places, func(place engine.Place) bool { return place.Name == name })
+			if gap := max(seen-beat-1, beat+1-seen); at >= 0 && gap < nearest {
+				where[p.ID], nearest = places[at].ID, gap
+			}
+		}
+	}
+	return where
 }
 
 // interpret lets the model choose among candidates. It is never offered a
@@ -170,6 +188,8 @@ func (s *Session) named(c *world.Command) bool {
 	case world.VerbApprove:
 		if v.Hold != nil && c.Subject == spaces.Replace(v.Hold.Tool) {
 			c.Subject = v.Hold.Tool
+		} else if slices.Contains([]string{"it", "this", "that"}, c.Subject) {
+			found = false // a pronoun, and no attempt at the word
 		}
 	default:
 	}

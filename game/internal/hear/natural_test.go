@@ -1,0 +1,62 @@
+package hear
+
+import (
+	"testing"
+
+	"countersign/engine/world"
+)
+
+func TestGoingToAPersonIsNeverSpeech(t *testing.T) {
+	in := without(Everything(mill()), func(c world.Command) bool { return c.Person == "bookkeeper" })
+	in.Expected = map[string]string{"bookkeeper": "counting_house"}
+	hears(t, in, `
+		go find Okafor => go counting_house
+		let's head over to see the accountant => go counting_house
+		go to Okafor => go counting_house
+		go and talk to Okafor about the accounts => go counting_house
+		follow Okafor to the yard => go yard
+		go visit the boy in the wheel house => go wheel_house
+		follow Okafor to Lisbon =>
+		go find the boy =>
+		don't follow Okafor =>
+		go and talk to Ines about the wheel => ask miller about wheel`)
+}
+
+func TestLooserMovingAndWaiting(t *testing.T) {
+	hears(t, Everything(mill()), `
+		head for the yard => go yard
+		stroll down to the yard => go yard
+		hang around for an hour => wait
+		stick around for a few minutes => wait
+		wait till half eleven => wait until 11:30
+		until three => wait until 15:00
+		skip to noon => wait until 12:00
+		wait until dusk => wait until 18:00
+		wait until this evening => wait until 18:00
+		until the cart comes =>`)
+}
+
+func TestNaturalAnswersToAHold(t *testing.T) {
+	hears(t, Scope{To: "miller", Moves: []world.Command{{Verb: world.VerbApprove}, {Verb: world.VerbRefuse}}}, `
+		No, run the test today => refuse
+		sorry Okafor, I can't sign that => refuse
+		not without a review date => refuse
+		no thanks => refuse
+		I'm afraid I can't approve this, it's too risky => refuse
+		I'd rather not => refuse
+		I won't sign until the axle is mended => refuse
+		yes, I'll sign that => approve
+		sign it => approve
+		of course, go for it => approve
+		ok, that works for me => approve
+		no, that's fine =>
+		no, why? =>
+		no objection =>
+		I can't say no =>
+		shall I sign it =>
+		will I sign it =>
+		I think so =>
+		yes, if the axle is mended =>
+		I'll sign it tomorrow =>
+		ok, tell me more =>`)
+}

@@ -1,0 +1,34 @@
+package session
+
+import (
+	"testing"
+
+	"countersign/engine"
+)
+
+func TestPeopleAreExpectedWhereTheyWereSeenNearestTheNextBeat(t *testing.T) {
+	places := []engine.Place{{ID: "yard", Name: "the yard"}, {ID: "loft", Name: "the loft"}}
+	for want, timetable := range map[string][]string{
+		"loft": {"the yard", "the yard", "the loft", "the yard"},
+		"yard": {"the loft", "", "", "the yard"},
+		"":     {"", "", "", ""},
+	} {
+		if got := expected([]engine.Person{{ID: "boy", Timetable: timetable}}, places, 1)["boy"]; got != want {
+			t.Errorf("%q: expected at %q, want %q", timetable, got, want)
+		}
+	}
+}
+
+func TestLooseLinesAreReadInPlay(t *testing.T) {
+	g := sit(t, "high-water")
+	for line, want := range map[string]string{
+		"wait until three":           "wait until 15:00",
+		"wait until dusk":            "wait until " + g.View().Beats[len(g.View().Beats)-1].String(),
+		"follow Odile to the clinic": "go clinic",
+		"go find Maud":               "", // not yet seen anywhere
+	} {
+		if got := g.Read(line).Command.String(); got != want {
+			t.Errorf("%q is read as %q, want %q", line, got, want)
+		}
+	}
+}
