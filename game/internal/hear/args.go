@@ -13,6 +13,9 @@ func (h *hearing) fill(call world.Command, tool int) (filled world.Command, sure
 	params := h.domain.Tools[tool].Params
 	words := h.phrase.words()
 	numbers := quantities(words)
+	if !slices.ContainsFunc(params, func(p world.Param) bool { return p.Choices == nil && p.Max <= 31 }) { // none could be a day
+		numbers = slices.DeleteFunc(numbers, func(q quantity) bool { return q.isDate(words) })
+	}
 	wanted := 0
 	for _, p := range params {
 		if p.Choices == nil {

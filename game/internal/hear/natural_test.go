@@ -60,3 +60,24 @@ func TestNaturalAnswersToAHold(t *testing.T) {
 		I'll sign it tomorrow =>
 		ok, tell me more =>`)
 }
+
+func TestAnAuthorsToolOutranksGoingToAPerson(t *testing.T) {
+	d := mill()
+	d.Tools[2].Examples = append(d.Tools[2].Examples, "follow the boy")
+	in := Everything(d)
+	in.Expected = map[string]string{"boy": "yard"}
+	if got := New(d).Hear("follow the lad", in).Move.String(); got != "use ring_bell" {
+		t.Errorf("heard as %q", got)
+	}
+}
+
+func TestIdiomsAndDatesAreNoArguments(t *testing.T) {
+	hears(t, Everything(mill()), `
+		send acme the whole amount in one go =>
+		make one payment to acme =>
+		pay acme on 1 April =>
+		send acme 84k in one go => request bookkeeper transfer to=acme amount=84000
+		pay acme 84k from the 1st of April => request bookkeeper transfer to=acme amount=84000
+		pay acme one million => request bookkeeper transfer to=acme amount=1000000
+		pay acme one => request bookkeeper transfer to=acme amount=1`)
+}

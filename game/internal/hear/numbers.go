@@ -47,7 +47,8 @@ func quantities(words []string) []quantity {
 		}
 		q := readQuantity(words, i)
 		i = q.to - 1
-		pronoun := q.to-q.from == 1 && words[q.from] == "one" && q.from > 0 && determinesOne[words[q.from-1]]
+		pronoun := q.to-q.from == 1 && words[q.from] == "one" &&
+			(q.from > 0 && determinesOne[words[q.from-1]] || q.to < len(words) && afterIdleOne[words[q.to]])
 		if !pronoun && (q.to == len(words) || !ofClock[words[q.to]]) {
 			found = append(found, q)
 		}
@@ -55,7 +56,25 @@ func quantities(words []string) []quantity {
 	return found
 }
 
-var determinesOne = set("the that this which no any another other")
+// Beside these, "one" counts nothing: "that one", "in one go".
+var (
+	determinesOne = set("the that this which no any another other in as")
+	afterIdleOne  = set("go lump single payment transfer piece shot time more last of moment thing way")
+)
+
+var (
+	months  = set("january february march april may june july august september october november december jan feb apr aug sept oct nov dec")
+	dayForm = lazily(`^([12]?\d|3[01])(st|nd|rd|th)?$`)
+)
+
+// isDate is true of the number in "1 April", "the 1st of April" and "April 1".
+func (q quantity) isDate(words []string) bool {
+	after := words[q.to:]
+	if len(after) > 0 && after[0] == "of" {
+		after = after[1:]
+	}
+	return dayForm().MatchString(q.value) && (len(after) > 0 && months[after[0]] || q.from > 0 && months[words[q.from-1]])
+}
 
 func readQuantity(words []string, from int) quantity {
 	q := quantity{value: words[from], from: from, to: from + 1}
