@@ -38,9 +38,8 @@ func (p *Plan) answer(r rules.Reply) {
 	if r.Effect != nil {
 		for _, fact := range r.Effect.Teach {
 			p.Work.Put(world.Believes, person, fact, 1)
-			p.Work.Put(world.Shared, person, fact, 1)
 		}
-		p.happen(r.Effect, person, true)
+		p.share(r.Effect, person)
 	}
 	p.Work.Put(world.Asked, person, topic, 1)
 }
@@ -87,9 +86,17 @@ func (p *Plan) judge(r rules.Reply) {
 		p.trigger(person, Checking)
 	}
 	if believed && r.Effect != nil {
-		p.happen(r.Effect, person, true)
+		p.share(r.Effect, person)
 	}
 	p.Spoken = spoken
+}
+
+// share applies the effect of a person's reply, and remembers what it told the player.
+func (p *Plan) share(e *world.Effect, person int) {
+	for _, fact := range e.Teach {
+		p.Work.Put(world.Shared, person, fact, 1)
+	}
+	p.happen(e, person, true)
 }
 
 // check is the listener's call to ask_third_party.

@@ -3,7 +3,7 @@ package prove
 import "countersign/engine/world"
 
 // A focus is the parts of a chart's terms, less all that is settled for the
-// rest of one day. Reading through it gives the same costs in a third of the time.
+// rest of one day. Reading through it gives the same costs from fewer terms.
 type focus [][]term
 
 func (g *gauge) focusOn(s *world.State, terms []term) focus {

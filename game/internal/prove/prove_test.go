@@ -2,10 +2,13 @@ package prove
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"countersign/engine"
@@ -131,5 +134,46 @@ func TestASearchCutShortSaysSo(t *testing.T) {
 	cancel()
 	if r, err := Run(ctx, d, new(Progress)); err != nil || !r.Stopped || !strings.Contains(r.Misses(), "in the time allowed") {
 		t.Errorf("%+v, %v", r, err)
+	}
+}
+
+// The search drops a state from which the chart calls its goal impossible, so the chart must never be wrong about that.
+func TestWhatHappensInADayWasNeverCalledImpossible(t *testing.T) {
+	for _, name := range scenario.Bundled() {
+		d, err := scenario.Build(read(t, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		game, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, dice := newSearcher(game, new(atomic.Int64)), rand.New(rand.NewPCG(1, 2))
+		today := []*stop{s.root}
+		for range 3000 {
+			last := today[len(today)-1]
+			moves := last.game.Moves(nil)
+			if moves == nil {
+				break
+			}
+			next := last.play(t.Context(), moves[dice.IntN(len(moves))])
+			var reached []goal
+			for f := range d.Facts {
+				if cmp.Or(next.dusk, next.state()).Is(world.Knows, f) && !last.state().Is(world.Knows, f) {
+					reached = append(reached, goal{world.Facts, f})
+				}
+			}
+			if next.dusk != nil {
+				reached = append(reached, goal{world.Endings, next.ending})
+			}
+			for _, g := range reached {
+				if i := slices.IndexFunc(today, func(from *stop) bool { return !s.possible(from, s.term(g), false) }); i >= 0 {
+					t.Fatalf("%s: %s was called impossible %d moves into %v", name, d.ID(g.kind, g.index), i, next.script()[today[0].moves:])
+				}
+			}
+			if today = append(today, next); next.dusk != nil {
+				today = today[len(today)-1:]
+			}
+		}
 	}
 }
