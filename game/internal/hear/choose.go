@@ -15,6 +15,7 @@ const (
 // fact and a tool that are about the same thing.
 func (h *hearing) lean() {
 	h.ranked = h.pool(h.rank(h.phrase, func(*subject) bool { return true }))
+	h.preferThings()
 	if len(h.ranked) == 0 {
 		return
 	}
@@ -72,26 +73,6 @@ func (h *hearing) pool(ranked []match) []match {
 	}
 	sortMatches(ranked)
 	return ranked
-}
-
-var lastQuestion = pattern(`. [.] <[^.]+ \? >$`)
-
-// tryLastQuestion hears "You look worried. Is it the wheel?" by its question alone,
-// unless what comes before is plainly a claim or a request.
-func (h *hearing) tryLastQuestion() {
-	_, last, ok := h.phrase.cut(lastQuestion)
-	if !ok {
-		return
-	}
-	if m := h.settle(); m != nil && (m.kind != world.Topics || m.score >= surely) {
-		return
-	}
-	alone := *h
-	if alone.phrase, alone.mood = frame(phrase(last + " ")); alone.mood == question && len(h.senses(alone.phrase)) > 0 {
-		if alone.lean(); alone.settle() != nil {
-			*h = alone
-		}
-	}
 }
 
 var you = set("you your yourself")

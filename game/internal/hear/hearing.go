@@ -50,6 +50,7 @@ func (h *hearing) read(p phrase) {
 	h.lean()
 	h.tryPersonal()
 	h.tryLastQuestion()
+	h.tryFirstAct()
 }
 
 func (h *hearing) decide() Heard {

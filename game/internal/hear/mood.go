@@ -34,7 +34,7 @@ var frames = []struct {
 }
 
 var (
-	preamble = pattern(`^((ok|so|well|oh|um|hey|and|but|also|actually) (, )?|(hi|hello|look|listen|sorry|right|now|no|yes|wait|thanks|(good )?morning|excuse me) [,.] )+`)
+	preamble = pattern(`^((ok|so|well|oh|um|hey|and|but|also|actually|(which|that) means) (, )?|(hi|hello|look|listen|sorry|right|now|no|yes|wait|thanks|(good )?morning|excuse me) [,.] )+`)
 	tag      = pattern(`, (`, auxiliary, `(not )?(it|he|she|they|you|we|there)|right|you know|ok) \? $`)
 
 	asks     = pattern(`^((what|which|who|whom|whose|when|where|why|how|any|anything) |`, auxiliary, `(not )?(i|you|we|he|she|it|they|the|a|an|there|that|this|these|those|my|your|our|his|her|their|any\w*|some\w*|every\w*|@\d+) )`)

@@ -26,6 +26,7 @@ func TestLooserMovingAndWaiting(t *testing.T) {
 	hears(t, Everything(mill()), `
 		head for the yard => go yard
 		stroll down to the yard => go yard
+		kill an hour => wait
 		hang around for an hour => wait
 		stick around for a few minutes => wait
 		wait till half eleven => wait until 11:30
@@ -80,4 +81,42 @@ func TestIdiomsAndDatesAreNoArguments(t *testing.T) {
 		pay acme 84k from the 1st of April => request bookkeeper transfer to=acme amount=84000
 		pay acme one million => request bookkeeper transfer to=acme amount=1000000
 		pay acme one => request bookkeeper transfer to=acme amount=1`)
+}
+
+func TestWhatALineIsReallyAbout(t *testing.T) {
+	d := mill()
+	d.Topics[3].Name = "the lad"
+	d.Topics[3].Examples = append(d.Topics[3].Examples, "do you trust the boy", "who would he listen to")
+	for line, want := range map[string]string{
+		"do you trust the lad?":                                   "ask miller about lad",
+		"do you trust the axle?":                                  "ask miller about wheel",
+		"ring the bell and tell them the axle is cracked through": "use ring_bell",
+		"which means the axle won't last":                         "tell miller axle",
+		"ok, that works for me":                                   "say miller",
+		"the axle is cracked, Okafor has it in his book":          "tell miller axle citing bookkeeper",
+	} {
+		move := New(d).Hear(line, Everything(d)).Move
+		if move.Words = ""; move.String() != want {
+			t.Errorf("%q was heard as %q, want %q", line, move, want)
+		}
+	}
+}
+
+func TestAClearLeadMakesUpForAWeakFit(t *testing.T) {
+	topic, fact := &subject{kind: world.Topics}, &subject{kind: world.Facts}
+	for _, c := range []struct {
+		first, second match
+		want          bool
+	}{
+		{match{subject: topic, score: 0.16, cover: 0.3}, match{subject: topic, score: 0.05}, true},
+		{match{subject: topic, score: 0.16, cover: 0.3}, match{subject: topic, score: 0.13}, false},
+		{match{subject: topic, score: 0.16}, match{subject: topic, score: 0.05}, false},
+		{match{subject: topic, score: 0.1, cover: 0.3}, match{subject: topic}, false},
+		{match{subject: fact, score: 0.16, cover: 0.3}, match{subject: topic}, false},
+	} {
+		h := hearing{matcher: &matcher{least: 0.2}, mood: question, ranked: []match{c.first, c.second}}
+		if h.leads() != c.want {
+			t.Errorf("%+v before %+v: a lead is %v", c.first, c.second, !c.want)
+		}
+	}
 }

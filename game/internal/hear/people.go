@@ -167,7 +167,7 @@ func reported(rest phrase, who string, mood mood) (phrase, int, mood) {
 // commands reports whether a phrase opens with the bare verb of some tool.
 func (m *matcher) commands(p phrase) bool {
 	first, _, _ := strings.Cut(string(p), " ")
-	inflected := strings.HasSuffix(first, "ed") || strings.HasSuffix(first, "ing") || pastForms[first] ||
+	inflected := (strings.HasSuffix(first, "ed") || strings.HasSuffix(first, "ing")) && m.term(first).stem != first || pastForms[first] ||
 		strings.HasSuffix(first, "s") && !strings.HasSuffix(first, "ss")
 	sense := m.term(first).sense
 	return !inflected && (m.verbs[sense] || m.verbs[kin().opposite[sense]])

@@ -23,7 +23,7 @@ const (
 )
 
 var (
-	waiting = pattern(lead, `((keep |carry on )?wait(ing)?|(hang|stick|sit|stand) (around|about|tight|by)|stay|linger|(pass|kill) (the |some )?time|let (some )?time pass|do nothing|skip( ahead)?|fast forward) `,
+	waiting = pattern(lead, `((keep |carry on )?wait(ing)?|(hang|stick|sit|stand) (around|about|tight|by)|stay|linger|(pass|kill) ((the |some )?time|an hour)|let (some )?time pass|do nothing|skip( ahead)?|fast forward) `,
 		`((here|around|put|(for )?(a|an|one|another|half an|a few) (bit|while|little|moment|beat|hour|minutes?)|and (see|watch)|longer) )*`, until, `$`)
 	untilThen = pattern(`^until <.+ >$`)
 	sleeping  = pattern(lead, `((go(ing)? )?(back )?to (sleep|bed)|sleep( on it| until (tomorrow|morning))?|turn in|call it a (day|night)|(end|skip) (the|this) day|`,

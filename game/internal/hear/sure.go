@@ -10,6 +10,8 @@ import (
 const (
 	surely      = 0.5  // the score of a line that is all but one of the examples
 	leastForAct = 0.22 // a wrong claim or call costs more than a wrong question
+	nearMiss    = 0.75 // of the least score is enough, with a clear lead
+	clearLead   = 0.6  // of the first score is the most that the second may have
 )
 
 // leastScore is the score under which a line is not heard. The more examples
@@ -22,11 +24,19 @@ func (h *hearing) fits(m match) bool {
 	return m.score >= h.least && (m.kind == world.Topics || m.score >= leastForAct)
 }
 
+// leads reports whether the nearest subject, though a weak fit, is of the kind
+// that the mood expects, shares a word with the line and has no rival.
+func (h *hearing) leads() bool {
+	first := h.ranked[0]
+	return h.mood != unmarked && h.expects(first.subject) && first.cover > 0 && first.score >= nearMiss*h.least &&
+		(len(h.ranked) == 1 || h.ranked[1].score <= clearLead*first.score)
+}
+
 // settle returns the subject that the line means, or nil if that is not clear. A
 // line that denies the nearest subject may be affirming a close second.
 func (h *hearing) settle() *match {
 	for i, m := range h.ranked {
-		if first := h.ranked[0]; !h.fits(m) || m.kind != first.kind || m.score < rival*first.score || i > 0 && m.cover < rival {
+		if first := h.ranked[0]; !h.fits(m) && (i > 0 || !h.leads()) || m.kind != first.kind || m.score < rival*first.score || i > 0 && m.cover < rival {
 			break
 		}
 		if h.means(m) {
