@@ -65,10 +65,8 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 	p := join(h.names.mark(h.speller.mend(split(line))))
 	h.parse(p)
 	heard := h.decide()
-	if m := h.settle(); m == nil || m.kind != world.Tools || m.score < surely { // an author's "follow her" stands
-		if walk, ok := h.seek(p); ok {
-			heard = walk
-		}
+	if walk, ok := h.seek(p); ok {
+		heard = walk
 	}
 	if heard.Move.Verb == world.VerbSay {
 		heard.Move.Words = line

@@ -72,6 +72,14 @@ func TestAnAuthorsToolOutranksGoingToAPerson(t *testing.T) {
 	}
 }
 
+func TestAPlaceMayShareANameWithAPerson(t *testing.T) {
+	d := mill()
+	d.Places[2].Examples = append(d.Places[2].Examples, "accountant")
+	if got := New(d).Hear("go to the accountant", Everything(d)).Move.String(); got != "go counting_house" {
+		t.Errorf("heard as %q", got)
+	}
+}
+
 func TestIdiomsAndDatesAreNoArguments(t *testing.T) {
 	hears(t, Everything(mill()), `
 		send acme the whole amount in one go =>

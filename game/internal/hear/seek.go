@@ -30,7 +30,7 @@ func (h *hearing) seek(p phrase) (heard Heard, ok bool) {
 		ok = ok && !h.present(h.domain.ID(world.People, personOf(who)))
 	}
 	_, where, placed := rest.cut(whereTo)
-	if !ok || !placed && !rest.is(nothingMore) {
+	if !ok || !placed && !rest.is(nothingMore) || h.claimedByAuthor() {
 		return heard, false
 	}
 	place := h.Expected[h.domain.ID(world.People, personOf(who))]
@@ -51,6 +51,12 @@ func (h *hearing) seek(p phrase) (heard Heard, ok bool) {
 	}
 	heard.Candidates = h.offer(heard)
 	return heard, true
+}
+
+// claimedByAuthor is true of a tool worded "follow Maud", and of a place that shares a name with a person.
+func (h *hearing) claimedByAuthor() bool {
+	m := h.settle()
+	return m != nil && (m.kind == world.Tools && m.score >= surely || m.kind == world.Places && m.nearest.phrase == h.phrase)
 }
 
 func (h *hearing) present(person string) bool {
