@@ -26,7 +26,7 @@ const (
 	LineCall      LineKind = "call"
 	LineHold      LineKind = "hold"
 	LineEnding    LineKind = "ending" // a heading
-	LineCause     LineKind = "cause"  // the time and place
+	LineCause     LineKind = "cause"  // the time and place, if it has them
 	LineBlank     LineKind = "blank"  // a cause not yet found; the time and place
 	LineRepair    LineKind = "repair"
 	LinePart      LineKind = "part"    // of a repair; "done" or "to do"
@@ -237,6 +237,8 @@ func (w *writer) night(e *world.Event) {
 		line := Line{Kind: LineCause, Label: e.Time.String(), Text: strings.ReplaceAll(e.Text, "\n", " ")}
 		if e.Subject != "" {
 			line.Label += ", " + w.d.NameOf(world.Places, e.Subject)
+		} else if e.Fact == "" && e.Text != "" { // it could have happened at any time
+			line.Label = ""
 		}
 		if e.Text == "" {
 			line.Kind, line.Text = LineBlank, blank+" (something you have not found out)"

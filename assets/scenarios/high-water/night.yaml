@@ -224,18 +224,15 @@ causes:
     text: Maud ordered the gate shut, and it jammed on the cracked bearing.
   buses:
     at: 16:00
-    place: office
     when: town_cleared and not gate_shut
     text: Odile's buses took the people and left the town.
   # What went right, so that a good day has a chain too.
   believed:
     at: 09:00
-    place: gatehouse
     when: gate_shut and fuelled
     text: You gave Maud evidence, and she believed you over the gauge.
   paid:
     at: 12:00
-    place: clinic
     when: clinic_paid and fuelled
     text:
       - when: ran(open_reserve)
@@ -243,7 +240,6 @@ causes:
       - You signed for Odile, and the clinic was paid.
   cleared:
     at: 13:00
-    place: gatehouse
     when: pim_clear and gate_shut
     text:
       - when: ran(sign_book)
@@ -251,7 +247,6 @@ causes:
       - The crack went on record as six years old, and no fault of Pim's.
   fetched:
     at: 15:00
-    place: quay
     when: boat_coming and gate_shut
     text:
       - when: ran(take_launch)

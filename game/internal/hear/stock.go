@@ -26,7 +26,7 @@ var (
 	waiting = pattern(lead, `((keep |carry on )?wait(ing)?|(hang|stick|sit|stand) (around|about|tight|by)|stay|linger|(pass|kill) ((the |some )?time|an hour)|let (some )?time pass|do nothing|skip( ahead)?|fast forward) `,
 		`((here|around|put|(for )?(a|an|one|another|half an|a few) (bit|while|little|moment|beat|hour|minutes?)|and (see|watch)|longer) )*`, until, `$`)
 	untilThen = pattern(`^until <.+ >$`)
-	sleeping  = pattern(lead, `((go(ing)? )?(back )?to (sleep|bed)|sleep( on it| until (tomorrow|morning))?|turn in|call it a (day|night)|(end|skip) (the|this) day|`,
+	sleeping  = pattern(lead, `((go(ing)? |off )?(back )?to (sleep|bed)|sleep( on it| until (tomorrow|morning))?|turn in|call it a (day|night)|(end|skip) (the|this) day|`,
 		`(skip|wait) (to|until|for) (the )?(night|tomorrow)|give up for today|get some (sleep|rest)) (now |for the night )?$`)
 	repeating = pattern(lead, `(again( day \d+)?|(do (it|that|the same)( all)?|same) again|(repeat|relive|replay|redo|(do the )?same as) (yesterday|the (last )?day|day \d+)( again)?) `, until, `$`)
 	dayNumber = pattern(`\bday <\d{1,6} >`)

@@ -285,3 +285,12 @@ func TestAnHourBeforeDawnIsTheAfternoon(t *testing.T) {
 		t.Errorf("read as %q", got)
 	}
 }
+
+func TestACauseWithNoPlaceOrFactClaimsNoTime(t *testing.T) {
+	g := sit(t, mill)
+	g.play("sleep", "sleep")
+	g.shows("sleep", "\nNobody stopped it.\n")
+	if got := g.Read("I'm off to bed").Command.Verb; got != world.VerbSleep {
+		t.Errorf("heard as %q", got)
+	}
+}

@@ -52,6 +52,8 @@ func (t *theme) chain(v *engine.View, w int) []block {
 		words := hang("", bare, l.Text, w-2)
 		if l.Kind == engine.LineBlank {
 			link, words = block{t.note.on("○ ") + bold.on(l.Label)}, block{t.note.on(blank)}
+		} else if l.Label == "" && len(words) > 0 {
+			link, words = block{t.accent.on("● ") + words[0]}, words[1:]
 		}
 		blocks, head = append(blocks, slices.Concat(head, link, indent(t.accent.on("┃ "), words))), nil
 	}

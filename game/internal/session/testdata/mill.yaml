@@ -74,5 +74,6 @@ endings:
   fall: {name: The fall, text: It falls.}
 causes:
   rot: {at: 08:00, place: floor, fact: rot, text: The axle gave way.}
+  idle: {at: 11:00, when: not stopped and day > 2, text: Nobody stopped it.}
 repairs:
   wheel: {name: The wheel, parts: [{text: Convince Mila, fact: doom, done: "believes(miller, doom)"}, {text: Pay the bank, fact: debt, done: stopped}]}
