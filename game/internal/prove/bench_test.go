@@ -1,6 +1,8 @@
 package prove
 
 import (
+	"runtime"
+	"runtime/debug"
 	"testing"
 
 	"countersign/game/internal/scenario"
@@ -12,6 +14,7 @@ func BenchmarkProve(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
+	defer debug.SetGCPercent(debug.SetGCPercent(800)) // as the command does
 	for b.Loop() {
 		r, err := Run(b.Context(), d, new(Progress))
 		if err != nil || r.Misses() != "" {
@@ -19,4 +22,7 @@ func BenchmarkProve(b *testing.B) {
 		}
 		b.ReportMetric(float64(r.Tried), "moves/op")
 	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys)/1e6, "MB-peak")
 }

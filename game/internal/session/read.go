@@ -198,7 +198,10 @@ func (s *Session) named(c *world.Command) bool {
 		clock, err := world.ParseClock(c.Until)
 		morning := strings.HasPrefix(c.Until, "0") || strings.HasSuffix(c.Until, "am")
 		if found = found && err == nil; err == nil && !morning && clock < v.Beats[0] && clock+noon <= v.Beats[len(v.Beats)-1] {
-			c.Until = (clock + noon).String() // "until 3" can only be the afternoon
+			clock += noon // "until 3" can only be the afternoon
+		}
+		if err == nil {
+			c.Until = clock.String()
 		}
 	}
 	return found
