@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"countersign/engine/internal/rules"
@@ -35,6 +36,9 @@ func (p *Planner) Forecast(c world.Command) (Forecast, error) {
 	case world.VerbAsk:
 		if p.heardBefore(&m) {
 			f.Outlook = "you would get an answer that you have had before"
+			if a := rules.Answer(s, m.Person, m.Subject); a != nil && slices.ContainsFunc(a.Teach, func(fact int) bool { return !s.Has(world.Shared, m.Person, fact) }) {
+				f.Outlook = "nothing new, but they won't mind being cited on it today"
+			}
 		}
 	case world.VerbTell:
 		f.Outlook, f.Warning = outlook(s, &m), warning(s, &m)

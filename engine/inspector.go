@@ -96,7 +96,7 @@ func (r Result) traces(d *world.Domain) []Trace {
 func judgement(d *world.Domain, r world.Record) string {
 	who := strings.TrimSpace(strings.ReplaceAll(string(r.Role), "_", " ") + " " + d.NameOf(world.People, r.Person))
 	if r.Answer == nil {
-		return strings.TrimSuffix(fmt.Sprintf("model, as %s: the default stood; %s", who, r.Text), "; ")
+		return fmt.Sprintf("model, as %s: %s", who, r.Text)
 	}
 	return fmt.Sprintf("model, as %s: answered on try %d", who, max(r.Tries, 1))
 }

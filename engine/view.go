@@ -202,7 +202,10 @@ func deadlines(s *world.State) []Deadline {
 	d := s.Domain()
 	var all []Deadline
 	for i := range d.Facts {
-		if f := &d.Facts[i]; s.Is(world.Knows, i) && f.Deadline > s.Get(world.Beat) && f.Pending.Holds(world.Env{State: s}) {
+		f := &d.Facts[i]
+		// There is still time in the beat itself, but a prediction comes true as it opens.
+		ahead := f.Deadline > s.Get(world.Beat) || f.Deadline == s.Get(world.Beat) && f.Foretells == world.None
+		if s.Is(world.Knows, i) && ahead && f.Pending.Holds(world.Env{State: s}) {
 			all = append(all, Deadline{d.Beats[f.Deadline], cmp.Or(f.Reminder, f.Name)})
 		}
 	}

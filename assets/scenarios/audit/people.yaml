@@ -18,7 +18,7 @@ people:
         route: {"08:30": office}
     answers:
       audit:
-        - say: It's on her list. Suppliers' replies at half eleven, in the boardroom. The dock at one. I might take my lunch at half eleven.
+        - say: It's on her list. Suppliers' replies at half eleven, in the boardroom. The dock at one. I've put my lunch down for half eleven.
           teach: [timetable]
       acme:
         - when: knows(split) and (trust(clerk) >= 50 or refused(backdate))

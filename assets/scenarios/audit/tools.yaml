@@ -92,7 +92,7 @@ tools:
     approved: Good. I'll slip it into her pile.
     refused:
       - when: believes(auditor, split_ordered)
-        text: No. Well, it was worth asking. I shall be upstairs, being found out.
+        text: No. Well, it was worth asking. I shall be at my desk, being found out.
       - when: believes(auditor, split)
         text: As you like. She knows what, but not who. I'll look in on Noor at half past eleven.
       - As you like. Then the file will need some other explanation. I'll look in on Noor at half past eleven.

@@ -80,7 +80,8 @@ tools:
       You add three lines to her form. Twelve weeks, judged against the tests for
       a lead, reviewed on 30 June.
       manager: That's a better form than mine. Yes. It's not the title, mind. That's
-      the panel, today at two, and only for names I've sent by noon.
+      the panel, today at two, and only for names I've sent by noon. You'll find
+      me in my own office till then.
     teach: [calibration]
     trust: {manager: 10}
     suspicion: {manager: -10}

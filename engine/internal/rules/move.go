@@ -172,7 +172,7 @@ func (m *Move) use(s *world.State, c *world.Command) error {
 
 func (m *Move) call(s *world.State, c *world.Command) (err error) {
 	if m.Args, err = s.Domain().Bind(m.Subject, c.Args); err == nil && !InBudget(s, m.Subject) {
-		return fmt.Errorf("%s cannot be done again today", c.Subject)
+		return fmt.Errorf("nobody can %s again today", s.Domain().Tools[m.Subject].Name)
 	}
 	return err
 }

@@ -17,7 +17,7 @@ const (
 	yes = `(yes|yeah|yep|aye|ok|sure|fine|all right|alright|very well|agreed?|approved?|granted|go ahead|go on|do it|you may|permission granted|you have my signature|(counter)?sign(ed)?( off)?|allow|authori[sz]e|` +
 		`of course|certainly|absolutely|by all means|go for it|you have my (approval|permission|blessing)|(am )?happy to sign|accept(ed)?|` + suits + `)`
 	suits = `((it is a )?deal|(that |it )?(works|is (fine|ok|good))( (for|by|with) me)?|(that )?sounds (good|fine|fair)|that will do|suits me)`
-	no    = `(no|nope|nah|never|no way|absolutely not|certainly not|not today|refused?|den(y|ied)|reject(ed)?|declined?|would rather not|afraid not|no thank you|not (yet|now|a chance|this time)|` +
+	no    = `(no|nope|nah|never|no way|absolutely not|certainly not|not today|refused?|den(y|ied)|reject(ed)?|declined?|would rather not|afraid not|no thank you|not (yet|now|a chance|this time|on (those|these) terms)|` +
 		`(do |will |can |am )?not( going to)? (do|(counter)?sign(ing)?|approv(e|ing)|allow|agree|accept|authori[sz]e))`
 	regret = `^((sorry|i|am|afraid|but|well|[,.]) )*`
 )

@@ -56,13 +56,14 @@ type Outcome struct {
 var ErrExpect = errors.New("expectation failed")
 
 // Script plays one script line, in which free text needs `say` and advice is
-// only a line of output. An error means that the run cannot go on.
+// only a line of output. No model is asked what it meant, since the guess would
+// be played unseen. An error means that the run cannot go on.
 func (s *Session) Script(ctx context.Context, line string) (Outcome, error) {
 	parsed, err := script.Parse(line)
 	if err != nil {
 		return Outcome{Rejected: err.Error()}, nil
 	}
-	r := s.interpret(ctx, s.reading(line, parsed))
+	r := s.reading(line, parsed)
 	advice := ""
 	if r.Problem == "" && r.Command.Verb != "" {
 		advice = s.Planner.Advise(ctx, r.Command)
