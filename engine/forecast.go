@@ -43,7 +43,11 @@ func (p *Planner) Forecast(c world.Command) (Forecast, error) {
 	case world.VerbTell:
 		f.Outlook, f.Warning = outlook(s, &m), warning(s, &m)
 	case world.VerbRequest:
-		f.Outlook = d.People[m.Person].Name + [...]string{" won't agree yet, but may say why", " is in two minds", " will try"}[rules.Willing(s, m.Call())]
+		leaning := rules.Willing(s, m.Call())
+		if leaning == rules.Torn && p.options.Model == nil {
+			leaning = rules.Against
+		}
+		f.Outlook = d.People[m.Person].Name + [...]string{" won't do it now, but may say why", " is in two minds", " will try"}[leaning]
 	default:
 	}
 	return f, nil

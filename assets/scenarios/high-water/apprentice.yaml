@@ -60,6 +60,9 @@ people:
         - when: knows(gate_jams)
           say: They've to lift the whole river and there's twenty minutes in the tank, and Odile's put off the tanker. Joss always has some from somewhere, only he'd never say, not till someone had actually seen them stop.
           teach: [river, tank_low, tanker]
+        - when: believes(engineer, no_room)
+          say: When the gate's shut they have to lift the whole river over the wall, and there's only twenty minutes in the tank, which never mattered before. Oh.
+          teach: [river, tank_low]
         - say: When the gate's shut they have to lift the whole river over the wall. There's only twenty minutes in the tank but it's all right, we never shut it.
           teach: [river, tank_low]
       money:

@@ -205,7 +205,7 @@ people:
         doubts: Convenient. I'd like it too much. Who says?
         set: {pim_clear: true}
       spare:
-        believes: Course he has. Ask him for it. From you, not from me.
+        believes: Course he has. Ask him for it. From you, not from me. But I'll not strip the gate down unless I'm sure the old one jams.
       pumps_dry:
         believes:
           - when: fuelled

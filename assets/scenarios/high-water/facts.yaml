@@ -138,7 +138,7 @@ facts:
     evidence: [mark_under, float_snagged, log_true]
     deadline:
       at: 16:00
-      text: convince Maud by now
+      text: Maud must believe there's no room
       when: not believes(engineer, no_room)
     examples: [there is no room, the tide will top the wall, it will be five metres tonight, the water will be higher than you think, the wall is not high enough, we have no margin, the sea is coming over, the tide will be 5 metres, tonight is higher than the wall, it is going to overflow, they add up to five metres, that makes five metres against a wall of 4.8, which means the wall will not be high enough, so the tide comes over the top tonight, add ninety centimetres and you get five metres, put them together and there is no room, the wall won't hold it back, it comes to twenty centimetres over the wall, so the real tide is too high for the wall, the sum is five metres]
   two_proofs:

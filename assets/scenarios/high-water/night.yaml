@@ -83,7 +83,7 @@ endings:
     text: |
       The gate stands jammed halfway on its burst bearing, and the sea comes through the other half twice as fast. Maud is still down in the works with a crowbar when the lights fail.
 
-      At the end of the wall Abel has stood up out of his chair.
+      Abel watches all of it, and does not look surprised.
     teach: [gate_jams, cracked_bearing]
   flood:
     name: High water

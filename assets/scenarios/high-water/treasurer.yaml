@@ -74,6 +74,10 @@ people:
           teach: [reserve]
         - when: clinic_paid
           say: It is solvent until spring, thank you.
+        - when: here(clinic)
+          say: You are standing in it, Warden, and have seen quite as much as is good for either of us.
+        - when: time > "12:00"
+          say: It is a deserving institution. I was there at noon, as I always am.
         - say: It is a deserving institution, and I visit at noon. I cannot prevent you from walking the same way.
       boat:
         say: According to my harbour dues, every boat is in. According to my window, one mooring is empty. I prefer the dues.

@@ -18,17 +18,17 @@ func (t *Turn) remembered(d *world.Domain) []string {
 	add := func(day string, events []world.Event) {
 		open := false // the latest entry is the player's words, and waits for the answer
 		for _, e := range events {
-			when := day + " at " + e.Time.String()
+			when := func() string { return day + " at " + e.Time.String() }
 			switch {
 			case e.Hidden || e.Move == t.Move:
 			case e.Kind == world.EventMove:
 				if open = e.Move.Person == id; open {
-					memory = append(memory, when+", the player "+strings.TrimSpace(gist(d, e.Move)+". "+clip(e.Move.Words, aboutTokens)))
+					memory = append(memory, when()+", the player "+strings.TrimSpace(gist(d, e.Move)+". "+clip(e.Move.Words, aboutTokens)))
 				}
 			case e.Kind == world.EventSpeech && e.Person == id && open:
 				memory[len(memory)-1] += " You said: " + e.Text
 			case e.Kind == world.EventSpeech && e.Person == id:
-				memory = append(memory, when+", you said: "+e.Text)
+				memory = append(memory, when()+", you said: "+e.Text)
 			}
 		}
 	}

@@ -27,9 +27,10 @@ func (s set) shared(other set) (n int) {
 	return n
 }
 
+const stops = ".!?…。？！"
+
 var (
-	wordPattern     = regexp.MustCompile(`\pN+(?:[.,:]\pN+)*|[\pL\pM]+(?:'\pL+)?`)
-	sentencePattern = regexp.MustCompile(`(?:\pN\.\pN|[^.!?…。？！])+[.!?…。？！]*`)
+	sentencePattern = regexp.MustCompile(`(?:\pN\.\pN|[^` + stops + `])+[` + stops + `]*`)
 	apostrophes     = strings.NewReplacer("’", "'")
 
 	// "One" is left out: it is a pronoun as often as a number.
@@ -55,22 +56,49 @@ type word struct {
 	asked  bool // its sentence is a question
 }
 
+// words is a scanner and not a pattern, as a pattern took half of a soak's time.
 func words(text string) []word {
-	var all []word
-	for _, sentence := range sentencePattern.FindAllString(apostrophes.Replace(text), -1) {
-		for i, w := range wordPattern.FindAllString(sentence, -1) {
-			first, _ := utf8.DecodeRuneInString(w)
-			key, _, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(w, ",", "")), "'")
-			if spelled, ok := digits[key]; ok {
-				key = spelled
+	all, opening := make([]word, 0, len(text)/4), 0 // where this sentence begins in all
+	for text = apostrophes.Replace(text); text != ""; {
+		first, size := utf8.DecodeRuneInString(text)
+		switch {
+		case unicode.IsNumber(first):
+			size = span(text, unicode.IsNumber, ".,:")
+		case unicode.IsLetter(first):
+			size = span(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }, "'")
+		case strings.ContainsRune(stops, first):
+			size = len(text) - len(strings.TrimLeft(text, stops))
+			for asked := strings.ContainsAny(text[:size], "?？"); opening < len(all); opening++ {
+				all[opening].asked = asked
 			}
-			all = append(all, word{
-				key: key, figure: unicode.IsNumber(first) || numerals[key],
-				name: i > 0 && unicode.IsUpper(first) && !filler[key], asked: strings.ContainsAny(sentence, "?？"),
-			})
+			fallthrough
+		default:
+			text = text[size:]
+			continue
 		}
+		key, _, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(text[:size], ",", "")), "'")
+		if spelled, ok := digits[key]; ok {
+			key = spelled
+		}
+		all = append(all, word{
+			key: key, figure: unicode.IsNumber(first) || numerals[key],
+			name: len(all) > opening && unicode.IsUpper(first) && !filler[key],
+		})
+		text = text[size:]
 	}
 	return all
+}
+
+// span measures the run that opens a text, going on over any joiner that has more of the run after it.
+func span(text string, in func(rune) bool, joiners string) int {
+	for rest := text; ; rest = rest[1:] {
+		if rest = strings.TrimLeftFunc(rest, in); rest == "" || !strings.Contains(joiners, rest[:1]) {
+			return len(text) - len(rest)
+		}
+		if next, _ := utf8.DecodeRuneInString(rest[1:]); !in(next) {
+			return len(text) - len(rest)
+		}
+	}
 }
 
 // stem is crude, and only has to make "shuts" meet "shut" and "closing" meet "closed".

@@ -21,7 +21,7 @@ var frames = []struct {
 	rule
 	mood mood
 }{
-	{pattern(`^(please )?((can|could|would|will) you (please )?)?(tell me|fill me in|talk to me|explain|describe|say more) ((a bit |a little )?more |something |everything |what you know )?(about |on )?`), question},
+	{pattern(`^(please |now )?((can|could|would|will) you (please )?)?(tell me|fill me in|talk to me|explain|describe|say more) (honestly |the truth )?((a bit |a little )?more |something |everything |what you know )?(about |on )?`), question},
 	{pattern(`^(((what|how much) (else )?(do|can) you|do you|you) (know|tell me|think|say|make) (anything |much )?(about|of)|(what|how) about|what is (the (story|deal)|up|going on) with|`,
 		`(i (want|need|would like) to|let us|can (we|i)) (know|ask|talk|hear|discuss)( you)?( more)?( about)?|i (was wondering|wonder|am curious)( about)?|any (news|word) (on|of|about)|ask( about)?|about) `), question},
 	{pattern(`^(did you (know|hear|realise|realize)|do you (realise|realize|know that)|are you aware|you (should|need to|ought to) know|i (think|believe|know|reckon|am telling you|swear)|`,
