@@ -294,3 +294,22 @@ func TestACauseWithNoPlaceOrFactClaimsNoTime(t *testing.T) {
 		t.Errorf("heard as %q", got)
 	}
 }
+
+func TestProseFollowsWhatThePlayerChanged(t *testing.T) {
+	for answer, want := range map[string]string{"approve": "It is brimming.", "refuse": "Cold water."} {
+		g := sit(t, mill)
+		g.play("wait", answer)
+		g.shows("go race", want)
+	}
+}
+
+func TestAFactIsNotedOnce(t *testing.T) {
+	g := sit(t, mill)
+	g.play("ask hand about wheel", "sleep")
+	if shown := g.play("ask hand about wheel"); strings.Contains(shown, "Noted") {
+		t.Errorf("it was noted again:\n%s", shown)
+	}
+	if notes := g.View().SearchHistory("AXLE"); len(notes) != 1 || notes[0].Day != 1 || notes[0].From != "Hal" {
+		t.Errorf("the notes are %+v", notes)
+	}
+}

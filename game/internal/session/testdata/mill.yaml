@@ -11,7 +11,7 @@ story:
 rules: {voice: 8, wear: 1, voice_floor: 7}
 places:
   floor: {name: the floor, text: Flour everywhere.}
-  race: {name: the race, text: Cold water.}
+  race: {name: the race, text: [{when: ran(sluice), text: It is brimming.}, Cold water.]}
 topics:
   wheel: {name: the wheel, examples: [what is wrong with the wheel, why does it knock]}
   debts: {name: the debts, when: knows(debt)}
