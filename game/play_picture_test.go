@@ -80,14 +80,17 @@ func (term *terminal) svg() string {
 	return b.String() + "</svg>\n"
 }
 
-// svgRun draws cells of one style. Each letter has its own x, so that no font can shift a column.
+// svgRun draws cells of one style. Each word has its own x, so that no font can shift a column far.
 func svgRun(cells []string, style uv.Style, left, top int) (svg string) {
-	var letters, xs, path string
+	var words, path string
 	for i, cell := range cells {
 		if x := left + i*cellWidth; strokes[cell] != "" {
 			path += fmt.Sprintf("M%d.5 %d.5%s", x+cellWidth/2, top+cellHeight/2, strokes[cell])
 		} else if strings.TrimSpace(cell) != "" {
-			letters, xs = letters+cell, fmt.Sprintf("%s %d", xs, x)
+			if i == 0 || strings.TrimSpace(cells[i-1]) == "" {
+				words += fmt.Sprintf(`</tspan><tspan x="%d">`, x)
+			}
+			words += html.EscapeString(cell)
 		}
 	}
 	fill, look := hexOf(style.Fg), ""
@@ -103,8 +106,8 @@ func svgRun(cells []string, style uv.Style, left, top int) (svg string) {
 	if style.Attrs&uv.AttrItalic != 0 {
 		look += ` font-style="italic"`
 	}
-	if letters == "" {
+	if words == "" {
 		return svg
 	}
-	return svg + fmt.Sprintf(`<text x="%s" y="%d" fill="%s"%s>%s</text>`+"\n", xs[1:], top+cellHeight-5, fill, look, html.EscapeString(letters))
+	return svg + fmt.Sprintf(`<text y="%d" fill="%s"%s>%s</tspan></text>`+"\n", top+cellHeight-5, fill, look, strings.TrimPrefix(words, "</tspan>"))
 }

@@ -105,7 +105,8 @@ type slot struct {
 
 func (b *beam) run(ctx context.Context, from *stop) *haul {
 	b.haul = newHaul(b.d)
-	b.today, b.next = map[slot][]*stop{{}: {from}}, map[slot][]*stop{}
+	start := *from // other searches may begin there at the same time
+	b.today, b.next = map[slot][]*stop{{}: {&start}}, map[slot][]*stop{}
 	for len(b.today) > 0 {
 		b.visited, b.scores = map[visit]int{}, make([][]int64, len(b.d.Places))
 		var best *stop
