@@ -4,10 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
-
-	"github.com/charmbracelet/x/term"
 
 	"countersign/game/internal/text"
 )
@@ -57,9 +54,4 @@ func readCode(in io.Reader) (string, error) {
 		}
 	}
 	return text.Line(string(line)), nil
-}
-
-func isTerminal(out io.Writer) bool {
-	file, ok := out.(*os.File)
-	return ok && term.IsTerminal(file.Fd())
 }

@@ -4,12 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"countersign/engine/world"
@@ -56,8 +54,7 @@ func evalCommand() *cobra.Command {
 // evalBar draws progress if w is a terminal. A total of 0 wipes it.
 func evalBar(w io.Writer) func(done, total int) {
 	const width = 30
-	file, ok := w.(*os.File)
-	if !ok || !term.IsTerminal(file.Fd()) {
+	if !isTerminal(w) {
 		return func(int, int) {}
 	}
 	return func(done, total int) {

@@ -3,12 +3,10 @@ package game
 import (
 	"context"
 	"errors"
-	"os"
 	"os/signal"
 	"runtime/debug"
 	"syscall"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"countersign/game/internal/library"
@@ -69,7 +67,7 @@ func (o *playOptions) play(c *cobra.Command) (err error) {
 		return err
 	}
 	app.Session, app.Notices = games.current.Session, games.current.Notices
-	if o.plain || !term.IsTerminal(os.Stdin.Fd()) || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb" {
+	if o.plain || !hasScreen(c) {
 		return plain.Run(c.Context(), plain.Options{Session: app.Session, Notices: app.Notices, Link: link, Watcher: app.Watcher}, c.InOrStdin(), c.OutOrStdout())
 	}
 	ctx, stop := signal.NotifyContext(c.Context(), syscall.SIGHUP)

@@ -44,7 +44,7 @@ func (w *watcher) Reload(ctx context.Context) (*session.Session, string, error) 
 	if err != nil {
 		return nil, "", err
 	}
-	g, err := library.Unsaved(ctx, d, w.games.seed)
+	g, err := library.Unsaved(ctx, d, w.games.seed, nil)
 	if err != nil {
 		return nil, "", err
 	}

@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"countersign/game/internal/library"
@@ -59,7 +57,7 @@ func showJournal(c *cobra.Command, path string, journal *saves.Journal) error {
 	switch {
 	case err != nil:
 		return err
-	case isTerminal(c.OutOrStdout()) && term.IsTerminal(os.Stdin.Fd()) && os.Getenv("TERM") != "dumb":
+	case hasScreen(c):
 		return replay.View(c.Context(), journal, d)
 	default:
 		return replay.Print(c.Context(), c.OutOrStdout(), journal, d)

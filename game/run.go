@@ -89,7 +89,7 @@ func (o *runOptions) open(ctx context.Context, name string, model world.Model) (
 	if err != nil {
 		return nil, err
 	}
-	return library.UnsavedWith(ctx, d, o.seed, model)
+	return library.Unsaved(ctx, d, o.seed, model)
 }
 
 func (o *runOptions) play(ctx context.Context, t *transcript, input io.Reader, path string) error {

@@ -10,19 +10,19 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-	"unicode/utf8"
 
 	"countersign/engine/world"
+	"countersign/game/internal/script"
 	"countersign/game/internal/text"
 )
 
 // LongestLine is the limit on a spoken line, in characters.
-const LongestLine = 500
+const LongestLine = script.MostSpoken
 
 const offered = 3
 
 // TooLong reports whether a line is over the limit, and so will not be heard.
-func TooLong(line string) bool { return utf8.RuneCountInString(text.Line(line)) > LongestLine }
+func TooLong(line string) bool { return script.CheckSpoken(text.Line(line)) != nil }
 
 // An Ear hears lines for one domain. It is safe for concurrent use.
 type Ear struct {

@@ -60,14 +60,10 @@ func originalFiles(h saves.Header) (scenario.Source, error) {
 }
 
 func load(name string) (*world.Domain, scenario.Source, error) {
-	source, err := scenario.Read(name)
+	d, source, err := scenario.Load(name)
 	if errors.Is(err, scenario.ErrNotFound) {
 		err = usageError{err}
 	}
-	if err != nil {
-		return nil, source, err
-	}
-	d, err := scenario.Build(source)
 	return d, source, err
 }
 

@@ -67,13 +67,8 @@ func (g *Game) notice(format string, args ...any) {
 	g.Notices = append(g.Notices, text.Line(fmt.Sprintf(format, args...)))
 }
 
-// Unsaved begins a game that is not kept.
-func Unsaved(ctx context.Context, d *world.Domain, seed int64) (*Game, error) {
-	return UnsavedWith(ctx, d, seed, nil)
-}
-
-// UnsavedWith is Unsaved with a model from the first dawn on.
-func UnsavedWith(ctx context.Context, d *world.Domain, seed int64, model world.Model) (*Game, error) {
+// Unsaved begins a game that is not kept. The model may be nil.
+func Unsaved(ctx context.Context, d *world.Domain, seed int64, model world.Model) (*Game, error) {
 	g := &Game{}
 	if err := g.start(ctx, d, engine.Options{Seed: seed, Model: model}); err != nil {
 		return nil, errors.Join(err, g.Close())

@@ -39,7 +39,7 @@ func verify(t *testing.T, j *saves.Journal, d *world.Domain, hash string) {
 // exported plays a game's script, and returns the hash that it reaches.
 func exported(t *testing.T, j *saves.Journal, d *world.Domain) (replay.Script, string) {
 	t.Helper()
-	script, g := must(replay.Export(j))(t), must(Unsaved(t.Context(), d, j.Header().Seed))(t)
+	script, g := must(replay.Export(j))(t), must(Unsaved(t.Context(), d, j.Header().Seed, nil))(t)
 	defer g.Close()
 	play(t, g, strings.Split(script.Text, "\n")...)
 	return script, g.Planner.State().Hash()
@@ -144,7 +144,7 @@ func TestGamesPlayedWithAModelVerifyWithoutIt(t *testing.T) {
 		if len(script.Warnings) != 1 || !strings.Contains(script.Text, "# Warning: a model") {
 			t.Errorf("%s: no warning in\n%s", name, script.Text)
 		}
-		alone := must(Unsaved(t.Context(), d, 0))(t)
+		alone := must(Unsaved(t.Context(), d, 0, nil))(t)
 		for line := range strings.Lines(script.Text) {
 			must(alone.Script(t.Context(), strings.TrimSpace(line)))(t)
 		}
