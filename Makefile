@@ -20,7 +20,7 @@ lint:
 
 bench:
 	go test -p 1 -run '^$$' -bench . $$(go list ./... | grep -v /soak)
-	GOMAXPROCS=1 go test -p 1 -run '^$$' -bench . ./game/internal/soak ./game/internal/prove
+	GOMAXPROCS=1 go test -p 1 -run '^$$' -bench . ./game/internal/tools/soak ./game/internal/tools/prove
 
 dist:
 	BUILD="$(BUILD)" bash .ci/dist $(VERSION)

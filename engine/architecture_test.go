@@ -21,22 +21,29 @@ const legalPath = `send a Command to Planner.Dispatch instead (docs/architecture
 
 // mayImport is the table in docs/architecture.md. A folder's subfolders share its row.
 var mayImport = map[string][]string{
-	"engine/world":             {},
-	"engine/internal/rules":    {"engine/world"},
-	"engine/internal/executor": {"engine/world", "engine/internal/rules"},
-	"engine/internal/roles":    {"engine/world", "engine/internal/rules"},
-	"engine":                   {"engine/world", "engine/internal/rules", "engine/internal/executor", "engine/internal/roles"},
+	"assets":                   {},
+	"internal/text":            {},
+	"internal/lang":            {"assets"},
+	"engine/world":             {"internal/lang"},
+	"internal/rules":           {"engine/world", "internal/lang"},
+	"internal/graph":           {"engine/world", "internal/rules"},
+	"internal/scenario":        {"engine/world", "internal/rules", "internal/graph", "internal/text", "assets"},
+	"engine/internal/executor": {"engine/world", "internal/rules"},
+	"engine/internal/roles":    {"engine/world", "internal/rules"},
+	"engine":                   {"engine/world", "internal/rules", "internal/lang", "engine/internal/executor", "engine/internal/roles"},
 	"oracle":                   {"engine/world"},
 	"llm":                      {"engine/world"},
 	"saves":                    {"engine/world", "engine"},
-	"assets":                   {},
-	"game":                     {"engine/world", "engine", "oracle", "llm", "saves", "assets", "game"},
-	".":                        {"game"},
+	"game": {
+		"engine/world", "engine", "oracle", "llm", "saves", "assets", "game",
+		"internal/text", "internal/lang", "internal/rules", "internal/graph", "internal/scenario",
+	},
+	".": {"game"},
 }
 
 // pure packages may import only these from outside the project: no clock, no randomness, no I/O.
 var (
-	pure        = []string{"engine/world", "engine/internal/rules", "engine/internal/executor"}
+	pure        = []string{"engine/world", "internal/rules", "engine/internal/executor"}
 	pureImports = []string{
 		"cmp", "context", "crypto/sha256", "encoding/hex", "encoding/json", "errors", "fmt", "iter",
 		"math", "math/bits", "regexp", "slices", "strconv", "strings",
@@ -105,13 +112,13 @@ func TestArchitectureImports(t *testing.T) {
 
 func TestArchitectureCatchesAPlantedImport(t *testing.T) {
 	for name, target := range map[string]string{
-		"game/internal/tui/cheat.go":     "countersign/engine/internal/executor",
+		"game/internal/ui/tui/cheat.go":  "countersign/engine/internal/executor",
 		"engine/internal/roles/cheat.go": "countersign/engine/internal/executor",
 		"oracle/cheat.go":                "countersign/engine",
 		"llm/sub/cheat.go":               "countersign/saves",
 		"engine/cheat.go":                "countersign/oracle",
 		"engine/world/cheat.go":          "time",
-		"engine/internal/rules/cheat.go": "math/rand/v2",
+		"internal/rules/cheat.go":        "math/rand/v2",
 	} {
 		found, _ := breaches(t, fstest.MapFS{name: {Data: fmt.Appendf(nil, "package p\nimport _ %q\n", target)}})
 		if len(found) != 1 || !strings.Contains(found[0], "Planner.Dispatch") {

@@ -5,8 +5,8 @@ import (
 
 	"countersign/engine/internal/executor"
 	"countersign/engine/internal/roles"
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // reply has a person meet what the player said.

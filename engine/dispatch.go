@@ -7,8 +7,8 @@ import (
 
 	"countersign/engine/internal/executor"
 	"countersign/engine/internal/roles"
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 var mint = executor.Claim()

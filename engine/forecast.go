@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // A Forecast is what the player may know of a move before making it.

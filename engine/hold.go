@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"countersign/engine/internal/executor"
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 const (

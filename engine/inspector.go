@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"countersign/engine/internal/executor"
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // A Meter is a value with every step that made it.

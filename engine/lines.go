@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"countersign/engine/internal/executor"
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // A LineKind says how a line should look.

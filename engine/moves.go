@@ -1,8 +1,8 @@
 package engine
 
 import (
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // Moves appends to list the moves that Dispatch would accept now. Arguments

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // A Note is a fact in the notebook.

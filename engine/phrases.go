@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 
 	"countersign/engine/internal/executor"
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // causes says why a meter moved.

@@ -10,8 +10,8 @@ import (
 
 	"countersign/engine/internal/executor"
 	"countersign/engine/internal/roles"
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // RulesVersion is the version of the rules that this engine plays by.

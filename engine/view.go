@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // A View is everything that the player may see, and nothing else.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"countersign/game/internal/scenario"
+	"countersign/internal/scenario"
 )
 
 func init() { register(checkCommand) }

@@ -18,9 +18,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"countersign/engine/world"
-	"countersign/game/internal/models"
-	"countersign/game/internal/settings"
-	"countersign/game/internal/text"
+	"countersign/game/internal/play/models"
+	"countersign/game/internal/play/settings"
+	"countersign/internal/text"
 )
 
 func init() { register(doctorCommand) }

@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"countersign/game/internal/text"
+	"countersign/internal/text"
 )
 
 const enrolAdvice = `In this game a critical call takes a code from an authenticator app. If you

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"countersign/engine/world"
-	"countersign/game/internal/eval"
+	"countersign/game/internal/tools/eval"
 )
 
 func init() { register(evalCommand) }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"countersign/game/internal/library"
-	"countersign/game/internal/replay"
+	"countersign/game/internal/play/library"
+	"countersign/game/internal/tools/replay"
 )
 
 func init() { register(exportCommand) }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"countersign/game/internal/library"
-	"countersign/game/internal/text"
+	"countersign/game/internal/play/library"
+	"countersign/internal/text"
 )
 
 func init() { register(forkCommand) }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"countersign/game/internal/graph"
+	"countersign/internal/graph"
 )
 
 func init() { register(graphCommand) }

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"countersign/engine/world"
-	"countersign/game/internal/hear"
-	"countersign/game/internal/text"
+	"countersign/game/internal/play/hear"
+	"countersign/internal/text"
 )
 
 func init() { register(hearCommand) }

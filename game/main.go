@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"countersign/engine/world"
-	"countersign/game/internal/scenario"
-	"countersign/game/internal/text"
+	"countersign/internal/scenario"
+	"countersign/internal/text"
 )
 
 // The exit codes.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"countersign/game/internal/models"
-	"countersign/game/internal/settings"
-	"countersign/game/internal/text"
+	"countersign/game/internal/play/models"
+	"countersign/game/internal/play/settings"
+	"countersign/internal/text"
 )
 
 // noModel is the value of --model that turns a remembered model off.

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"countersign/engine/world"
-	"countersign/game/internal/models"
+	"countersign/game/internal/play/models"
 )
 
 // modelServer is Ollama and an endpoint at once, and answers only the doctor well.

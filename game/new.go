@@ -12,9 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"countersign/game/internal/library"
-	"countersign/game/internal/scenario"
-	"countersign/game/internal/text"
+	"countersign/game/internal/play/library"
+	"countersign/internal/scenario"
+	"countersign/internal/text"
 )
 
 func init() { register(newCommand) }

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"countersign/game/internal/library"
-	"countersign/game/internal/models"
-	"countersign/game/internal/plain"
-	"countersign/game/internal/tui"
+	"countersign/game/internal/play/library"
+	"countersign/game/internal/play/models"
+	"countersign/game/internal/ui/plain"
+	"countersign/game/internal/ui/tui"
 )
 
 func init() { register(playCommand) }

@@ -6,10 +6,10 @@ import (
 	"os"
 	"slices"
 
-	"countersign/game/internal/library"
-	"countersign/game/internal/scenario"
-	"countersign/game/internal/session"
-	"countersign/game/internal/tui"
+	"countersign/game/internal/play/library"
+	"countersign/game/internal/play/session"
+	"countersign/game/internal/ui/tui"
+	"countersign/internal/scenario"
 )
 
 // A shelf keeps one game open at a time.

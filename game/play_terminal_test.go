@@ -25,7 +25,7 @@ const (
 	keyEnter = "\r"
 	keyEsc   = "\x1b"
 	keyCtrlC = "\x03"
-	ferry    = "internal/tui/testdata/ferry.yaml"
+	ferry    = "internal/ui/tui/testdata/ferry.yaml"
 )
 
 // A terminal runs a program on a pseudo-terminal of 80×24, and emulates the screen.

@@ -7,9 +7,9 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/library"
-	"countersign/game/internal/scenario"
-	"countersign/game/internal/session"
+	"countersign/game/internal/play/library"
+	"countersign/game/internal/play/session"
+	"countersign/internal/scenario"
 )
 
 // A watcher plays the same moves on each new version of a scenario.

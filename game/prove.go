@@ -20,8 +20,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"countersign/engine/world"
-	"countersign/game/internal/prove"
-	"countersign/game/internal/text"
+	"countersign/game/internal/tools/prove"
+	"countersign/internal/text"
 )
 
 func init() { register(proveCommand) }

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"countersign/game/internal/library"
-	"countersign/game/internal/replay"
-	"countersign/game/internal/text"
+	"countersign/game/internal/play/library"
+	"countersign/game/internal/tools/replay"
+	"countersign/internal/text"
 	"countersign/saves"
 )
 

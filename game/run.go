@@ -11,10 +11,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"countersign/engine/world"
-	"countersign/game/internal/library"
-	"countersign/game/internal/script"
-	"countersign/game/internal/session"
-	"countersign/game/internal/text"
+	"countersign/game/internal/play/library"
+	"countersign/game/internal/play/script"
+	"countersign/game/internal/play/session"
+	"countersign/internal/text"
 )
 
 func init() { register(runCommand) }

@@ -15,7 +15,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/scenario"
+	"countersign/internal/scenario"
 	"countersign/oracle"
 )
 

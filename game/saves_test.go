@@ -22,10 +22,10 @@ import (
 	"github.com/pquerna/otp/totp"
 
 	"countersign/engine/world"
-	"countersign/game/internal/library"
+	"countersign/game/internal/play/library"
 )
 
-const tillScenario = "internal/library/testdata/till.yaml"
+const tillScenario = "internal/play/library/testdata/till.yaml"
 
 func longSaveTests() bool { return os.Getenv("COUNTERSIGN_TEST_LONG") != "" }
 

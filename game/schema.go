@@ -3,7 +3,7 @@ package game
 import (
 	"github.com/spf13/cobra"
 
-	"countersign/game/internal/scenario"
+	"countersign/internal/scenario"
 )
 
 func init() { register(schemaCommand) }

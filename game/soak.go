@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"countersign/engine/world"
-	"countersign/game/internal/soak"
-	"countersign/game/internal/text"
+	"countersign/game/internal/tools/soak"
+	"countersign/internal/text"
 )
 
 func init() { register(soakCommand) }

@@ -8,9 +8,9 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/models"
-	"countersign/game/internal/session"
-	"countersign/game/internal/text"
+	"countersign/game/internal/play/models"
+	"countersign/game/internal/play/session"
+	"countersign/internal/text"
 )
 
 // A transcript prints what `run` plays, as text or as JSON.

@@ -15,7 +15,7 @@ import (
 	"countersign/engine"
 )
 
-// Games are played against the store in game/internal/library. These tests
+// Games are played against the store in game/internal/play/library. These tests
 // spoil the fixture in ways that chance would seldom find.
 const fixture, fixtureSteps = "testdata/format-1.save", 7
 

@@ -1,8 +1,8 @@
 package executor
 
 import (
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // How the player sees someone as a beat opens.

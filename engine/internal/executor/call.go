@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 func (p *Plan) act(person int) {

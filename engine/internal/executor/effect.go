@@ -1,8 +1,8 @@
 package executor
 
 import (
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 func (p *Plan) state() *world.State { return &p.Work.State }

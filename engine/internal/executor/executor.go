@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // What a task does. Tasks that wait behind a hold are saved under these names.

@@ -1,8 +1,8 @@
 package executor
 
 import (
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // What a check came to, and where a piece of evidence stands.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 const noTool = "none"

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode"
 
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // A brief is what a model's words are held to before the player reads them. The

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 func TestWhatAReplyMaySay(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"countersign/engine/internal/rules"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 type recorder struct{ prompts []world.Prompt }

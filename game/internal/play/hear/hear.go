@@ -1,0 +1,132 @@
+// Package hear works out which move a line of free text means, with no model.
+//
+// A small English grammar takes off whom the line addresses, whom it cites and
+// how it is put. A matcher sets the rest beside the author's examples. The move
+// is heard only if the fit is good, the line does not deny it, and every
+// argument was given. docs/hearing.md has the method and its figures.
+package hear
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"countersign/engine/world"
+	"countersign/game/internal/play/script"
+	"countersign/internal/text"
+)
+
+// LongestLine is the limit on a spoken line, in characters.
+const LongestLine = script.MostSpoken
+
+const offered = 3
+
+// TooLong reports whether a line is over the limit, and so will not be heard.
+func TooLong(line string) bool { return script.CheckSpoken(text.Line(line)) != nil }
+
+// An Ear hears lines for one domain. It is safe for concurrent use.
+type Ear struct {
+	domain *world.Domain
+	corpus func() *corpus
+	recent atomic.Pointer[matcher] // the scope seldom changes between lines
+}
+
+// A Scope is what the player could mean now.
+type Scope struct {
+	// Moves are the only ones that can be heard or offered, and nothing else
+	// sways the choice. Tells have no Citing, and tools have sample Args.
+	Moves []world.Command
+	// To is the person addressed if the line names nobody; "" if alone.
+	To string
+	// Expected is the place where the player would look for each person, by id.
+	Expected map[string]string
+}
+
+// Heard is what a line was taken to mean.
+type Heard struct {
+	Move       world.Command   // no Verb if not understood; VerbSay for small talk
+	Candidates []world.Command // the best three, if the scope has three
+	Absent     string          // the person addressed, if they are not present
+}
+
+// New returns an Ear, which does no work until it first hears a line.
+func New(d *world.Domain) *Ear {
+	return &Ear{domain: d, corpus: sync.OnceValue(func() *corpus { return newCorpus(d) })}
+}
+
+// Hear says which move in scope a line means.
+func (e *Ear) Hear(line string, in Scope) Heard {
+	line = text.Line(line)
+	tooLong := TooLong(line)
+	if tooLong {
+		line = string([]rune(line)[:LongestLine])
+	}
+	h := e.listen(in)
+	p := join(h.names.mark(h.speller.mend(split(line))))
+	h.parse(p)
+	heard := h.decide()
+	if walk, ok := h.seek(p); ok {
+		heard = walk
+	}
+	if heard.Move.Verb == world.VerbSay {
+		heard.Move.Words = line
+	}
+	if tooLong {
+		heard.Move = world.Command{}
+	}
+	return heard
+}
+
+func (e *Ear) listen(in Scope) *hearing {
+	c := e.corpus()
+	h := &hearing{Scope: in, domain: e.domain, about: make([]*subject, len(in.Moves))}
+	inScope := make([]bool, len(c.subjects))
+	for i, move := range in.Moves {
+		if h.about[i] = c.subjectOf(e.domain, move); h.about[i] != nil {
+			inScope[h.about[i].at] = true
+		}
+	}
+	scope := slices.DeleteFunc(slices.Clone(c.subjects), func(s *subject) bool { return !inScope[s.at] })
+	if h.matcher = e.recent.Load(); h.matcher == nil || !slices.Equal(h.scope, scope) {
+		h.matcher = newMatcher(c, scope)
+		e.recent.Store(h.matcher)
+	}
+	return h
+}
+
+// Everything is the scope of a player who knows everything and has everyone
+// before them, with no call held.
+func Everything(d *world.Domain) Scope {
+	var in Scope
+	add := func(verb world.Verb, person, subject string, args []world.Arg) {
+		in.Moves = append(in.Moves, world.Command{Verb: verb, Person: person, Subject: subject, Args: args})
+	}
+	for i, p := range d.People {
+		if i == 0 {
+			in.To = p.ID
+		}
+		for _, t := range d.Topics {
+			add(world.VerbAsk, p.ID, t.ID, nil)
+		}
+		for _, f := range d.Facts {
+			add(world.VerbTell, p.ID, f.ID, nil)
+		}
+		for tool, t := range d.Tools {
+			if p.Requests[tool] != nil {
+				add(world.VerbRequest, p.ID, t.ID, sampleArgs(d, tool))
+			}
+		}
+	}
+	for tool, t := range d.Tools {
+		if t.Use != nil {
+			add(world.VerbUse, "", t.ID, sampleArgs(d, tool))
+		}
+	}
+	for _, p := range d.Places {
+		add(world.VerbGo, "", p.ID, nil)
+	}
+	for _, verb := range [...]world.Verb{world.VerbWait, world.VerbSleep, world.VerbAgain} {
+		add(verb, "", "", nil)
+	}
+	return in
+}

@@ -1,0 +1,88 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"countersign/internal/scenario"
+	"countersign/saves"
+)
+
+// Journal reads the whole of a save.
+func Journal(path string) (*saves.Journal, error) {
+	if !exists(path) {
+		return nil, usagef("there is no save at %s; `countersign saves` lists your games", path)
+	}
+	return saves.Read(path)
+}
+
+// IsSave reports whether a file is a save, sound or not, and so no scenario.
+func IsSave(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	if _, _, _, err := saves.Peek(path); !errors.Is(err, saves.ErrDamaged) {
+		return true
+	}
+	_, _, err := salvage(path)
+	return err == nil || filepath.Ext(path) == extension
+}
+
+// Source returns the scenario's files inside a save, even a damaged one.
+func Source(path string) (scenario.Source, error) {
+	j, _, err := salvage(path)
+	if err != nil {
+		return scenario.Source{}, err
+	}
+	return scenario.Unpack(j.Scenario())
+}
+
+func salvage(path string) (j *saves.Journal, damaged bool, err error) {
+	if j, err = Journal(path); !errors.Is(err, saves.ErrDamaged) {
+		return j, false, err
+	}
+	j, err = saves.Salvage(path, func(h saves.Header) []byte {
+		source, _ := originalFiles(h) // Salvage takes only the very same files
+		return source.Pack()
+	})
+	return j, true, err
+}
+
+// A Forked says what Fork made.
+type Forked struct {
+	Step          int
+	Salvaged      bool // the original is damaged
+	Authenticator bool // the original has one, which the fork has not
+}
+
+// LastSound is the step at which Fork takes all that it can.
+const LastSound = -1
+
+// Fork makes a new save of a game as it stood after a step.
+func Fork(from, to string, step int) (Forked, error) {
+	taken := usagef("%s already exists, and no save is ever overwritten; choose another name", to)
+	if _, err := os.Lstat(to); err == nil {
+		return Forked{}, taken
+	}
+	if err := checkFolder(to); err != nil {
+		return Forked{}, err
+	}
+	j, damaged, err := salvage(from)
+	switch {
+	case err != nil:
+		return Forked{}, err
+	case step == LastSound:
+		step = j.Last()
+	case step > j.Last() && damaged:
+		return Forked{}, fmt.Errorf("%s is %w, and its last sound step is %d; leave out --step to salvage that much", from, saves.ErrDamaged, j.Last())
+	case step > j.Last():
+		return Forked{}, usagef("%s has no step %d; its steps go from 0 to %d", from, step, j.Last())
+	}
+	if err = j.Fork(to, step); errors.Is(err, fs.ErrExist) {
+		err = taken
+	}
+	return Forked{step, damaged, j.Header().Authenticator != nil}, err
+}

@@ -1,0 +1,178 @@
+package library
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/tools/replay"
+	"countersign/internal/scenario"
+	"countersign/oracle"
+	"countersign/saves"
+)
+
+// finish closes a game, and reads it back.
+func finish(t *testing.T, g *Game) (*saves.Journal, *world.Domain, string) {
+	check(t, g.Close())
+	return must(Journal(g.Path))(t), g.Planner.State().Domain(), g.Planner.State().Hash()
+}
+
+func verify(t *testing.T, j *saves.Journal, d *world.Domain, hash string) {
+	t.Helper()
+	if report := must(replay.Verify(t.Context(), j, d))(t); report.Divergence != nil {
+		t.Fatal(report.Divergence.Explain(false))
+	} else if report.Hash != hash || report.Steps != j.Last() {
+		t.Fatalf("%+v, and the game's hash is %s", report, hash)
+	}
+}
+
+// exported plays a game's script, and returns the hash that it reaches.
+func exported(t *testing.T, j *saves.Journal, d *world.Domain) (replay.Script, string) {
+	t.Helper()
+	script, g := must(replay.Export(j))(t), must(Unsaved(t.Context(), d, j.Header().Seed, nil))(t)
+	defer g.Close()
+	play(t, g, strings.Split(script.Text, "\n")...)
+	return script, g.Planner.State().Hash()
+}
+
+func TestRandomGamesVerifyExportAndFork(t *testing.T) {
+	home(t)
+	for i, name := range append(scenario.Bundled(), till(t)) {
+		t.Run(filepath.Base(name), func(t *testing.T) {
+			dice := rand.New(rand.NewPCG(2, uint64(i)))
+			g := open(t, Request{Scenario: name, New: true, Seed: dice.Int64()})
+			hashes := wander(t, g, dice, 70)
+			j, d, hash := finish(t, g)
+			verify(t, j, d, hash)
+			if script, got := exported(t, j, d); got != hash || script.Warnings != nil || !strings.Contains(script.Text, hash) {
+				t.Errorf("the script reaches %s, not %s:\n%s", got, hash, script.Text)
+			}
+
+			from, path := dice.IntN(len(hashes)), filepath.Join(t.TempDir(), "fork.save")
+			must(Fork(g.Path, path, from))(t)
+			fork := open(t, Request{Save: path})
+			for n := from + 1; n <= j.Last(); n++ {
+				if play(t, fork, must(j.Step(n))(t).Command.String()); fork.Planner.State().Hash() != hashes[n-1] {
+					t.Fatalf("forked at step %d, it differs at step %d", from, n)
+				}
+			}
+			if !reflect.DeepEqual(fork.View(), g.View()) {
+				t.Error("the fork shows another view")
+			}
+			forked, _, _ := finish(t, fork)
+			verify(t, forked, d, hash)
+		})
+	}
+}
+
+func TestAnyStepShowsWhatThePlayerSaw(t *testing.T) {
+	home(t)
+	g, dice := open(t, Request{}), rand.New(rand.NewPCG(3, 3))
+	views := []engine.View{g.Planner.View()}
+	for range 40 {
+		wander(t, g, dice, 1)
+		views = append(views, g.Planner.View())
+	}
+	j, d, _ := finish(t, g)
+	for _, n := range dice.Perm(len(views)) {
+		p := must(engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}, Store: j.At(n)}))(t)
+		if !reflect.DeepEqual(p.View(), views[n]) {
+			t.Fatalf("step %d shows another view", n)
+		}
+		_, err := p.Dispatch(t.Context(), world.Command{Verb: world.VerbSleep})
+		wantError(t, err, "cannot be played on")
+	}
+}
+
+// A whim is a model that takes any choice it is offered, fails or talks nonsense.
+type whim struct{ dice *rand.Rand }
+
+func (w whim) Answer(_ context.Context, p world.Prompt) (json.RawMessage, error) {
+	var s schema
+	switch err := json.Unmarshal(p.Schema, &s); {
+	case err != nil || w.dice.IntN(8) == 0:
+		return nil, errors.New("down")
+	case w.dice.IntN(8) == 0:
+		return json.RawMessage("<think>"), nil
+	default:
+		return json.RawMessage(s.draw(w.dice)), nil
+	}
+}
+
+type schema struct {
+	Enum       []json.RawMessage
+	Properties map[string]schema
+}
+
+func (s schema) draw(dice *rand.Rand) string {
+	if s.Enum != nil {
+		return string(s.Enum[dice.IntN(len(s.Enum))])
+	} else if s.Properties == nil {
+		return `"Well, there it is."`
+	}
+	var fields []string
+	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
+		fields = append(fields, fmt.Sprintf("%q:%s", name, s.Properties[name].draw(dice)))
+	}
+	return "{" + strings.Join(fields, ",") + "}"
+}
+
+func TestGamesPlayedWithAModelVerifyWithoutIt(t *testing.T) {
+	home(t)
+	swayed := 0
+	for i, name := range append(scenario.Bundled(), till(t)) {
+		dice := rand.New(rand.NewPCG(4, uint64(i)))
+		g := open(t, Request{Scenario: name, New: true, Model: whim{dice}})
+		for range 60 {
+			if moves := g.Planner.Moves([]world.Command{}); len(moves) > 0 {
+				play(t, g, moves[dice.IntN(len(moves))].String()) // by script, so that the Advisor is asked too
+			}
+		}
+		j, d, hash := finish(t, g)
+		verify(t, j, d, hash)
+		script := must(replay.Export(j))(t)
+		if len(script.Warnings) != 1 || !strings.Contains(script.Text, "# Warning: a model") {
+			t.Errorf("%s: no warning in\n%s", name, script.Text)
+		}
+		alone := must(Unsaved(t.Context(), d, 0, nil))(t)
+		for line := range strings.Lines(script.Text) {
+			must(alone.Script(t.Context(), strings.TrimSpace(line)))(t)
+		}
+		if check(t, alone.Close()); alone.Planner.State().Hash() != hash {
+			swayed++
+		}
+	}
+	if swayed == 0 {
+		t.Error("the model changed no game, so verifying proved nothing")
+	}
+}
+
+// A save of each released format must open, continue and verify for good.
+func TestEveryReleasedFormatStillPlays(t *testing.T) {
+	home(t)
+	fixtures := must(filepath.Glob("../../../../saves/testdata/format-*.save"))(t)
+	if len(fixtures) == 0 {
+		t.Fatal("no fixtures")
+	}
+	for _, fixture := range fixtures {
+		g := open(t, Request{Save: copyOf(t, fixture)})
+		if v := g.View(); v.Day != 2 || len(v.Notes) != 1 || v.Hold == nil || v.Hold.Changes[0].After.Text != "800" {
+			t.Fatalf("%s opens as %+v", fixture, v.Status)
+		}
+		play(t, g, "approve pay", "expect till == 800", "sleep", "again day 1")
+		j, d, hash := finish(t, g)
+		if must(j.Step(0))(t).Rules == engine.RulesVersion {
+			verify(t, j, d, hash)
+		}
+	}
+}

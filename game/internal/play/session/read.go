@@ -1,0 +1,232 @@
+package session
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/hear"
+	"countersign/game/internal/play/script"
+	"countersign/internal/text"
+)
+
+// A Reading is what a typed line would do. Making one costs nothing.
+type Reading struct {
+	script.Line                 // the move; blank if the line was not understood
+	Forecast    engine.Forecast // of the command
+	Problem     string          // why it cannot be played, if it cannot
+	Candidates  []Reading       // the nearest moves, if it was free text and not understood
+	Heard       bool            // it was free text, and no script line
+}
+
+// Read reads what a player has typed: a script line if it is one, and otherwise
+// free text. It is quick enough to follow each key, and asks no model.
+func (s *Session) Read(typed string) Reading {
+	parsed, err := script.Parse(typed)
+	switch {
+	case err == nil && parsed.Free == script.Why && parsed.Text != "" && s.person(parsed.Text) == "":
+	case err == nil && parsed.Free == script.Expect: // a tester's tool, which can see secrets
+	case err == nil && s.named(&parsed.Command):
+		return s.reading(typed, parsed)
+	}
+	r := s.listen(typed, text.Line(typed), "")
+	if err == nil && r.Command.Verb == "" && parsed.Command.Verb != "" && !slices.Contains([]world.Verb{world.VerbAsk, world.VerbTell, world.VerbSay}, parsed.Command.Verb) {
+		r.Problem = s.Of(parsed.Command).Problem
+	}
+	return r
+}
+
+// Understand is Read, but asks the model, if there is one, about free text that
+// the matcher is unsure of. Show the result to the player before playing it.
+func (s *Session) Understand(ctx context.Context, typed string) Reading {
+	return s.interpret(ctx, s.Read(typed))
+}
+
+// Of returns the reading of a command, such as one picked from a menu.
+func (s *Session) Of(c world.Command) Reading {
+	if c.Typed == "" {
+		c.Typed = c.String()
+	}
+	r := Reading{Line: script.Line{Command: c}}
+	var err error
+	if r.Forecast, err = s.Planner.Forecast(c); err != nil {
+		r.Problem = err.Error()
+	}
+	return r
+}
+
+func (s *Session) reading(typed string, parsed script.Line) Reading {
+	c := parsed.Command
+	if c.Verb == "" {
+		return Reading{Line: parsed}
+	}
+	s.named(&c)
+	c.Typed = text.Line(typed)
+	r := s.Of(c)
+	if c.Verb != world.VerbSay || r.Problem != "" {
+		return r
+	}
+	heard := s.listen(typed, c.Words, c.Person)
+	if heard.Command.Verb == "" { // words that fit no move are small talk
+		r.Candidates = heard.Candidates
+		return r
+	}
+	return heard
+}
+
+// listen hears free text. Said to someone, it can only be speech to them or a
+// call of the player's own, such as "I resign".
+func (s *Session) listen(typed, words, to string) Reading {
+	if err := script.CheckSpoken(words); err != nil {
+		return Reading{Problem: err.Error(), Heard: true}
+	}
+	v := s.View()
+	scope := hear.Scope{Moves: s.Planner.Meanings(), Expected: expected(v.People, v.Places, v.Beat)}
+	if to != "" {
+		scope.Moves = slices.DeleteFunc(scope.Moves, func(c world.Command) bool { return c.Person != to && c.Verb != world.VerbUse })
+	}
+	for _, p := range v.People {
+		if p.Present && (scope.To == "" || p.ID == cmp.Or(to, s.to)) {
+			scope.To = p.ID
+		}
+	}
+	spoken := func(c world.Command) Reading {
+		if c.Typed = text.Line(typed); c.Person != "" {
+			c.Words = words
+		}
+		r := s.Of(c)
+		r.Heard = true
+		return r
+	}
+	heard := s.ear.Hear(words, scope)
+	if heard.Absent != "" && to == "" {
+		return Reading{Problem: s.Of(world.Command{Verb: world.VerbSay, Person: heard.Absent}).Problem, Heard: true}
+	}
+	if heard.Move.Verb != "" {
+		return spoken(heard.Move)
+	}
+	r := Reading{Problem: "that was not understood, and cost nothing", Heard: true}
+	for _, c := range heard.Candidates {
+		r.Candidates = append(r.Candidates, spoken(c))
+	}
+	return r
+}
+
+// expected is where the player would look for each person: where they were seen
+// at the next beat or, failing that, at the beat nearest to it.
+func expected(people []engine.Person, places []engine.Place, beat int) map[string]string {
+	where := map[string]string{}
+	for _, p := range people {
+		nearest := len(p.Timetable) + 1
+		for seen, name := range p.Timetable {
+			at := slices.IndexFunc(places, func(place engine.Place) bool { return place.Name == name })
+			if gap := max(seen-beat-1, beat+1-seen); at >= 0 && gap < nearest {
+				where[p.ID], nearest = places[at].ID, gap
+			}
+		}
+	}
+	return where
+}
+
+// interpret lets the model choose among candidates. It is never offered a
+// signature, or a call whose arguments the player may not have given.
+func (s *Session) interpret(ctx context.Context, r Reading) Reading {
+	var safe []world.Command
+	words := ""
+	for _, c := range r.Candidates {
+		if c.Command.Verb != world.VerbApprove && c.Command.Args == nil {
+			safe, words = append(safe, c.Command), c.Command.Typed
+		}
+	}
+	if safe == nil {
+		return r
+	}
+	if r.Command.Words != "" {
+		words = r.Command.Words
+	}
+	if c, ok := s.Planner.Interpret(ctx, words, safe); ok {
+		r = s.Of(c)
+		r.Heard = true
+	}
+	return r
+}
+
+// named turns the names in a command into ids, among what the player knows. It
+// reports whether it found them all.
+func (s *Session) named(c *world.Command) bool {
+	found := true
+	swap := func(word *string, id string) {
+		if id != "" {
+			*word = id
+		}
+		found = found && id != ""
+	}
+	if c.Person != "" {
+		swap(&c.Person, s.person(c.Person))
+	}
+	if c.Citing == "the "+world.Loop {
+		c.Citing = world.Loop
+	}
+	if c.Citing != "" && c.Citing != world.Loop {
+		swap(&c.Citing, s.person(c.Citing))
+	}
+	v := s.View()
+	switch c.Verb {
+	case world.VerbGo:
+		swap(&c.Subject, find(v.Places, c.Subject, func(p engine.Place) (string, string) { return p.ID, p.Name }))
+	case world.VerbAsk:
+		swap(&c.Subject, find(v.Topics, c.Subject, func(t engine.Topic) (string, string) { return t.ID, t.Name }))
+	case world.VerbTell:
+		swap(&c.Subject, find(v.Notes, c.Subject, func(n engine.Note) (string, string) { return n.ID, n.Name }))
+	case world.VerbRequest, world.VerbUse:
+		d := s.Planner.State().Domain()
+		tools := slices.DeleteFunc(s.Planner.Meanings(), func(m world.Command) bool { return m.Verb != c.Verb })
+		swap(&c.Subject, find(tools, c.Subject, func(m world.Command) (string, string) { return m.Subject, d.NameOf(world.Tools, m.Subject) }))
+	case world.VerbApprove:
+		if v.Hold != nil && c.Subject == spaces.Replace(v.Hold.Tool) {
+			c.Subject = v.Hold.Tool
+		} else if slices.Contains([]string{"it", "this", "that"}, c.Subject) {
+			found = false // a pronoun, and no attempt at the word
+		}
+	default:
+	}
+	if c.Until != "" {
+		const noon = 12 * 60
+		clock, err := world.ParseClock(c.Until)
+		morning := strings.HasPrefix(c.Until, "0") || strings.HasSuffix(c.Until, "am")
+		if found = found && err == nil; err == nil && !morning && clock < v.Beats[0] && clock+noon <= v.Beats[len(v.Beats)-1] {
+			clock += noon // "until 3" can only be the afternoon
+		}
+		if err == nil {
+			c.Until = clock.String()
+		}
+	}
+	return found
+}
+
+func (s *Session) person(word string) string {
+	return find(s.View().People, word, func(p engine.Person) (string, string) { return p.ID, p.Name })
+}
+
+var spaces = strings.NewReplacer("_", " ", "-", " ")
+
+// find returns the id of the thing with this id or, failing that, this name.
+func find[T any](things []T, word string, names func(T) (id, name string)) string {
+	plain := func(s string) string {
+		return strings.TrimPrefix(strings.ToLower(spaces.Replace(s)), "the ")
+	}
+	loose, wanted := "", plain(word)
+	for _, thing := range things {
+		id, name := names(thing)
+		if id == word {
+			return id
+		}
+		if loose == "" && (plain(id) == wanted || plain(name) == wanted) {
+			loose = id
+		}
+	}
+	return loose
+}

@@ -1,0 +1,120 @@
+package prove
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"countersign/engine/world"
+	"countersign/internal/text"
+)
+
+// FactsFound counts the facts that were learned.
+func (r *Report) FactsFound() (n int) {
+	for _, miss := range r.Facts {
+		if miss == nil {
+			n++
+		}
+	}
+	return n
+}
+
+// Script writes the way to an ending that was found, for `countersign run`.
+func (r *Report) Script(e Ending) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "# %s: the ending %s (%s), in %s.\n", text.Line(r.d.Name), text.Line(e.ID), e.Outcome, length(e.Days))
+	for day, moves := range e.Days {
+		fmt.Fprintf(&b, "\n# Day %d\n", day+1)
+		for _, move := range moves {
+			fmt.Fprintln(&b, move)
+		}
+	}
+	return b.String()
+}
+
+func length(days [][]world.Command) string {
+	return counted(len(days), "day") + " and " + counted(len(slices.Concat(days...)), "move")
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// Summary lists the endings, and gives the pace of the shortest win.
+func (r *Report) Summary() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s, after trying %s moves:\n\n", text.Line(r.d.Title), r.d.Format(world.Number, r.Tried))
+	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
+	for _, e := range r.Endings {
+		result := "NOT FOUND"
+		if e.Miss == nil {
+			result = "found in " + length(e.Days)
+		}
+		fmt.Fprintf(table, "  %s\t%s\t%s\n", e.ID, e.Outcome, result)
+	}
+	_ = table.Flush() // a Builder takes everything
+	fmt.Fprintf(&b, "\nFacts: %d of %d found.\n", r.FactsFound(), len(r.Facts))
+	if p := r.Pace; p != nil {
+		fmt.Fprintf(&b, "Day 1 can teach %d of them (%d%%).\n", p.OnOffer[0], 100*p.OnOffer[0]/max(len(r.Facts), 1))
+		fmt.Fprintf(&b, "New facts on offer on each day of the way to %s: %s.\n", p.Ending,
+			strings.ReplaceAll(strings.Trim(fmt.Sprint(p.OnOffer), "[]"), " ", ", "))
+		fmt.Fprintf(&b, "Its last day takes %s, with %d %s to spare.\n", counted(p.Moves, "move"), p.Voice, text.Line(r.d.Words.Voice))
+	}
+	if r.Stopped {
+		b.WriteString("The search was stopped early, so there may be more, and shorter ways.\n")
+	}
+	return b.String()
+}
+
+// Misses explains each ending and fact that was not found.
+func (r *Report) Misses() string {
+	var b strings.Builder
+	for _, e := range r.Endings {
+		r.miss(&b, "ending", &e.Thing, e.Miss)
+	}
+	for f, miss := range r.Facts {
+		r.miss(&b, "fact", &r.d.Facts[f].Thing, miss)
+	}
+	return b.String()
+}
+
+func (r *Report) miss(b *strings.Builder, kind string, thing *world.Thing, m *Miss) {
+	if m == nil {
+		return
+	}
+	verdict := "was not found, though nothing rules it out"
+	if m.Impossible {
+		verdict = "was not found, and its conditions rule it out"
+	} else if r.Stopped {
+		verdict = "was not found in the time allowed"
+	}
+	fmt.Fprintf(b, "\n%s: the %s %s %s.\n", thing.Pos, kind, thing.ID, verdict)
+	if n := m.Nearest; n != nil {
+		var last []string
+		for _, move := range n.Days[len(n.Days)-1] {
+			last = append(last, move.String())
+		}
+		fmt.Fprintf(b, "  Nearest state: day %d ending in %s, with %s known, after\n    %s\n",
+			len(n.Days), n.Ending, counted(n.Facts, "fact"), strings.Join(last, "; "))
+		reasons(b, "Unmet there", n.Unmet)
+	}
+	reasons(b, "It needs", m.Reasons)
+	reasons(b, "Root cause", m.Roots)
+}
+
+func reasons(b *strings.Builder, heading string, list []Reason) {
+	const most = 16
+	if len(list) > 0 {
+		fmt.Fprintf(b, "  %s:\n", heading)
+	}
+	for _, r := range list[:min(len(list), most)] {
+		fmt.Fprintf(b, "    %s%s: %s\n", strings.Repeat("  ", r.Depth), r.Pos, text.Line(r.Text))
+	}
+	if len(list) > most {
+		fmt.Fprintf(b, "    and %d more\n", len(list)-most)
+	}
+}

@@ -1,0 +1,90 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/internal/text"
+	"countersign/saves"
+)
+
+// A Script is a game as `run` reads it.
+type Script struct {
+	Text     string
+	Warnings []string // why it may not reach the game's hash; they are comments in Text too
+}
+
+// Export writes a game's commands as a script.
+func Export(j *saves.Journal) (Script, error) {
+	var e exporter
+	for n := range j.Last() + 1 {
+		step, err := j.Step(n)
+		if err != nil {
+			return Script{}, err
+		}
+		e.add(&step)
+	}
+	var s Script
+	if e.chosen > 0 {
+		s.Warnings = append(s.Warnings, fmt.Sprintf("a model took part in %d of the steps, so the script alone may play differently; "+
+			"`countersign replay SAVE --verify` uses the model's own answers", e.chosen))
+	}
+	if e.otherRules {
+		s.Warnings = append(s.Warnings, "another version of the rules played this game, so the script may play differently")
+	}
+	h := j.Header()
+	head := fmt.Sprintf("# scenario %s, seed %d, final hash %s\n# countersign run SCENARIO SCRIPT --seed %[2]d --strict\n",
+		text.Line(h.Story), h.Seed, text.Line(e.hash))
+	for _, warning := range s.Warnings {
+		head += "# Warning: " + warning + ".\n"
+	}
+	s.Text = head + e.body.String()
+	return s, nil
+}
+
+type exporter struct {
+	body       strings.Builder
+	day        int
+	hash       string
+	chosen     int // steps in which a model may have changed the game
+	otherRules bool
+}
+
+func (e *exporter) line(line string) { e.body.WriteString(text.Line(line) + "\n") }
+
+func (e *exporter) add(step *world.Step) {
+	e.hash = step.Hash
+	e.otherRules = e.otherRules || step.Rules != engine.RulesVersion
+	if slices.ContainsFunc(newTranscript(step.Records).records, func(r world.Record) bool {
+		return r.Answer != nil && r.Role != world.RoleEvaluator
+	}) {
+		e.chosen++
+	}
+	if step.Day != e.day {
+		e.day = step.Day
+		fmt.Fprintf(&e.body, "\n# Day %d\n", e.day)
+	}
+	switch c := step.Command; {
+	case step.N == 0:
+	case c.Subject == engine.MaskedCode:
+		e.coded(answerEvent(step))
+	default:
+		e.line(c.String())
+	}
+}
+
+// coded gives an answer by code in its typed form.
+func (e *exporter) coded(answer world.Event) {
+	switch answer.Rule {
+	case approved:
+		e.line(world.Command{Verb: world.VerbApprove, Subject: answer.Subject}.String())
+	case lockedOut:
+		e.line("# the last wrong code")
+		e.line(string(world.VerbRefuse))
+	default:
+		e.line("# a wrong code")
+	}
+}

@@ -1,0 +1,201 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+	"sort"
+	"strconv"
+	"strings"
+
+	"charm.land/bubbles/v2/viewport"
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"countersign/engine/world"
+	"countersign/internal/text"
+	"countersign/saves"
+)
+
+const (
+	leastWidth, leastHeight = 40, 8
+	chromeRows              = 4 // a heading, two rules and the keys
+	mostDigits              = 7
+
+	keyHelp = "←→ step  [ ] day  0-9 go to  ↑↓ scroll  Home End  s secrets  q quit"
+)
+
+var (
+	bold  = lipgloss.NewStyle().Bold(true)
+	faint = lipgloss.NewStyle().Faint(true)
+)
+
+// A viewer shows one step at a time. The journal is in memory, so turning a page does no I/O.
+type viewer struct {
+	ctx     context.Context
+	journal *saves.Journal
+	domain  *world.Domain
+
+	page          page
+	body          viewport.Model
+	width, height int
+	number        string // typed so far
+	secrets       bool
+	err           error
+}
+
+// View runs the viewer in the terminal until it is quit.
+func View(ctx context.Context, j *saves.Journal, d *world.Domain) error {
+	v := newViewer(ctx, j, d)
+	if v.err != nil {
+		return v.err
+	}
+	if _, err := tea.NewProgram(v, tea.WithContext(ctx)).Run(); err != nil {
+		return err
+	}
+	return v.err
+}
+
+func newViewer(ctx context.Context, j *saves.Journal, d *world.Domain) *viewer {
+	v := &viewer{ctx: ctx, journal: j, domain: d, body: viewport.New()}
+	v.turnTo(0)
+	return v
+}
+
+func (v *viewer) Init() tea.Cmd { return nil }
+
+func (v *viewer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		v.width, v.height = msg.Width, msg.Height
+		v.lay()
+	case tea.KeyPressMsg:
+		if key := msg.String(); key == "q" || key == "ctrl+c" || key == "esc" && v.number == "" {
+			return v, tea.Quit
+		}
+		v.press(msg.String())
+	}
+	if v.err != nil {
+		return v, tea.Quit
+	}
+	return v, nil
+}
+
+func (v *viewer) press(key string) {
+	n, typed := v.page.step.N, v.number
+	number, _ := strconv.Atoi(typed)
+	v.number = ""
+	switch {
+	case len(key) == 1 && key >= "0" && key <= "9":
+		v.number = (typed + key)[:min(len(typed)+1, mostDigits)]
+	case typed != "" && key == "backspace":
+		v.number = typed[:len(typed)-1]
+	case typed != "" && key == "enter":
+		v.turnTo(number)
+	case typed != "" && key == "d":
+		v.turnTo(v.firstOf(number))
+	case key == "right" || key == "l" || key == "space" || key == "enter":
+		v.turnTo(n + 1)
+	case key == "left" || key == "h":
+		v.turnTo(n - 1)
+	case key == "]":
+		v.turnTo(v.firstOf(max(v.page.step.Day, 1) + 1))
+	case key == "[":
+		v.turnTo(v.firstOf(v.dayOf(max(n-1, 0))))
+	case key == "home" || key == "g":
+		v.turnTo(0)
+	case key == "end" || key == "G":
+		v.turnTo(v.journal.Last())
+	case key == "s":
+		v.secrets = !v.secrets
+		v.lay()
+		v.body.GotoBottom()
+	default:
+		v.scroll(key)
+	}
+}
+
+func (v *viewer) scroll(key string) {
+	switch key {
+	case "up", "k":
+		v.body.ScrollUp(1)
+	case "down", "j":
+		v.body.ScrollDown(1)
+	case "pgup":
+		v.body.PageUp()
+	case "pgdown":
+		v.body.PageDown()
+	}
+}
+
+func (v *viewer) dayOf(n int) int {
+	step, _ := v.journal.Step(n) // turning to it reports any damage
+	return max(step.Day, 1)
+}
+
+// firstOf returns the first step of a day, or one past the last if it never came.
+func (v *viewer) firstOf(day int) int {
+	return sort.Search(v.journal.Last()+1, func(n int) bool { return v.dayOf(n) >= day })
+}
+
+func (v *viewer) turnTo(n int) {
+	p, err := readPage(v.ctx, v.journal, v.domain, min(max(n, 0), v.journal.Last()))
+	if v.err = err; err == nil {
+		v.page = p
+		v.lay()
+		v.body.GotoTop()
+	}
+}
+
+func (v *viewer) lay() {
+	width := max(v.width, leastWidth)
+	rows := wrap(v.page.story, width)
+	section := func(title string, lines []string) {
+		rows = append(append(rows, "", bold.Render(title)), wrap(lines, width)...)
+	}
+	section("Inspector", v.page.inspector)
+	section("Meters after this step", v.page.meters)
+	if v.secrets {
+		section("Secrets", v.page.secrets)
+	}
+	v.body.SetWidth(width)
+	v.body.SetHeight(max(v.height, leastHeight) - chromeRows)
+	v.body.SetContentLines(rows)
+}
+
+// wrap cleans lines and breaks them, with the rest of each under its beginning.
+func wrap(lines []string, width int) (rows []string) {
+	for _, line := range lines {
+		line = text.Clean(line)
+		words := strings.TrimLeft(line, " ")
+		indent := strings.Repeat(" ", min(len(line)-len(words), 2)+1)
+		for row := range strings.SplitSeq(ansi.Wrap(words, width-len(indent)-1, ""), "\n") {
+			rows = append(rows, indent+row)
+		}
+	}
+	return rows
+}
+
+func (v *viewer) View() tea.View {
+	view := tea.NewView(v.frame())
+	view.AltScreen = true
+	return view
+}
+
+func (v *viewer) frame() string {
+	fit := func(s string) string { return ansi.Truncate(s, v.width, "…") }
+	if v.width < leastWidth || v.height < leastHeight {
+		return fit(fmt.Sprintf("Too small: needs %d×%d", leastWidth, leastHeight))
+	}
+	keys, more := keyHelp, ""
+	if v.number != "" {
+		keys = fmt.Sprintf("Enter goes to step %s, d to day %[1]s; Esc cancels", v.number)
+	}
+	if !v.body.AtBottom() {
+		more = " more ↓ "
+	}
+	rule := func(label string) string {
+		return faint.Render(strings.Repeat("─", v.width-ansi.StringWidth(label)) + label)
+	}
+	return strings.Join([]string{bold.Render(fit(text.Line(v.page.heading))), rule(""), v.body.View(), rule(more), fit(keys)}, "\n")
+}

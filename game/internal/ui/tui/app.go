@@ -1,0 +1,322 @@
+// Package tui is the game on a full screen.
+//
+// There is one model. Its Update does no I/O: whatever may take time is a job,
+// and while a job runs only that job touches the session.
+package tui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/models"
+	"countersign/game/internal/play/session"
+)
+
+// Options are what the app plays with. Shelf and Watcher may be nil.
+type Options struct {
+	Session *session.Session
+	Notices []string
+	Link    *models.Link
+	Shelf   Shelf
+	Watcher Watcher
+}
+
+// A Shelf holds the games that the player can turn to.
+type Shelf interface {
+	List() ([]Game, error)
+	// Open turns to a game. If it fails, the one being played stays open.
+	Open(context.Context, Game) (s *session.Session, notices []string, err error)
+	// Afresh begins the scenario being played again, and keeps the old game.
+	Afresh(context.Context) (s *session.Session, notices []string, err error)
+}
+
+// A Game is a saved game or, with no Save, a scenario not yet begun.
+type Game struct{ Scenario, Save, Title, About string }
+
+// A Watcher follows a scenario's files.
+type Watcher interface {
+	// Changed reports each change once. It may be called during the other two.
+	Changed() bool
+	Played(world.Command)
+	// Reload plays the moves so far on the files as they are now.
+	Reload(context.Context) (s *session.Session, notice string, err error)
+}
+
+// framesASecond is twice the default, at which a key could wait 17 ms to be drawn.
+const framesASecond = 120
+
+// Run plays until the player quits. When it returns, nothing is using the session.
+func Run(ctx context.Context, o Options) error {
+	ctx, cancel := context.WithCancel(ctx)
+	m := newApp(ctx, o)
+	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithFPS(framesASecond)).Run()
+	stopped := ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted)
+	cancel()
+	m.working.Lock()
+	defer m.working.Unlock()
+	if stopped {
+		return nil
+	}
+	return err
+}
+
+type app struct {
+	Options
+	ctx     context.Context
+	after   func(time.Duration, tea.Msg) tea.Cmd
+	working sync.Mutex // held by the job that runs
+
+	theme        *theme
+	colourless   bool
+	screenWidth  int
+	w, h         int // of the part of the screen in use
+	view         *engine.View
+	job          *job
+	ahead        []tea.Msg // keys that wait for the job
+	timers       int       // numbers them, so that a stale one can be told
+	brokenFiles  bool      // the watched files do not compile
+	changedFiles bool
+
+	log      log
+	prompt   prompt
+	spokenTo string
+	withheld []engine.Line // the lines of a hold, which the modal says better until it is answered
+	dusk     *engine.View  // the view to go on to, once the day's last lines are read
+
+	// What is over the scene, topmost first.
+	book    *book
+	menus   []*menu
+	story   *story
+	advisor *advisor
+	modal   *modal
+}
+
+func newApp(ctx context.Context, o Options) *app {
+	m := &app{Options: o, ctx: ctx, theme: &anyTheme, w: 80, h: 24, prompt: newPrompt()}
+	m.after = func(d time.Duration, msg tea.Msg) tea.Cmd {
+		return tea.Tick(d, func(time.Time) tea.Msg { return msg })
+	}
+	return m
+}
+
+func (m *app) Init() tea.Cmd {
+	return tea.Batch(m.begin(m.Session, m.Notices), m.warm(), tea.RequestBackgroundColor, m.poll())
+}
+
+// begin takes a game up where it stands.
+func (m *app) begin(s *session.Session, notices []string) tea.Cmd {
+	m.Session, m.view = s, s.View()
+	m.book, m.menus, m.story, m.advisor, m.modal, m.dusk = nil, nil, nil, nil, nil, nil
+	s.Planner.UseModel(m.Link.Model())
+	m.wake()
+	switch {
+	case m.view.Won:
+		m.story = &story{kind: ending, notices: notices}
+	case len(m.view.Traces) == 0:
+		m.story = &story{kind: morning, notices: notices}
+	default:
+		for i, l := range m.log.lines {
+			if l.Kind == engine.LineYou {
+				m.log.fresh = i
+			}
+		}
+		for _, notice := range notices {
+			m.log.lines = append(m.log.lines, engine.Line{Kind: engine.LineNotice, Text: notice})
+		}
+		return m.present()
+	}
+	return nil
+}
+
+// wake starts the log from what has happened today.
+func (m *app) wake() {
+	lines := []engine.Line{{Kind: session.LineInfo, Label: "Goal", Text: m.view.Goal}}
+	known := slices.DeleteFunc(slices.Clone(m.view.Morning), func(l engine.Line) bool { return l.Kind != engine.LineNote })
+	if m.view.Day == 1 && len(known) > 0 {
+		lines = append(lines, engine.Line{Kind: session.LineInfo, Text: "Your notebook (ctrl+n) begins with " + count(len(known), "fact") + "."})
+	}
+	var today []engine.Line
+	today, m.withheld = splitHold(m.view.Today, m.view.Hold)
+	m.log = log{lines: append(lines, today...), markNew: m.view.Day > 1, fresh: 1}
+	m.layout()
+	m.preview()
+}
+
+func (m *app) layout() {
+	m.log.layout(m.theme, min(m.paneWidth()-1, proseWidth+6))
+	m.prompt.field.SetWidth(m.w - 5)
+}
+
+func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		cmd = m.resize(msg.Width, msg.Height)
+	case tea.ColorProfileMsg:
+		m.colourless = msg.Profile <= colorprofile.ASCII
+	case tea.BackgroundColorMsg:
+		m.tint(msg.IsDark())
+	case tea.KeyPressMsg, tea.PasteMsg:
+		cmd = m.press(msg)
+	case tea.ResumeMsg:
+		cmd = m.disarm()
+	case quietMsg:
+		if m.modal != nil {
+			m.modal.elapse(msg)
+		}
+	case spinMsg:
+		cmd = m.spin(msg)
+	case doneMsg:
+		cmd = m.finish(msg)
+	case pollMsg:
+		m.changedFiles = m.changedFiles || bool(msg)
+		cmd = tea.Batch(m.reload(), m.poll())
+	}
+	return m, cmd
+}
+
+func (m *app) tint(dark bool) {
+	switch {
+	case m.colourless: // its greys would be stripped, and faint is not
+	case dark:
+		m.theme = &darkTheme
+	default:
+		m.theme = &lightTheme
+	}
+	m.layout()
+}
+
+func (m *app) resize(w, h int) tea.Cmd {
+	if w == 0 && h == 0 { // a terminal that does not know its size
+		w, h = 80, 24
+	}
+	first := m.screenWidth == 0
+	m.screenWidth, m.w, m.h = w, min(w, mostWidth), h
+	if m.tooSmall() {
+		return nil
+	}
+	m.layout()
+	if first && m.story == nil {
+		return m.present()
+	}
+	m.log.scroll(0, m.paneHeight())
+	return m.disarm()
+}
+
+func (m *app) tooSmall() bool { return m.w < leastWidth || m.h < leastHeight }
+
+// keyName names a key, and is "" for a paste.
+func keyName(msg tea.Msg) string {
+	key, ok := msg.(tea.KeyPressMsg)
+	switch {
+	case !ok:
+		return ""
+	case key.String() == "ctrl+j": // a terminal that was still line by line sends this for Enter
+		return "enter"
+	default:
+		return key.String()
+	}
+}
+
+// press hands a key or a paste to whatever is on top.
+func (m *app) press(msg tea.Msg) tea.Cmd {
+	key := keyName(msg)
+	switch {
+	case key == "ctrl+c":
+		return tea.Quit
+	case key == "alt+esc": // two in quick succession
+		esc := tea.KeyPressMsg{Code: tea.KeyEscape}
+		return tea.Batch(m.press(esc), m.press(esc))
+	case key == "ctrl+z":
+		return tea.Suspend
+	case m.tooSmall():
+		m.keep(msg)
+		return nil
+	case m.job != nil:
+		m.pressBusy(msg)
+		return nil
+	case m.shortcut(key):
+		return m.disarm()
+	case m.book != nil:
+		return m.pressBook(msg)
+	case m.menus != nil:
+		return m.pressMenu(msg)
+	case m.story != nil:
+		return m.pressStory(msg)
+	case m.advisor != nil:
+		return m.pressAdvisor(msg)
+	case m.modal != nil:
+		return m.pressModal(msg)
+	default:
+		return m.pressScene(msg)
+	}
+}
+
+// shortcut handles the keys that work on every screen.
+func (m *app) shortcut(key string) bool {
+	switch key {
+	case "ctrl+n":
+		m.toggle(notebook(m.view, ""))
+	case "ctrl+o":
+		m.toggle(inspector(m.view, ""))
+	case "f1":
+		m.toggle(help(m.view))
+	case "ctrl+g":
+		m.book, m.menus = nil, []*menu{m.gameMenu()}
+	default:
+		return false
+	}
+	return true
+}
+
+// A frame is a screen's rows, and where in them the cursor is, if anywhere.
+type frame struct {
+	rows   []string
+	cursor *tea.Cursor
+}
+
+// over puts one frame's rows above another.
+func over(rows []string, f frame) frame {
+	if f.cursor != nil {
+		f.cursor.Y += len(rows)
+	}
+	f.rows = append(rows, f.rows...)
+	return f
+}
+
+func (m *app) View() tea.View {
+	var f frame
+	switch {
+	case m.screenWidth == 0: // the size comes next
+	case m.tooSmall():
+		f.rows = wrap(fmt.Sprintf("The window is too small: %d×%d. The game needs %d×%d, or `countersign play --plain`.",
+			m.screenWidth, m.h, leastWidth, leastHeight), m.w)
+	case m.book != nil:
+		f = m.drawBook()
+	case m.story != nil:
+		f = m.drawStory()
+	default:
+		f = m.drawScene()
+	}
+	margin := spaces((m.screenWidth - m.w) / 2)
+	rows := window(f.rows, 0, m.h)
+	for i, row := range rows {
+		rows[i] = margin + clip(row, m.w)
+	}
+	v := tea.NewView(strings.Join(rows, "\n"))
+	v.AltScreen, v.WindowTitle = true, "Countersign"
+	if v.Cursor = f.cursor; v.Cursor != nil {
+		v.Cursor.X += len(margin)
+	}
+	return v
+}

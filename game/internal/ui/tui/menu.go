@@ -1,0 +1,185 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"countersign/game/internal/play/session"
+)
+
+// A menu is one step of choosing.
+type menu struct {
+	title      string
+	items      []item
+	at         int // among those shown
+	filter     string
+	own        func(typed string) item // if set, what is typed is a choice too
+	ownItem    item
+	ghost      string // what typing does, if not filtering
+	spendsLine bool   // a choice stands for what is in the input line
+	unsure     bool   // that line was not understood, so typing begins another
+}
+
+// An item opens the next menu, does something, or plays its move. With none of those it only explains.
+type item struct {
+	label, aside string
+	more         bool   // there is more to learn this way
+	alias        string // more for the filter to match
+	detail       string // shown under the list
+	move         *session.Reading
+	next         func() *menu
+	do           func() tea.Cmd
+}
+
+func (i item) enabled() bool {
+	return i.next != nil || i.do != nil || (i.move != nil && i.move.Problem == "")
+}
+
+func (u *menu) shown() []item {
+	words := strings.Fields(strings.ToLower(u.filter))
+	var all []item
+	if u.own != nil && len(words) > 0 {
+		all = append(all, u.ownItem)
+	}
+	for _, i := range u.items {
+		label := strings.ToLower(i.label + " " + i.alias)
+		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(label, word) }) {
+			all = append(all, i)
+		}
+	}
+	return all
+}
+
+// rewind puts the cursor on the first item that can be chosen.
+func (u *menu) rewind() *menu {
+	u.at = max(slices.IndexFunc(u.shown(), item.enabled), 0)
+	return u
+}
+
+func (m *app) pressMenu(msg tea.Msg) tea.Cmd {
+	u := m.menus[len(m.menus)-1]
+	shown := u.shown()
+	switch key := keyName(msg); {
+	case key == "up" || key == "shift+tab":
+		u.at = (u.at + len(shown) - 1) % max(len(shown), 1)
+	case key == "down" || key == "tab":
+		u.at = (u.at + 1) % max(len(shown), 1)
+	case key == "pgup" || key == "home":
+		u.at = 0
+	case key == "pgdown" || key == "end":
+		u.at = max(len(shown)-1, 0)
+	case key == "esc" || (len(m.menus) == 1 && (key == "left" || key == "backspace" && u.filter == "")):
+		m.menus = nil
+		return m.disarm()
+	case key == "left" || (key == "backspace" && u.filter == ""):
+		m.menus = m.menus[:len(m.menus)-1]
+	case len(shown) > 0 && (key == "enter" || key == "right" && shown[u.at].next != nil):
+		return m.choose(shown[u.at])
+	case key == "backspace":
+		runes := []rune(u.filter)
+		m.filter(u, string(runes[:len(runes)-1]))
+	case typed(msg) != "":
+		m.filter(u, u.filter+bare.on(typed(msg)))
+	}
+	return nil
+}
+
+// filter narrows a menu. Words that match none of the verbs were meant for the input line.
+func (m *app) filter(u *menu, typed string) {
+	if u.filter = typed; u.own != nil {
+		u.ownItem = u.own(strings.TrimSpace(typed))
+	}
+	u.rewind()
+	if len(m.menus) == 1 && (u.spendsLine || u.title == movesTitle && (len(u.shown()) == 0 || strings.Contains(typed, " "))) {
+		if m.menus = nil; u.unsure {
+			m.prompt.shelve()
+		}
+		m.prompt.field.set(m.prompt.field.Value() + typed)
+		m.preview()
+	}
+}
+
+func (m *app) choose(i item) tea.Cmd {
+	switch {
+	case !i.enabled():
+		return nil
+	case i.next != nil:
+		m.menus = append(m.menus, i.next().rewind())
+		return nil
+	case i.do != nil:
+		m.menus = nil
+		return tea.Batch(i.do(), m.disarm())
+	}
+	if m.menus[0].spendsLine {
+		m.prompt.send()
+	}
+	return m.play(*i.move)
+}
+
+func (m *app) drawMenu() (f frame, keys []string) {
+	t, u := m.theme, m.menus[len(m.menus)-1]
+	shown := u.shown()
+	h := clamp(len(u.items), 3, m.h/2-3)
+	top := clamp(u.at-h/2, 0, max(len(shown)-h, 0))
+
+	lead := " " + bold.on(clip(u.title, m.w/2)) + t.accent.on(" › ")
+	ghost, place := t.dim.on(u.ghost), ""
+	if u.filter != "" {
+		ghost = ""
+	} else if ghost == "" && !u.spendsLine {
+		ghost = t.dim.on("type to filter")
+	}
+	if len(shown) > h {
+		place = t.dim.on(fmt.Sprintf("%d of %d ", u.at+1, len(shown)))
+	}
+	f.rows = []string{spread(lead+bare.on(u.filter)+ghost, place, m.w)}
+	f.cursor = tea.NewCursor(min(width(lead+u.filter), m.w-1), 0)
+	f.cursor.Shape = tea.CursorBar
+
+	column, aside := 0, 0
+	for _, i := range shown {
+		column, aside = max(column, width(i.label)+4), max(aside, width(i.aside))
+	}
+	column = min(column, m.w-3-min(aside, m.w/3))
+	var list, detail []string
+	for n := top; n < min(top+h, len(shown)); n++ {
+		edge := " "
+		if n == top+h-1 && n < len(shown)-1 {
+			edge = "↓"
+		} else if n == top && n > 0 {
+			edge = "↑"
+		}
+		list = append(list, t.dim.on(edge)+t.item(shown[n], n == u.at, column))
+	}
+	if len(shown) == 0 {
+		list = []string{t.dim.on("   Nothing matches.")}
+	} else if i := shown[u.at]; i.move != nil && i.next == nil {
+		detail = t.forecast(*i.move, m.w)
+	} else {
+		detail = hang("   ", italic, i.detail, m.w-1)
+	}
+	f.rows = slices.Concat(f.rows, window(list, 0, h), window(detail, 0, clamp(len(detail), 2, 3)))
+	keys = []string{"↑↓", "choose", "enter", "pick", "←", "back", "esc", "close"}
+	if slices.ContainsFunc(shown, func(i item) bool { return i.more }) {
+		keys = append(keys, "+", "more to learn, now or later")
+	}
+	return f, keys
+}
+
+func (t *theme) item(i item, chosen bool, column int) string {
+	pointer, label := "  ", bare
+	if chosen {
+		pointer, label = t.accent.and(bold).on("▸ "), t.accent.and(bold)
+	}
+	if !i.enabled() {
+		label = t.dim
+	}
+	row := label.on(clip(i.label, column-3))
+	if i.more {
+		row += t.note.and(bold).on(" +")
+	}
+	return pointer + fit(row, column) + t.dim.on(i.aside)
+}

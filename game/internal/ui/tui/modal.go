@@ -1,0 +1,309 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/script"
+	"countersign/game/internal/play/session"
+	"countersign/internal/text"
+)
+
+const (
+	// quiet is how long the keyboard must be still before a hold can be answered.
+	// It is longer than the usual wait before a held key repeats.
+	quiet = 700 * time.Millisecond
+	// lull is all that an early Enter adds. It is longer than the gap between
+	// repeats, and shorter than that between the taps of someone reading on.
+	lull = 200 * time.Millisecond
+)
+
+type quietMsg int
+
+// The modal's buttons.
+const (
+	refuseButton   = "Refuse"
+	signButton     = "Countersign"
+	notebookButton = "Notebook"
+	whyButton      = "Why"
+)
+
+// A modal asks for a countersignature.
+type modal struct {
+	quiet, lull int // the timers that it waits for, or 0
+	chosen      int
+	field       field
+	heard       session.Reading // of the field, or of a button that would not do
+	top         int             // of the request, if it is too tall
+}
+
+// splitHold parts a move's lines into those that led up to a hold, and those that the modal repeats.
+func splitHold(lines []engine.Line, h *engine.Hold) (before, hold []engine.Line) {
+	end := len(lines)
+	for h != nil && end > 0 && lines[end-1].Kind == engine.LineHold {
+		end--
+	}
+	if end < len(lines) && end > 0 && text.Line(lines[end-1].Text) == text.Line(h.Plea) {
+		end--
+	}
+	return lines[:end:end], lines[end:]
+}
+
+func (m *app) openModal() tea.Cmd {
+	m.modal = &modal{field: newField()}
+	m.log.pinned, m.log.unread = false, false
+	return m.disarm()
+}
+
+// approach opens the modal if all that is unread will show above it, and otherwise reads on.
+func (m *app) approach() tea.Cmd {
+	log, unread := m.log, m.log.below(m.paneHeight())
+	if cmd := m.openModal(); unread <= m.paneHeight() {
+		return cmd
+	}
+	m.log, m.modal = log, nil
+	m.scroll("pgdown")
+	return nil
+}
+
+// disarm makes the modal, if it is open, wait for a quiet keyboard.
+func (m *app) disarm() tea.Cmd {
+	if m.modal == nil {
+		return nil
+	}
+	m.timers++
+	m.modal.quiet = m.timers
+	return m.after(quiet, quietMsg(m.timers))
+}
+
+func (d *modal) armed() bool { return d.quiet == 0 && d.lull == 0 }
+
+func (d *modal) elapse(timer quietMsg) {
+	switch int(timer) {
+	case d.quiet:
+		d.quiet = 0
+	case d.lull:
+		d.lull = 0
+	}
+}
+
+func buttonsFor(h *engine.Hold) []string {
+	if h.Final {
+		return []string{refuseButton, notebookButton, whyButton}
+	}
+	return []string{refuseButton, signButton, notebookButton, whyButton}
+}
+
+func (m *app) pressModal(msg tea.Msg) tea.Cmd {
+	d, buttons := m.modal, buttonsFor(m.view.Hold)
+	key := keyName(msg)
+	request, room := m.request()
+	switch {
+	case (key == "up" || key == "down") && len(request) > room:
+		d.top = clamp(d.top+map[string]int{"up": -1, "down": 1}[key], 0, len(request)-room)
+	case key == "up" || key == "down" || key == "pgup" || key == "pgdown":
+		m.scroll(key)
+	case !d.armed() && key == "enter":
+		m.keep(msg)
+		m.timers++
+		d.lull = m.timers
+		return m.after(lull, quietMsg(m.timers))
+	case !d.armed():
+		m.keep(msg)
+		return m.disarm()
+	case key == "enter" && msg.(tea.KeyPressMsg).IsRepeat: // some terminals say so, however slow the repeat
+	case key == "enter":
+		return m.answer(buttons[d.chosen])
+	case key == "esc":
+		d.clear()
+		d.chosen = 0
+	case key == "?" && d.field.empty():
+		m.book = help(m.view)
+	case d.field.empty() && (key == "right" || key == "tab"):
+		d.clear()
+		d.chosen = min(d.chosen+1, len(buttons)-1)
+	case d.field.empty() && (key == "left" || key == "shift+tab"):
+		d.clear()
+		d.chosen = max(d.chosen-1, 0)
+	default:
+		d.field.edit(msg)
+		d.heard = m.hearAnswer(d.field.Value())
+	}
+	return nil
+}
+
+// hearAnswer reads what is typed in the modal.
+func (m *app) hearAnswer(line string) session.Reading {
+	if text.Line(line) == "" {
+		return session.Reading{}
+	}
+	h := m.view.Hold
+	r := m.Session.Read(spelled(line, h))
+	if r.Blank() {
+		r.Problem = "not understood; type refuse or approve, or Esc to clear"
+	}
+	if c := r.Command; c.Verb == world.VerbApprove && h.Risk == world.Critical && c.Subject == "" && r.Problem == "" {
+		r.Problem = "it needs its word or code"
+	}
+	return r
+}
+
+// answer is the one way out of the modal, for a button or a typed line.
+func (m *app) answer(button string) tea.Cmd {
+	d, h := m.modal, m.view.Hold
+	line := d.field.Value()
+	if d.field.empty() {
+		line = map[string]string{refuseButton: "refuse", signButton: "approve", notebookButton: "notes", whyButton: "why"}[button]
+	}
+	r := m.hearAnswer(line)
+	if open, _ := m.screenFor(line, r); open != nil {
+		d.clear()
+		return open()
+	}
+	if d.heard = r; r.Problem != "" {
+		return nil
+	}
+	// An answer that came too early to count is of no use afterwards.
+	if early, _ := script.Parse(spelled(m.prompt.field.Value(), h)); early.Command.Verb == world.VerbApprove || early.Command.Verb == world.VerbRefuse {
+		m.prompt.field.Reset()
+	}
+	m.prompt.stale = true
+	return m.play(r)
+}
+
+func (d *modal) clear() {
+	d.field.Reset()
+	d.heard = session.Reading{}
+}
+
+func word(h *engine.Hold) string { return strings.ReplaceAll(h.Tool, "_", " ") }
+
+// spelled writes out the short ways of answering a hold: its word or a code, alone or after any word for signing.
+func spelled(line string, h *engine.Hold) string {
+	rest := strings.ToLower(strings.Trim(text.Line(line), `"“”`))
+	for _, verb := range []string{"approve", "countersign", "sign"} {
+		if rest == verb {
+			return "approve"
+		}
+		rest = strings.TrimPrefix(rest, verb+" ")
+	}
+	switch {
+	case rest == h.Tool || rest == word(h):
+		return "approve " + h.Tool
+	case h.Code && rest != "" && strings.Trim(rest, "0123456789 ") == "":
+		return "approve " + rest
+	default:
+		return line
+	}
+}
+
+// drawHeard says what Enter would do with the typed answer, or why it would not.
+func (m *app) drawHeard() string {
+	t, r, h := m.theme, m.modal.heard, m.view.Hold
+	switch _, about := m.screenFor(m.modal.field.Value(), r); {
+	case about != "":
+		return t.good.on("→ " + about)
+	case r.Command.Verb == world.VerbApprove && r.Problem != "" && h.Risk == world.Critical && !h.Final:
+		return t.warn.on("A critical call takes more than a key or a yes.")
+	case r.Problem != "":
+		return t.warn.on(capital(r.Problem) + ".")
+	case r.Command.Verb == world.VerbApprove:
+		return t.good.on("→ countersign it")
+	case r.Command.Verb != "":
+		return t.good.on("→ " + joined(" · ", r.Forecast.Label, r.Forecast.Cost))
+	default:
+		return ""
+	}
+}
+
+func (m *app) modalWidth() int { return min(m.w-2, proseWidth+12) }
+
+// request words the held call, and says how many of its rows there is room for.
+func (m *app) request() (rows []string, room int) {
+	t, h, w := m.theme, m.view.Hold, m.modalWidth()-4
+	if h.Plea != "" {
+		rows = append(hang("", italic, "“"+text.Line(h.Plea)+"”", w), "")
+	}
+	lead := func(word string) string { return t.dim.on(fit(word, 9)) }
+	rows = append(rows, hang(lead("Call"), bold, h.Call, w)...)
+	for _, c := range h.Changes {
+		rows = append(rows, hang(lead("Changes"), bare, c.Name+": "+c.Before.Text+" → "+c.After.Text, w)...)
+	}
+	for _, o := range h.Orders {
+		name := o.Name
+		if o.Final {
+			name += " (final)"
+		}
+		rows = append(rows, hang(lead("Breaks"), m.riskInk(), name+": "+o.Reason, w)...)
+	}
+	return rows, m.h - 10
+}
+
+func (m *app) riskInk() ink {
+	if m.view.Hold.Risk == world.Critical {
+		return m.theme.bad
+	}
+	return m.theme.warn
+}
+
+func (m *app) drawModal() (f frame, keys []string) {
+	t, d, h, w := m.theme, m.modal, m.view.Hold, m.modalWidth()
+	rows, room := m.request()
+	gap := ""
+	if len(rows) > room {
+		top := min(d.top, len(rows)-room)
+		gap = t.warn.on(fmt.Sprintf("↑↓ %d above, %d below", top, len(rows)-room-top))
+		rows = window(rows, top, room)
+	}
+	gap = cmp.Or(m.drawHeard(), gap)
+	chosen, others := d.chosen, bare
+	if !d.field.empty() {
+		chosen = -1
+	}
+	if !d.armed() {
+		chosen, others = -1, t.dim
+	}
+	rows = append(rows, gap, t.buttons(buttonsFor(h), chosen, others))
+	margin := spaces((m.w - w) / 2)
+	ghost := ""
+	if d.field.Value() == "" && h.Risk != world.Critical && !h.Final {
+		ghost = t.dim.on("or type refuse or approve")
+	}
+	entry := d.field.draw(bare.on(m.asked()), ghost, w-4)
+	if rows = append(rows, entry.rows...); d.armed() && m.job == nil {
+		f.cursor = entry.cursor
+		f.cursor.X, f.cursor.Y = f.cursor.X+len(margin)+2, len(rows)
+	}
+	who := h.Who
+	if i := slices.IndexFunc(m.view.People, func(p engine.Person) bool { return p.Name == h.Who }); i >= 0 {
+		who = joined(", ", who, m.view.People[i].About)
+	}
+	edge, risk := m.riskInk(), fmt.Sprintf("%s risk %d", h.Risk, h.Score)
+	title := edge.and(bold).on("COUNTERSIGN") + " " + bold.on(clip("for "+cmp.Or(who, "your own call"), w-len(risk)-22))
+	f.rows = indent(margin, box(edge, title, edge.and(bold).on(risk), rows, w))
+	if !d.armed() {
+		return f, []string{"…", "a moment: keys count once the keyboard is still"}
+	}
+	return f, []string{"←→", "choose", "enter", "confirm", "↑↓", "scroll", "ctrl+n", "notebook", "ctrl+o", "why"}
+}
+
+// asked says what to type, if anything.
+func (m *app) asked() string {
+	switch h := m.view.Hold; {
+	case h.Final:
+		return "A final order: nobody can sign this. "
+	case h.Code:
+		return fmt.Sprintf("To sign, type your code (%d left to try): ", h.Tries)
+	case h.Risk == world.Critical:
+		return "To sign, type “" + word(h) + "”: "
+	default:
+		return "> "
+	}
+}

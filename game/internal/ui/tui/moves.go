@@ -1,0 +1,276 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/script"
+	"countersign/game/internal/play/session"
+)
+
+const movesTitle = "Move"
+
+// grouped parts moves by a key, in the order in which the keys first come.
+func grouped(moves []world.Command, key func(world.Command) string) [][]world.Command {
+	var groups [][]world.Command
+	at := map[string]int{}
+	for _, c := range moves {
+		i, seen := at[key(c)]
+		if !seen {
+			i, at[key(c)], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], c)
+	}
+	return groups
+}
+
+func (m *app) moveItem(label string, c world.Command) item {
+	r := m.Session.Of(c)
+	return item{label: label, move: &r}
+}
+
+// openMoves opens the first of the menus that lead to every move.
+func (m *app) openMoves() {
+	v, legal := m.view, m.Session.Planner.Moves(nil)
+	verb := func(verb world.Verb, label, aside, otherwise string, next func([]world.Command) *menu) item {
+		moves := slices.DeleteFunc(slices.Clone(legal), func(c world.Command) bool { return c.Verb != verb })
+		if verb == world.VerbRequest || verb == world.VerbUse {
+			barred := m.barred(verb, moves)
+			if len(moves) == 0 && len(barred) > 0 {
+				aside = "nothing just now; see why"
+			}
+			moves = append(moves, barred...)
+		}
+		if len(moves) == 0 {
+			return item{label: label, aside: otherwise}
+		}
+		return item{label: label, aside: aside, next: func() *menu { return next(moves) }, more: slices.ContainsFunc(moves, m.hasMore)}
+	}
+	silent := func(otherwise string) string {
+		switch {
+		case !slices.ContainsFunc(v.People, func(p engine.Person) bool { return p.Present }):
+			return "nobody is here"
+		case v.Voice == 0:
+			return "no " + v.Words.Voice + " left"
+		default:
+			return otherwise
+		}
+	}
+	free := func(move script.Free, aside string) item {
+		return item{label: capital(string(move)), aside: aside, do: func() tea.Cmd { return m.play(session.Reading{Line: script.Line{Free: move}}) }}
+	}
+	opens := func(label, aside string, b func() *book) item {
+		return item{label: label, aside: aside, do: func() tea.Cmd { m.book = b(); return nil }}
+	}
+	wait, sleep := m.moveItem("Wait", world.Command{Verb: world.VerbWait}), m.moveItem("Sleep", world.Command{Verb: world.VerbSleep})
+	wait.aside, sleep.aside = "stay here and watch", "skip to the "+v.Words.Night
+	m.menus = []*menu{(&menu{title: movesTitle, items: []item{
+		verb(world.VerbAsk, "Ask", "find out what someone knows", silent("nothing to ask about"), m.peopleMenu("Ask", m.topicMenu)),
+		verb(world.VerbTell, "Tell", "make someone believe a fact", silent("nothing new to tell"), m.peopleMenu("Tell", m.factMenu)),
+		verb(world.VerbRequest, "Request", "have someone do something", silent("nothing to request here"), m.peopleMenu("Request", m.toolMenu)),
+		verb(world.VerbUse, "Use", "do something yourself", "nothing to use here", m.toolMenu),
+		verb(world.VerbGo, "Go", "somewhere else", "nowhere else to go", m.placeMenu),
+		wait, m.untilItem(), m.againItem(), sleep,
+		opens("Notebook", "all that you have learned", func() *book { return notebook(v, "") }),
+		opens("Why", "what made each figure", func() *book { return inspector(v, "") }),
+		free(script.Hint, "a nudge; repeat it for the plain answer"),
+		free(script.Look, "where you are, and who is here"),
+		opens("Help", "keys, moves and rules", func() *book { return help(v) }),
+		{label: "Game", aside: "another scenario, a model, or quit", next: m.gameMenu},
+	}}).rewind()}
+}
+
+func sameTool(a, b world.Command) bool {
+	return a.Verb == b.Verb && a.Person == b.Person && a.Subject == b.Subject
+}
+
+// barred lists the calls that the player knows of and cannot make just now.
+func (m *app) barred(verb world.Verb, legal []world.Command) []world.Command {
+	return slices.DeleteFunc(m.Session.Planner.Meanings(), func(c world.Command) bool {
+		return c.Verb != verb || slices.ContainsFunc(legal, func(l world.Command) bool { return sameTool(c, l) })
+	})
+}
+
+func (m *app) hasMore(c world.Command) bool {
+	return (c.Verb == world.VerbGo && place(m.view, c.Subject).More) ||
+		(c.Verb == world.VerbAsk && slices.Contains(topic(m.view, c.Subject).More, c.Person))
+}
+
+// peopleMenu asks to whom, unless there is only one.
+func (m *app) peopleMenu(title string, next func([]world.Command) *menu) func([]world.Command) *menu {
+	return func(moves []world.Command) *menu {
+		people := grouped(moves, func(c world.Command) string { return c.Person })
+		if len(people) == 1 {
+			return next(moves)
+		}
+		u := &menu{title: title + " whom"}
+		for _, theirs := range people {
+			p := person(m.view, theirs[0].Person)
+			u.items = append(u.items, item{label: p.Name, aside: p.About, more: slices.ContainsFunc(theirs, m.hasMore), next: func() *menu { return next(theirs) }})
+		}
+		return u
+	}
+}
+
+func (m *app) placeMenu(moves []world.Command) *menu {
+	u, v := &menu{title: "Go to"}, m.view
+	for _, c := range moves {
+		p := place(v, c.Subject)
+		i := m.moveItem(p.Name, c)
+		var seen []string
+		for _, who := range v.People {
+			if next := v.Beat + 1; next < len(who.Timetable) && who.Timetable[next] == p.Name {
+				seen = append(seen, who.Name)
+			}
+		}
+		if i.more = p.More; seen != nil {
+			i.aside = "you have seen " + strings.Join(seen, ", ") + " there at " + v.Beats[v.Beat+1].String()
+		}
+		u.items = append(u.items, i)
+	}
+	return u
+}
+
+func (m *app) topicMenu(moves []world.Command) *menu {
+	u := &menu{title: "Ask " + person(m.view, moves[0].Person).Name + " about"}
+	for _, c := range moves {
+		i := m.moveItem(topic(m.view, c.Subject).Name, c)
+		if i.more = m.hasMore(c); i.move.Forecast.Outlook != "" {
+			i.aside = "nothing new"
+			if i.more {
+				i.aside = "nothing new until something changes"
+			}
+		}
+		u.items = append(u.items, i)
+	}
+	return u
+}
+
+// outlook is an item's forecast without the name that every item would repeat.
+func (m *app) outlook(i item) string {
+	return strings.TrimPrefix(i.move.Forecast.Outlook, person(m.view, i.move.Command.Person).Name+" ")
+}
+
+func (m *app) factMenu(moves []world.Command) *menu {
+	u := &menu{title: "Tell " + person(m.view, moves[0].Person).Name}
+	for _, ways := range grouped(moves, func(c world.Command) string { return c.Subject }) {
+		n := note(m.view, ways[0].Subject)
+		i := m.moveItem(n.Name, ways[0])
+		if i.aside = "doubted already"; ways[0].Citing == "" {
+			i.aside = m.outlook(i)
+		}
+		if n.Foretellable {
+			i.aside = "foretell it: " + i.aside
+		}
+		i.detail, i.next = n.Text, func() *menu { return m.citingMenu(u.title+": "+n.Name, ways) }
+		u.items = append(u.items, i)
+	}
+	return u
+}
+
+func (m *app) citingMenu(title string, moves []world.Command) *menu {
+	u := &menu{title: title}
+	for _, c := range moves {
+		label := "citing " + person(m.view, c.Citing).Name
+		switch c.Citing {
+		case "":
+			label = "on your own word"
+		case world.Loop:
+			label = "citing the loop"
+		}
+		i := m.moveItem(label, c)
+		i.aside = m.outlook(i)
+		u.items = append(u.items, i)
+	}
+	return u
+}
+
+func (m *app) toolMenu(moves []world.Command) *menu {
+	u := &menu{title: "Use"}
+	if who := moves[0].Person; who != "" {
+		u.title = "Ask " + person(m.view, who).Name + " to"
+	}
+	for _, calls := range grouped(moves, func(c world.Command) string { return c.Subject }) {
+		name := m.Session.Planner.Label(world.Command{Verb: world.VerbUse, Subject: calls[0].Subject})
+		i := m.moveItem(name, calls[0])
+		if i.aside = cmp.Or(i.move.Problem, m.outlook(i)); calls[0].Args != nil && i.move.Problem == "" {
+			i.aside, i.next = "", func() *menu { return m.argumentMenu(capital(name), calls, calls[0], 0) }
+		}
+		u.items = append(u.items, i)
+	}
+	return u
+}
+
+// argumentMenu chooses the nth argument of a call, from the samples or as typed.
+func (m *app) argumentMenu(title string, samples []world.Command, call world.Command, n int) *menu {
+	choice := func(value string) item {
+		c := call
+		c.Args = slices.Clone(call.Args)
+		c.Args[n].Value = value
+		if number, err := world.ParseNumber(value); err == nil {
+			value = new(world.Domain).Format(world.Number, number)
+		}
+		i := m.moveItem(strings.ReplaceAll(value, "_", " "), c)
+		if n+1 < len(c.Args) && i.move.Problem == "" {
+			i.next = func() *menu { return m.argumentMenu(title, samples, c, n+1) }
+		}
+		return i
+	}
+	u := &menu{title: title + ": " + strings.ReplaceAll(call.Args[n].Name, "_", " ")}
+	if _, err := world.ParseNumber(call.Args[n].Value); err == nil {
+		u.own, u.ghost = choice, "or type a number"
+	}
+	for _, same := range grouped(samples, func(c world.Command) string { return c.Args[n].Value }) {
+		u.items = append(u.items, choice(same[0].Args[n].Value))
+	}
+	return u
+}
+
+// timeMenu offers a move with each later time as its Until.
+func (m *app) timeMenu(title string, c world.Command, items ...item) *menu {
+	for _, beat := range m.view.Beats[m.view.Beat+1:] {
+		c.Until = beat.String()
+		i := m.moveItem("until "+c.Until, c)
+		for _, d := range m.view.Deadlines {
+			if d.Time == beat {
+				i.aside = joined("; ", i.aside, d.Text)
+			}
+		}
+		items = append(items, i)
+	}
+	return &menu{title: title, items: items}
+}
+
+func (m *app) untilItem() item {
+	if m.view.Beat+1 == len(m.view.Beats) {
+		return item{label: "Wait until", aside: "the " + m.view.Words.Day + " is nearly over"}
+	}
+	return item{label: "Wait until", aside: "a later time", next: func() *menu { return m.timeMenu("Wait", world.Command{Verb: world.VerbWait}) }}
+}
+
+func (m *app) againItem() item {
+	v := m.view
+	if v.Day == 1 {
+		return item{label: "Again", aside: "no earlier " + v.Words.Day + " to relive"}
+	}
+	relive := func(day int) *menu {
+		c := world.Command{Verb: world.VerbAgain, Day: day}
+		return m.timeMenu(fmt.Sprintf("Relive %s %d", v.Words.Day, day), c, m.moveItem("until something differs", c))
+	}
+	return item{label: "Again", aside: "relive an earlier " + v.Words.Day, next: func() *menu {
+		if v.Day == 2 {
+			return relive(1)
+		}
+		u := &menu{title: "Relive"}
+		for day := v.Day - 1; day > 0; day-- {
+			u.items = append(u.items, item{label: fmt.Sprintf("%s %d", v.Words.Day, day), next: func() *menu { return relive(day) }})
+		}
+		return u
+	}}
+}

@@ -1,0 +1,54 @@
+package tui
+
+import (
+	"cmp"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/session"
+	"countersign/internal/text"
+)
+
+// nearestMenu offers what a line may have meant. It starts on none of them, so that a second Enter costs nothing.
+func (m *app) nearestMenu(r session.Reading, line string) *menu {
+	u := &menu{title: "Did you mean", spendsLine: true, unsure: true, ghost: "“" + text.Line(line) + "”", items: []item{
+		{label: "none of these", detail: "↓ picks one. Or type it another way, or press ← to edit it.", do: func() tea.Cmd { m.prompt.shelve(); return nil }},
+	}}
+	for _, c := range r.Candidates {
+		u.items = append(u.items, m.guess(c))
+	}
+	chat := r.Command
+	if chat.Verb == "" {
+		named := first(r.Candidates, func(c session.Reading) bool { return c.Command.Person != "" }).Command.Person
+		here := first(m.view.People, func(p engine.Person) bool { return p.Present }).ID
+		chat = world.Command{Verb: world.VerbSay, Person: cmp.Or(named, here), Words: text.Line(line)}
+	}
+	if chat.Person != "" {
+		i := m.moveItem("only small talk with "+person(m.view, chat.Person).Name, chat)
+		i.aside = i.move.Forecast.Cost
+		u.items = append(u.items, i)
+	}
+	return u
+}
+
+// guess offers one move. A call's arguments may be samples that the player never gave, so they are asked for.
+func (m *app) guess(r session.Reading) item {
+	c := r.Command
+	i := item{label: r.Forecast.Label, aside: r.Forecast.Cost, move: &r}
+	if r.Problem != "" {
+		i.aside = "not now"
+	}
+	calls := slices.DeleteFunc(m.Session.Planner.Moves(nil), func(legal world.Command) bool { return !sameTool(c, legal) })
+	if c.Args == nil || len(calls) == 0 {
+		return i
+	}
+	if r.Problem == "" {
+		calls = slices.Insert(calls, 0, c)
+	}
+	c.Args = nil
+	name := m.Session.Planner.Label(c)
+	return item{label: name + "…", detail: "You give the details next.", next: func() *menu { return m.argumentMenu(capital(name), calls, calls[0], 0) }}
+}

@@ -1,0 +1,290 @@
+package tui
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/script"
+	"countersign/game/internal/play/session"
+	"countersign/internal/text"
+)
+
+// A prompt is the input line.
+type prompt struct {
+	field   field
+	reading session.Reading // of the field
+	read    string          // the text that reading is of
+	rest    string          // what Tab would add
+
+	history []string
+	back    int    // how far back in the history the field is
+	draft   string // what was in the field before that
+	sent    string // the line being played
+	stale   bool   // the field holds a line that Enter did not play, so typing begins another
+}
+
+func newPrompt() prompt { return prompt{field: newField()} }
+
+// send moves the line into the history.
+func (p *prompt) send() {
+	p.sent = text.Line(p.field.Value())
+	if n := len(p.history); p.sent != "" && (n == 0 || p.history[n-1] != p.sent) {
+		p.history = append(p.history, p.sent)
+	}
+	p.field.Reset()
+	p.back, p.reading, p.read, p.rest, p.stale = 0, session.Reading{}, "", "", false
+}
+
+// shelve clears the line, and leaves it in the history.
+func (p *prompt) shelve() {
+	p.send()
+	p.sent = ""
+}
+
+// write edits the line.
+func (p *prompt) write(msg tea.Msg) {
+	if p.stale && typed(msg) != "" && !p.field.empty() {
+		sent := p.sent
+		p.shelve()
+		p.sent = sent
+	}
+	p.stale = false
+	p.field.edit(msg)
+}
+
+// giveBack returns a line that was not played.
+func (p *prompt) giveBack() {
+	if p.field.empty() {
+		p.field.set(p.sent)
+	}
+	p.sent = ""
+}
+
+func (p *prompt) recall(by int) {
+	if p.back == 0 {
+		p.draft = p.field.Value()
+	}
+	if p.back = clamp(p.back+by, 0, len(p.history)); p.back == 0 {
+		p.field.set(p.draft)
+	} else {
+		p.field.set(p.history[len(p.history)-p.back])
+	}
+}
+
+// keep saves the text of a key that must do nothing else.
+func (m *app) keep(msg tea.Msg) {
+	switch key := keyName(msg); {
+	case typed(msg) != "" || key == "backspace":
+		m.prompt.write(msg)
+	case key == "enter":
+		m.prompt.stale = true
+	}
+	if m.job == nil {
+		m.preview()
+	}
+}
+
+// preview reads the line as it stands.
+func (m *app) preview() {
+	p := &m.prompt
+	p.reading, p.read, p.rest = session.Reading{}, p.field.Value(), ""
+	if !p.field.empty() {
+		p.reading = m.Session.Read(p.read)
+		p.rest, _ = m.complete(p.read)
+	}
+}
+
+// waiting reports whether Enter is needed to go on, so that no line can be played.
+func (m *app) waiting() bool { return m.dusk != nil || m.view.Hold != nil }
+
+func (m *app) pressScene(msg tea.Msg) tea.Cmd {
+	p := &m.prompt
+	key, below := keyName(msg), m.log.below(m.paneHeight()) > 0
+	p.stale = p.stale || (key == "enter" && m.waiting())
+	switch {
+	case key == "pgup" || key == "pgdown" || key == "shift+up" || key == "shift+down":
+		m.scroll(key)
+	case (key == "up" && (m.waiting() || m.log.unread)) || (key == "down" && below && p.back == 0):
+		m.scroll(key)
+	case key == "enter" && m.view.Hold != nil:
+		return m.approach()
+	case below && (key == "enter" && m.waiting() || (key == "enter" || key == "space") && p.field.empty()):
+		m.scroll("pgdown")
+	case key == "enter" && m.dusk != nil:
+		m.nightfall()
+	case key == "?" && p.field.empty():
+		m.book = help(m.view)
+	case m.waiting():
+		m.keep(msg)
+	case p.field.empty() && (key == "enter" || key == "tab" || key == "down" && p.back == 0):
+		m.openMoves()
+	case key == "enter":
+		return m.enter()
+	default:
+		m.edit(key, msg)
+	}
+	return nil
+}
+
+func (m *app) edit(key string, msg tea.Msg) {
+	p := &m.prompt
+	switch {
+	case key == "up":
+		p.recall(1)
+	case key == "down":
+		p.recall(-1)
+	case key == "tab":
+		m.tab()
+	case key == "esc" && !p.field.empty():
+		p.shelve()
+	case key == "esc" && m.log.pinned:
+		m.log.scroll(len(m.log.rows), m.paneHeight())
+	case key == "esc":
+		m.menus = []*menu{m.gameMenu()}
+	default:
+		p.write(msg)
+	}
+	p.stale = false
+	if p.field.Value() != p.read {
+		m.preview()
+	}
+}
+
+func (m *app) scroll(key string) {
+	h := m.paneHeight()
+	page := max(h-2, 1)
+	m.log.scroll(map[string]int{"pgup": -page, "pgdown": page, "up": -1, "down": 1, "shift+up": -1, "shift+down": 1}[key], h)
+}
+
+// enter plays the line, or offers the nearest moves.
+func (m *app) enter() tea.Cmd {
+	r, line := m.prompt.reading, m.prompt.field.Value()
+	if open, _ := m.screenFor(line, r); open != nil {
+		m.prompt.shelve()
+		return open()
+	}
+	switch {
+	case r.Candidates != nil && m.Link.Name() != "":
+		return m.start("Listening", func(ctx context.Context, s *session.Session) doneMsg {
+			understood := s.Understand(ctx, line)
+			return func() tea.Cmd {
+				m.ahead = slices.DeleteFunc(m.ahead, func(msg tea.Msg) bool { return keyName(msg) == "enter" })
+				if understood.Candidates == nil {
+					r.Candidates = slices.DeleteFunc(r.Candidates, func(c session.Reading) bool { return c.Forecast.Label == understood.Forecast.Label })
+					r.Candidates = slices.Insert(r.Candidates, 0, understood)
+				}
+				m.menus = []*menu{m.nearestMenu(r, line)}
+				if understood.Candidates == nil {
+					m.menus[0].at = 1
+				}
+				return nil
+			}
+		})
+	case r.Candidates != nil:
+		m.menus = []*menu{m.nearestMenu(r, line)}
+	case r.Problem != "":
+		m.prompt.shelve()
+		return m.show(engine.Line{Kind: engine.LineNotice, Text: "“" + clip(text.Line(line), 60) + "”: " + r.Problem + "."})
+	case !r.Blank():
+		m.prompt.send()
+		return m.play(r)
+	}
+	return nil
+}
+
+// screenFor returns what a line opens, if it asks for a screen and not for a move.
+func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, about string) {
+	opens := func(b func() *book) func() tea.Cmd { return func() tea.Cmd { m.book = b(); return m.disarm() } }
+	line = strings.ToLower(text.Line(line))
+	figure, why := strings.CutPrefix(strings.TrimSuffix(line, "?"), "why ")
+	if _, err := strconv.Atoi(figure); why && err == nil {
+		r.Free, r.Text = script.Why, figure
+	}
+	switch {
+	case line == "quit" || line == "exit":
+		return func() tea.Cmd { return tea.Quit }, "leave the game"
+	case line == "menu":
+		return func() tea.Cmd { m.menus = []*menu{m.gameMenu()}; return m.disarm() }, "open the game menu"
+	case r.Free == script.Notes || line == "notebook":
+		return opens(func() *book { return notebook(m.view, r.Text) }), "open your notebook"
+	case r.Free == script.Why:
+		return opens(func() *book { return inspector(m.view, r.Text) }), "see what made each figure"
+	case r.Free == script.Help || line == "?":
+		return opens(func() *book { return help(m.view) }), "see the keys, moves and rules"
+	case r.Free == script.Moves && m.view.Hold == nil:
+		return func() tea.Cmd { m.openMoves(); return nil }, "choose from every move"
+	default:
+		return nil, ""
+	}
+}
+
+// drawPrompt draws the input line and what it would do.
+func (m *app) drawPrompt() frame {
+	t, p := m.theme, &m.prompt
+	ghost := t.dim.on(p.rest)
+	switch line := p.field.Value(); {
+	case m.job != nil || p.field.Position() < len([]rune(line)):
+		ghost = ""
+	case line == "" && m.log.pinned:
+		ghost = t.dim.on("press enter to read on")
+	case line == "":
+		ghost = t.dim.on("say it in your own words, or press enter to choose")
+	}
+	f := p.field.draw(t.accent.and(bold).on(" > "), ghost, m.w)
+	if p.stale && !p.field.empty() {
+		f.rows[0] = t.accent.and(bold).on(" > ") + reverse.on(clip(p.field.Value(), m.w-5))
+	}
+	heard := m.drawReading()
+	f.rows = append(f.rows, window(heard, 0, clamp(len(heard), 2, 4))...)
+	return f
+}
+
+func (m *app) drawReading() []string {
+	t, r := m.theme, m.prompt.reading
+	if m.job != nil || m.prompt.field.empty() {
+		return nil
+	}
+	if _, about := m.screenFor(m.prompt.read, r); about != "" {
+		return hang("   ", t.good, about, m.w)
+	}
+	switch {
+	case r.Candidates != nil:
+		var labels []string
+		for _, c := range r.Candidates {
+			labels = append(labels, c.Forecast.Label)
+		}
+		return []string{"   " + t.warn.on("Not sure what you mean yet.") + t.dim.on(" Enter offers the nearest moves:"), "   " + t.dim.on(strings.Join(labels, " · "))}
+	case r.Free != "":
+		return hang("   ", t.good, string(r.Free)+" · free", m.w)
+	default:
+		return t.forecast(r, m.w)
+	}
+}
+
+// forecast words a move, its cost and how it is likely to go.
+func (t *theme) forecast(r session.Reading, w int) []string {
+	f := r.Forecast
+	if r.Problem != "" {
+		return hang("   ", t.warn, joined(": ", f.Label, r.Problem), w-1)
+	}
+	if r.Command.Verb == "" {
+		return nil
+	}
+	if r.Command.Verb == world.VerbSay {
+		f.Outlook = "small talk changes nothing"
+	}
+	rows := hang(t.good.on(" → "), t.good, joined(" · ", f.Label, f.Cost), w-1)
+	if f.Warning != "" {
+		f.Outlook += "; this may backfire"
+	}
+	if f.Outlook != "" {
+		rows = append(rows, hang("   ", italic, f.Outlook, w-1)...)
+	}
+	return rows
+}

@@ -1,0 +1,153 @@
+package graph_test
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/internal/graph"
+	"countersign/internal/scenario"
+	"countersign/oracle"
+)
+
+const tiny = `format: 1
+story: {id: tiny, title: Tiny, opening: Morning., goal: Win., start: quay, beats: [08:00, 10:00, 12:00]}
+places: {quay: {}, mill: {}}
+topics: {tide: {}}
+variables: {n: 0, shut: false, gate: open}
+facts:
+  low: {name: NAME, text: Low., known: true}
+  wet: {text: Wet.}
+  lost: {text: Lost.}
+people:
+  ines:
+    plans:
+      act: {when: "believes(ines, low)", route: mill, calls: [close]}
+      work: {route: quay}
+    answers:
+      tide: {when: not shut, teach: wet, set: {n: 2}}
+tools:
+  close: {set: {shut: true, gate: jammed}}
+scenes:
+  colour: {at: 10:00, text: A gull.}
+endings:
+  dry: {outcome: win, when: shut and knows(wet)}
+  end: {}
+`
+
+func build(t *testing.T, name string) *world.Domain {
+	t.Helper()
+	d, err := scenario.Build(scenario.Source{Files: []scenario.File{{Name: "a.yaml", Data: []byte(strings.Replace(tiny, "NAME", name, 1))}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func TestMermaid(t *testing.T) {
+	want := `flowchart LR
+  n1(["물 at 10:00, a_b#34;#93;#41; #45;#45;#62; #60;b#62;#96;#95;x#95;#96; #37;#37; #35;1#59; direction#32;TB"])
+  n2(["wet"])
+  n3(["lost"])
+  n4{{"win, dry"}}
+  n5{{"loop, end"}}
+  n6["ines plans act"]
+  n7[["close"]]
+  n8[/"shut"/]
+  n9["ask ines about tide"]
+  n1 -->|"ines believes"| n6
+  n6 --> n7
+  n8 -.-> n9
+  n9 --> n2
+  n7 --> n8
+  n8 --> n4
+  n2 --> n4
+`
+	if got := graph.Mermaid(build(t, "'물 at 10:00, a_b\"]) --> <b>`_x_` %% #1; direction TB'")); got != want {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestMermaidDrawsOrdersCreditsAndComparisons(t *testing.T) {
+	d, err := scenario.Build(scenario.Source{Files: []scenario.File{
+		{Name: "a.yaml", Data: []byte(strings.NewReplacer("  ines:\n", "  ines:\n    credits: [otto]\n", "when: shut and", "when: n == 0 and").Replace(tiny))},
+		{Name: "b.yaml", Data: []byte("people: {otto: {plans: {p: {route: quay}}}}\norders: {late: {tools: close, broken: day > 1, reason: x}}")},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	chart := graph.Mermaid(d)
+	for _, node := range regexp.MustCompile(`(?m)^  (n\d+)[^ "]+"(.*)"`).FindAllStringSubmatch(chart, -1) {
+		chart = regexp.MustCompile(node[1]+`\b`).ReplaceAllString(chart, node[2])
+	}
+	for _, want := range []string{
+		`order late -.->|"held if day #62; 1"| close`, "ines credits otto --> ines plans act", `n -->|"n #61;#61; 0"| win, dry`,
+	} {
+		if !strings.Contains(chart, want) {
+			t.Errorf("no %s in\n%s", want, chart)
+		}
+	}
+}
+
+func condition(t *rapid.T, depth int) string {
+	if depth > 0 && rapid.IntRange(0, 3).Draw(t, "nest") > 0 {
+		form := rapid.SampledFrom([]string{"(%s and %s)", "(%s or %s)", "(%s and not %s)", "(%s == %s)"}).Draw(t, "form")
+		return fmt.Sprintf(form, condition(t, depth-1), condition(t, depth-1))
+	}
+	term := rapid.SampledFrom([]string{
+		"shut", "knows(wet)", "knows(lost)", "believes(ines, wet)", "told(ines, low)", "asked(ines, tide)", "ran(close)",
+		"refused(close)", "here(mill)", "here(quay)", "with(ines)", "at(ines, mill)", "at(ines, away)", "following(ines, act)",
+		"happened(colour)", "gate == jammed", "gate != open", "n ? 1", "2 ? n", "n * 2 - 1 ? 3", "max(n, 1) + day ? 2", "min(0 - n, 1) ? -2", "count(close) ? 1", "day ? 1",
+		`time ? "09:00"`, `time ? "10:00"`, `time ? "12:00"`, "trust(ines) ? 100",
+	}).Draw(t, "term")
+	return "(" + strings.Replace(term, "?", rapid.SampledFrom([]string{"==", "!=", "<", "<=", ">", ">="}).Draw(t, "sign"), 1) + ")"
+}
+
+// A warning must never be false: what is ruled out holds in none of the states played.
+func TestWhatIsRuledOutNeverHolds(t *testing.T) {
+	d := build(t, "low")
+	first, err := engine.Open(t.Context(), d, engine.Options{Oracle: &oracle.Memory{}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var states []*world.State
+	seen := map[string]bool{}
+	for queue := []*engine.Planner{first}; len(queue) > 0 && len(states) < 500; queue = queue[1:] {
+		for _, move := range queue[0].Moves(nil) {
+			next := queue[0].Fork(nil)
+			if _, err := next.Dispatch(t.Context(), move); err != nil {
+				t.Fatal(err)
+			}
+			if s := next.State(); !seen[s.Hash()] {
+				seen[s.Hash()], states, queue = true, append(states, s), append(queue, next)
+			}
+		}
+	}
+	reach := graph.Explore(d)
+	conditions := rapid.Custom(func(t *rapid.T) string { return condition(t, 2) })
+	ruledOut := 0
+	for seed := range 2000 {
+		words := conditions.Example(seed)
+		e, err := scenario.Condition(d, words)
+		if err != nil {
+			t.Fatalf("%s: %v", words, err)
+		}
+		if reach.Obstacles(e, world.None) == nil {
+			continue
+		}
+		ruledOut++
+		for _, s := range states {
+			if e.Holds(world.Env{State: s}) {
+				t.Fatalf("%s was ruled out, but holds in %v", words, s.Snapshot())
+			}
+		}
+	}
+	if ruledOut < 100 || !reach.Learnable(1) || reach.Learnable(2) {
+		t.Errorf("%d conditions ruled out; wet learnable: %v; lost learnable: %v", ruledOut, reach.Learnable(1), reach.Learnable(2))
+	}
+}

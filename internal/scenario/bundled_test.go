@@ -1,0 +1,176 @@
+package scenario
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/jsonschema-go/jsonschema"
+	"go.yaml.in/yaml/v4"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/oracle"
+)
+
+func mustRead(t testing.TB, name string) Source {
+	t.Helper()
+	src, err := Read(name)
+	if name == "starter" {
+		src, err = Starter()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return src
+}
+
+func TestBundledScenariosHaveNoProblems(t *testing.T) {
+	for _, name := range append(Bundled(), "starter") {
+		if d, problems := Compile(mustRead(t, name)); len(problems) > 0 || d.Name != name {
+			t.Errorf("%s:\n%v", name, problems)
+		}
+	}
+}
+
+func TestSchema(t *testing.T) {
+	text, err := Schema()
+	var schema jsonschema.Schema
+	if err != nil || json.Unmarshal(text, &schema) != nil {
+		t.Fatalf("the schema is not JSON: %v", err)
+	}
+	resolved, err := schema.Resolve(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	validate := func(data []byte) error {
+		var document any
+		if err := yaml.Unmarshal(data, &document); err != nil {
+			t.Fatal(err)
+		}
+		return resolved.Validate(document)
+	}
+	for _, name := range append(Bundled(), "starter") {
+		for _, f := range mustRead(t, name).Files {
+			if err := validate(f.Data); err != nil {
+				t.Errorf("%s/%s: %v", name, f.Name, err)
+			}
+		}
+	}
+	for _, bad := range []string{
+		"topcs: {}", "facts: {f: {name: x}}", "facts: {f: {text: x, doubt: 101}}", "endings: {e: {outcome: lose}}",
+		"people: {p: {plans: {a: {calls: [{tool: t, whn: x}]}}}}",
+	} {
+		if validate([]byte(bad)) == nil {
+			t.Errorf("the schema accepts %s", bad)
+		}
+	}
+}
+
+// TestReferenceNamesEveryKey looks for each key under its own section's heading.
+func TestReferenceNamesEveryKey(t *testing.T) {
+	page, err := os.ReadFile("../../docs/format.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sections := map[string]string{}
+	for _, section := range regexp.MustCompile(`(?m)^#+ `).Split(string(page), -1) {
+		heading, body, _ := strings.Cut(section, "\n")
+		sections[heading] = body
+	}
+	var walk func(s *shape, heading string)
+	walk = func(s *shape, heading string) {
+		if s == aText {
+			heading = "Text"
+		}
+		if s.item != nil {
+			walk(s.item, heading)
+		}
+		for _, k := range s.keys {
+			want := "`" + k.name + "`"
+			if k.required {
+				want = "**" + want + "**"
+			} else if s == theRules {
+				want += fmt.Sprintf(" | %d |", k.fallback)
+			}
+			if !strings.Contains(sections[heading], want) {
+				t.Errorf("the section %q lacks %s", heading, want)
+			}
+			if sections[k.name] != "" && (s == aScenario || s == aPerson) {
+				walk(k.shape, k.name)
+			} else {
+				walk(k.shape, heading)
+			}
+		}
+	}
+	walk(aScenario, "Files")
+	for name := range functions {
+		if !strings.Contains(sections["Conditions"], "`"+name+"(") {
+			t.Errorf("the reference lacks the function %s", name)
+		}
+	}
+}
+
+// FuzzCompile holds that any file either has an error with a place, or plays.
+func FuzzCompile(f *testing.F) {
+	f.Add(base, "true")
+	f.Add(base+"orders: {o: {tools: pay, broken: after(cash) < amount, reason: '{to}'}}", `gate in [open, "jammed"] ? -cash < 1 : with(ines)`)
+	f.Add(string(mustRead(f, "starter").Files[0].Data), "count(buy_yeast, 10) > 1 and time >= 10:00")
+	f.Fuzz(func(t *testing.T, file, condition string) {
+		d, problems := Compile(Source{Files: []File{{"a.yaml", []byte(file)}}})
+		for _, p := range problems {
+			if p.Pos.Line < 1 || p.Pos.Column < 1 || strings.ContainsAny(p.String(), "\x1b\r\u202e") {
+				t.Fatalf("a problem with no place, or with a control: %q", p)
+			}
+		}
+		if (d == nil) != (len(problems.Errors()) > 0) {
+			t.Fatalf("domain %v with problems %v", d != nil, problems)
+		}
+		if d == nil {
+			return
+		}
+		p, err := engine.Open(t.Context(), d, engine.Options{Oracle: &oracle.Memory{}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if e, err := Condition(d, condition); err == nil {
+			e.Holds(world.Env{State: p.State()})
+		}
+		for _, move := range p.Moves(nil) {
+			if _, err := p.Fork(nil).Dispatch(t.Context(), move); err != nil {
+				t.Fatalf("%v: %v", move, err)
+			}
+		}
+	})
+}
+
+// multiplied is high-water with further copies of all its entries under new ids.
+func multiplied(b *testing.B, times int) Source {
+	src := mustRead(b, "high-water")
+	settings := regexp.MustCompile(`(?m)^(story|rules|words):.*\n(( .*)?\n)*`)
+	entry := regexp.MustCompile(`(?m)^  (\w+):`)
+	for n, files := 1, slices.Clone(src.Files); n < times; n++ {
+		for _, f := range files {
+			data := entry.ReplaceAll(settings.ReplaceAll(f.Data, nil), fmt.Appendf(nil, "  ${1}_%d:", n))
+			src.Files = append(src.Files, File{fmt.Sprint(n, f.Name), data})
+		}
+	}
+	return src
+}
+
+func BenchmarkLoad(b *testing.B) {
+	for _, times := range []int{1, 10} {
+		b.Run(fmt.Sprint(times, "x"), func(b *testing.B) {
+			src := multiplied(b, times)
+			b.SetBytes(int64(len(src.Pack())))
+			b.ReportAllocs()
+			for b.Loop() {
+				mustBuild(b, src)
+			}
+		})
+	}
+}

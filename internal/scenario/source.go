@@ -1,0 +1,196 @@
+package scenario
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"countersign/assets"
+	"countersign/internal/text"
+)
+
+// ErrNotFound is wrapped by the error for a name or path that is no scenario.
+var ErrNotFound = errors.New("no such scenario")
+
+var errTooBig = fmt.Errorf("a scenario may be at most %d MiB", maxBytes>>20)
+
+// A File is one of a scenario's files, as written. Name has no folder.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// A Source is a scenario's files, in the order in which they merge.
+type Source struct {
+	Origin string // a bundled name or a path; "" if the files came from a save
+	Files  []File
+}
+
+// Bundled names the scenarios that are built in.
+func Bundled() []string {
+	entries, _ := assets.Files.ReadDir("scenarios") // embedded, so it is there
+	names := make([]string, len(entries))
+	for i, e := range entries {
+		names[i] = e.Name()
+	}
+	return names
+}
+
+// Starter returns the scenario that modders begin from.
+func Starter() (Source, error) { return readBundled("starter", "starter") }
+
+// Read reads a bundled scenario, a folder or one file. A bundled name wins over
+// a folder of that name, which "./" reaches.
+func Read(nameOrPath string) (Source, error) {
+	if slices.Contains(Bundled(), nameOrPath) {
+		return readBundled(nameOrPath, path.Join("scenarios", nameOrPath))
+	}
+	info, err := os.Stat(nameOrPath)
+	if errors.Is(err, fs.ErrPermission) {
+		return Source{}, err
+	}
+	if err != nil {
+		return Source{}, notFound(nameOrPath)
+	}
+	var files []File
+	switch {
+	case info.IsDir():
+		files, err = readFolder(os.DirFS(nameOrPath))
+	case info.Mode().IsRegular():
+		var data []byte
+		data, err = readFile(os.DirFS(filepath.Dir(nameOrPath)), info.Name(), maxBytes)
+		files = []File{{info.Name(), data}}
+	default:
+		err = errors.New("it is neither a folder nor an ordinary file")
+	}
+	if err != nil {
+		return Source{}, fmt.Errorf("cannot read %s: %w", text.Line(nameOrPath), err)
+	}
+	return Source{nameOrPath, files}, nil
+}
+
+func notFound(name string) error {
+	advice := "give a folder, a YAML file, or one of " + strings.Join(Bundled(), ", ")
+	if near := nearest(name, Bundled()); near != "" {
+		advice = "did you mean " + quote(near) + "?"
+	}
+	return fmt.Errorf("%w: %q; %s", ErrNotFound, name, advice)
+}
+
+func readBundled(name, dir string) (Source, error) {
+	folder, err := fs.Sub(assets.Files, dir)
+	if err != nil {
+		return Source{}, err
+	}
+	files, err := readFolder(folder)
+	return Source{name, files}, err
+}
+
+func readFolder(folder fs.FS) ([]File, error) {
+	entries, err := fs.ReadDir(folder, ".")
+	if err != nil {
+		return nil, err
+	}
+	var files []File
+	room := maxBytes
+	for _, e := range entries {
+		if !Counts(e.Name()) {
+			continue
+		}
+		// A link could lead out of the folder, and put a private file into a save.
+		if e.Type()&fs.ModeSymlink != 0 {
+			return nil, fmt.Errorf("%q is a link; put the file itself in the folder", e.Name())
+		}
+		if !e.Type().IsRegular() {
+			continue
+		}
+		data, err := readFile(folder, e.Name(), room)
+		if err != nil {
+			return nil, err
+		}
+		room -= len(data)
+		if files = append(files, File{e.Name(), data}); len(files) > maxFiles {
+			return nil, fmt.Errorf("a scenario may have at most %s files", figure(maxFiles))
+		}
+	}
+	if files == nil {
+		return nil, errors.New("the folder has no .yaml file; `countersign new` makes a scenario to begin from")
+	}
+	return files, nil
+}
+
+func readFile(folder fs.FS, name string, room int) ([]byte, error) {
+	f, err := folder.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	data, err := io.ReadAll(io.LimitReader(f, int64(room)+1))
+	if len(data) > room {
+		return nil, errTooBig
+	}
+	return data, err
+}
+
+// Counts reports whether a file of this name in a scenario's folder is part of
+// the scenario. Dot files and editors' backups are not.
+func Counts(name string) bool {
+	ext := strings.ToLower(path.Ext(name))
+	return (ext == ".yaml" || ext == ".yml") && !strings.ContainsAny(name[:1], ".#~")
+}
+
+// Path is where a file is, for messages.
+func (s Source) Path(f File) string {
+	if len(s.Files) == 1 && filepath.Base(s.Origin) == f.Name {
+		return text.Line(s.Origin)
+	}
+	return text.Line(filepath.Join(s.Origin, f.Name))
+}
+
+const packVersion = 1
+
+// Pack returns the files as bytes for a save. The same files give the same bytes.
+func (s Source) Pack() []byte {
+	packed := []byte{packVersion}
+	for _, f := range s.Files {
+		for _, part := range [][]byte{[]byte(f.Name), f.Data} {
+			packed = append(binary.AppendUvarint(packed, uint64(len(part))), part...)
+		}
+	}
+	return packed
+}
+
+// Unpack undoes Pack. No name that it returns can lead out of a folder.
+func Unpack(packed []byte) (Source, error) {
+	damaged := errors.New("the saved scenario is damaged")
+	if len(packed) < 2 || packed[0] != packVersion {
+		return Source{}, damaged
+	}
+	var s Source
+	for rest := packed[1:]; len(rest) > 0; {
+		var parts [2][]byte
+		for i := range parts {
+			size, n := binary.Uvarint(rest)
+			if n <= 0 || size > uint64(len(rest)-n) {
+				return Source{}, damaged
+			}
+			parts[i], rest = slices.Clone(rest[n:n+int(size)]), rest[n+int(size):]
+		}
+		name := string(parts[0])
+		if name == "." || !filepath.IsLocal(name) || filepath.Base(name) != name || strings.ContainsRune(name, 0) {
+			return Source{}, fmt.Errorf("%w: %s is not a file's name", damaged, quote(name))
+		}
+		if len(s.Files) == maxFiles || len(s.Files) > 0 && s.Files[len(s.Files)-1].Name == name {
+			return Source{}, damaged
+		}
+		s.Files = append(s.Files, File{name, parts[1]})
+	}
+	return s, nil
+}
