@@ -1,0 +1,2 @@
+# How several things are named in a row.
+comma: "{first}, {rest}"
