@@ -224,7 +224,7 @@ func (w *writer) call(e *world.Event) {
 	default:
 		if e.Rule != string(world.Refused) {
 			fate := map[string]string{string(world.Ran): "done", string(world.Failed): "failed"}[e.Rule]
-			w.add(LineCall, "%s: %s%s · %s", name, tool, arguments(strings.Fields(e.Text)), fate)
+			w.add(LineCall, "%s: %s%s · %s", name, tool, arguments(w.d, e.Subject, callArgs(e)), fate)
 		}
 	}
 }

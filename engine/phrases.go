@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -70,10 +71,6 @@ func meterName(d *world.Domain, e *world.Event) string {
 // label puts a command into words that can follow "You".
 func label(d *world.Domain, c *world.Command) string {
 	person := d.NameOf(world.People, c.Person)
-	var args []string
-	for _, a := range c.Args {
-		args = append(args, a.Name+"="+a.Value)
-	}
 	switch c.Verb {
 	case world.VerbGo:
 		return "go to " + d.NameOf(world.Places, c.Subject)
@@ -89,9 +86,9 @@ func label(d *world.Domain, c *world.Command) string {
 		}
 		return text
 	case world.VerbRequest:
-		return "ask " + person + " to " + d.NameOf(world.Tools, c.Subject) + arguments(args)
+		return "ask " + person + " to " + d.NameOf(world.Tools, c.Subject) + arguments(d, c.Subject, c.Args)
 	case world.VerbUse:
-		return d.NameOf(world.Tools, c.Subject) + arguments(args)
+		return d.NameOf(world.Tools, c.Subject) + arguments(d, c.Subject, c.Args)
 	case world.VerbSay:
 		return "chat with " + person
 	default:
@@ -99,18 +96,33 @@ func label(d *world.Domain, c *world.Command) string {
 	}
 }
 
-// arguments words name=value pairs, with digits grouped.
-func arguments(pairs []string) string {
-	if len(pairs) == 0 {
+// arguments words a call's arguments. Only a number has its digits grouped: a choice stays as it is typed.
+func arguments(d *world.Domain, tool string, args []world.Arg) string {
+	if len(args) == 0 {
 		return ""
 	}
+	var params []world.Param
+	if i := d.Find(world.Tools, tool); i != world.None {
+		params = d.Tools[i].Params
+	}
 	var words []string
-	for _, pair := range pairs {
-		name, value, _ := strings.Cut(pair, "=")
-		if n, err := world.ParseNumber(value); err == nil {
-			value = new(world.Domain).Format(world.Number, n)
+	for _, a := range args {
+		numeric := slices.ContainsFunc(params, func(p world.Param) bool { return p.ID == a.Name && p.Choices == nil })
+		if n, err := world.ParseNumber(a.Value); numeric && err == nil {
+			a.Value = d.Format(world.Number, n)
 		}
-		words = append(words, strings.ReplaceAll(name+" "+value, "_", " "))
+		words = append(words, spaced(a.Name)+" "+a.Value)
 	}
 	return " (" + strings.Join(words, ", ") + ")"
 }
+
+// callArgs reads the arguments in a call's event.
+func callArgs(e *world.Event) (args []world.Arg) {
+	for pair := range strings.FieldsSeq(e.Text) {
+		name, value, _ := strings.Cut(pair, "=")
+		args = append(args, world.Arg{Name: name, Value: value})
+	}
+	return args
+}
+
+func spaced(id string) string { return strings.ReplaceAll(id, "_", " ") }

@@ -58,10 +58,11 @@ type Value struct {
 
 // A Hold is a call that waits for the player.
 type Hold struct {
-	Who     string // "" if the call is the player's own
+	By, Who string // the caller's id and name; "" if the call is the player's own
 	Plea    string
 	Tool    string // its id, which is the word that a critical call needs
-	Call    string // in words
+	Call    string // in words, with its arguments
+	Args    []Argument
 	Changes []Change
 	Orders  []Order
 	Risk    world.Risk
@@ -69,6 +70,12 @@ type Hold struct {
 	Final   bool
 	Code    bool // it takes a code from the authenticator, not the word. Set only in a View
 	Tries   int  // codes that may still be tried
+}
+
+// An Argument is one of the values that a held call would run with.
+type Argument struct {
+	ID, Name string
+	Value    Value // a choice reads exactly as it is typed, so that no two read alike
 }
 
 // A Change is what a held call would do to a variable.
@@ -176,11 +183,19 @@ func holdView(s *world.State) *Hold {
 	if h == nil {
 		return nil
 	}
-	tool := d.Tools[h.Call.Tool].ID
+	tool, by := d.Tools[h.Call.Tool].ID, d.ID(world.People, h.Call.Caller)
 	view := &Hold{
-		Who: d.NameOf(world.People, d.ID(world.People, h.Call.Caller)), Plea: h.Plea, Tool: tool,
+		By: by, Who: d.NameOf(world.People, by), Plea: h.Plea, Tool: tool,
 		Call: label(d, &world.Command{Verb: world.VerbUse, Subject: tool, Args: d.Spell(h.Call)}),
 		Risk: h.Verdict.Risk, Score: h.Verdict.Score, Final: h.Verdict.Final, Tries: mostWrong - h.Wrong,
+	}
+	for i, param := range d.Tools[h.Call.Tool].Params {
+		arg := Argument{param.ID, spaced(param.ID), value(d, world.Number, h.Call.Args[i])}
+		if param.Choices != nil {
+			choice := d.Symbols[h.Call.Args[i]]
+			arg.Value = Value{choice, choice}
+		}
+		view.Args = append(view.Args, arg)
 	}
 	for _, c := range h.Verdict.Deltas {
 		if c.Field == world.Value && visible(s, &d.Variables[c.Row]) {
