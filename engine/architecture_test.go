@@ -23,6 +23,7 @@ const legalPath = `send a Command to Planner.Dispatch instead (docs/architecture
 var mayImport = map[string][]string{
 	"assets":                   {},
 	"internal/text":            {},
+	"internal/draft":           {},
 	"internal/lang":            {"assets"},
 	"engine/world":             {"internal/lang"},
 	"internal/rules":           {"engine/world", "internal/lang"},
@@ -31,12 +32,12 @@ var mayImport = map[string][]string{
 	"engine/internal/executor": {"engine/world", "internal/rules"},
 	"engine/internal/roles":    {"engine/world", "internal/rules"},
 	"engine":                   {"engine/world", "internal/rules", "internal/lang", "engine/internal/executor", "engine/internal/roles"},
-	"oracle":                   {"engine/world"},
+	"oracle":                   {"engine/world", "internal/draft"},
 	"llm":                      {"engine/world"},
-	"saves":                    {"engine/world", "engine"},
+	"saves":                    {"engine/world", "engine", "internal/draft"},
 	"game": {
 		"engine/world", "engine", "oracle", "llm", "saves", "assets", "game",
-		"internal/text", "internal/lang", "internal/rules", "internal/graph", "internal/scenario",
+		"internal/draft", "internal/text", "internal/lang", "internal/rules", "internal/graph", "internal/scenario",
 	},
 	".": {"game"},
 }

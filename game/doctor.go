@@ -20,6 +20,7 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/models"
 	"countersign/game/internal/play/settings"
+	"countersign/internal/draft"
 	"countersign/internal/text"
 )
 
@@ -97,13 +98,13 @@ func diagnoseFolder(find func() (string, error), variable string) diagnosis {
 		return diagnosef(gradeFault, "%v", err)
 	}
 	for at := dir; ; at = filepath.Dir(at) {
-		probe, err := os.CreateTemp(at, ".doctor-")
+		probe, err := draft.Create(at, ".doctor-")
 		if errors.Is(err, fs.ErrNotExist) && at != filepath.Dir(at) {
 			continue
 		}
 		if err == nil {
 			_, err = probe.WriteString("room")
-			err = errors.Join(err, probe.Close(), os.Remove(probe.Name()))
+			err = errors.Join(err, probe.Close(), draft.Remove(probe))
 		}
 		if path, ok := errors.AsType[*fs.PathError](err); ok {
 			err = path.Err

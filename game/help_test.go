@@ -1,6 +1,7 @@
 package game
 
 import (
+	"io"
 	"testing"
 
 	"github.com/spf13/cobra"
@@ -16,5 +17,5 @@ func TestEveryCommandHasAnExample(t *testing.T) {
 			visit(sub)
 		}
 	}
-	visit(rootCommand())
+	visit(rootCommand(io.Discard, io.Discard))
 }

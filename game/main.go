@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -17,8 +18,9 @@ import (
 
 // The exit codes.
 const (
-	exitFault = 1
-	exitUsage = 2
+	exitFault  = 1
+	exitUsage  = 2
+	exitSignal = 128 // plus its number
 )
 
 // errReported exits 1 for a fault that the command has already printed.
@@ -36,30 +38,34 @@ func register(command func() *cobra.Command) { commands = append(commands, comma
 
 // Main runs the command in os.Args, and returns its exit code.
 func Main() int {
-	root := rootCommand()
+	ctx, release := stopAtSignals(context.Background())
+	defer release()
+	stdout, stderr := &output{File: os.Stdout}, &output{File: os.Stderr}
+	root := rootCommand(stdout, stderr)
 	began := false // an error before a command begins is cobra's, about its flags or arguments
 	root.PersistentPreRunE = func(c *cobra.Command, _ []string) error {
 		err := errors.Join(c.ValidateRequiredFlags(), c.ValidateFlagGroups())
 		began = err == nil
 		return err
 	}
-	command, err := root.ExecuteContextC(context.Background())
-	if err == nil {
+	command, err := root.ExecuteContextC(ctx)
+	misused := err != nil && !began && stdout.addFailure(nil) == nil
+	if err = stderr.addFailure(stdout.addFailure(err)); err == nil {
 		return 0
 	}
 	if !errors.Is(err, errReported) {
 		fmt.Fprintln(os.Stderr, "countersign:", text.Clean(strings.TrimSpace(err.Error())))
 	}
-	if !began {
+	if misused {
 		fmt.Fprintf(os.Stderr, "Run `%s --help` to see how it is used.\n", command.CommandPath())
 	}
-	if _, wrong := errors.AsType[usageError](err); wrong || !began {
+	if _, wrong := errors.AsType[usageError](err); wrong || misused {
 		return exitUsage
 	}
 	return exitFault
 }
 
-func rootCommand() *cobra.Command {
+func rootCommand(stdout, stderr io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "countersign",
 		Short: "A time-loop game in which you are the human in the loop",
@@ -70,6 +76,8 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetOut(stdout)
+	root.SetErr(stderr)
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
@@ -83,6 +91,11 @@ func rootCommand() *cobra.Command {
 		switch c.Name() {
 		case "help":
 			c.Example = "  countersign help prove"
+			c.PreRun = func(_ *cobra.Command, topic []string) {
+				if _, _, err := root.Find(topic); err != nil {
+					root.SetOut(stderr) // cobra complains of an unknown topic on its output
+				}
+			}
 		case "completion":
 			c.Example = "  countersign completion bash"
 			for _, shell := range c.Commands() {

@@ -15,7 +15,10 @@ import (
 const noModel = "none"
 
 // modelFlags are --model and --endpoint.
-type modelFlags struct{ name, endpoint string }
+type modelFlags struct {
+	name, endpoint string
+	notices        []string // from link, for the player
+}
 
 func (f *modelFlags) add(c *cobra.Command) {
 	c.Flags().StringVar(&f.name, "model", "", "the `NAME` of a language model to play the people, or none")
@@ -35,7 +38,9 @@ func (f *modelFlags) link(remembered bool) (*models.Link, error) {
 	}
 	o.Remember = remember
 	if f.name != "" {
-		_ = remember(o.Choice) // settings that cannot be kept are no reason not to play; `doctor` reports them
+		if err := remember(o.Choice); err != nil { // which is no reason not to play
+			f.notices = []string{text.Line("Your choice of model will not be remembered: " + err.Error() + ".")}
+		}
 	} else {
 		o.Choice = recall()
 	}

@@ -58,7 +58,7 @@ func TestAModelIsRememberedAndItsKeyIsNot(t *testing.T) {
 		}
 	}
 	ask(modelFlags{}, true)
-	ask(modelFlags{"far", server.URL + "/v1"}, true)
+	ask(modelFlags{name: "far", endpoint: server.URL + "/v1"}, true)
 	kept, err := os.ReadFile(filepath.Join(os.Getenv("XDG_CONFIG_HOME"), "countersign", "settings.json"))
 	if err != nil || strings.Contains(string(kept), "xyzzy") {
 		t.Errorf("the settings are %s, %v", kept, err)

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"countersign/game/internal/play/library"
+	"countersign/internal/draft"
 	"countersign/internal/scenario"
 	"countersign/internal/text"
 )
@@ -37,7 +38,7 @@ func newCommand() *cobra.Command {
 			dir := args[0]
 			files, err := firstFiles(dir, from)
 			if err == nil {
-				err = writeScenario(dir, files)
+				err = draft.Whole(func() error { return writeScenario(dir, files) })
 			}
 			if err != nil {
 				return err

@@ -3,9 +3,7 @@ package game
 import (
 	"context"
 	"errors"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -66,11 +64,11 @@ func (o *playOptions) play(c *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
-	app.Session, app.Notices = games.current.Session, games.current.Notices
+	app.Session, app.Notices = games.current.Session, append(games.current.Notices, o.model.notices...)
 	if o.plain || !hasScreen(c) {
 		return plain.Run(c.Context(), plain.Options{Session: app.Session, Notices: app.Notices, Link: link, Watcher: app.Watcher}, c.InOrStdin(), c.OutOrStdout())
 	}
-	ctx, stop := signal.NotifyContext(c.Context(), syscall.SIGHUP)
+	ctx, stop := windDownAt(c.Context(), stopSignals...)
 	defer stop()
 	return tui.Run(ctx, app)
 }

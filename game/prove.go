@@ -7,13 +7,11 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/charmbracelet/x/term"
@@ -21,6 +19,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/game/internal/tools/prove"
+	"countersign/internal/draft"
 	"countersign/internal/text"
 )
 
@@ -116,7 +115,7 @@ func (o *proveOptions) search(ctx context.Context, d *world.Domain) (*prove.Repo
 	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(min(memoryLimit, debug.SetMemoryLimit(-1))))
 
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := windDownAt(ctx, stopSignals...)
 	defer stop()
 	ctx, cancel := context.WithTimeout(ctx, o.timeout)
 	var bar sync.WaitGroup
@@ -163,7 +162,7 @@ func (o *proveOptions) write(r *prove.Report) error {
 		if o.out == "" || e.Miss != nil {
 			continue
 		}
-		if err := os.WriteFile(filepath.Join(o.out, e.ID+".play"), []byte(r.Script(e)), 0o644); err != nil {
+		if err := draft.WriteFile(filepath.Join(o.out, e.ID+".play"), []byte(r.Script(e))); err != nil {
 			return fmt.Errorf("%w; give --out a folder that you can write to", err)
 		}
 	}

@@ -58,7 +58,9 @@ func showJournal(c *cobra.Command, path string, journal *saves.Journal) error {
 	case err != nil:
 		return err
 	case hasScreen(c):
-		return replay.View(c.Context(), journal, d)
+		ctx, stop := windDownAt(c.Context(), stopSignals...)
+		defer stop()
+		return replay.View(ctx, journal, d)
 	default:
 		return replay.Print(c.Context(), c.OutOrStdout(), journal, d)
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"runtime/debug"
 	"time"
 
@@ -45,7 +44,7 @@ func soakCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			ctx, stop := signal.NotifyContext(c.Context(), os.Interrupt)
+			ctx, stop := windDownAt(c.Context(), os.Interrupt)
 			defer stop()
 			debug.SetGCPercent(1000) // little is live, so the default collects hundreds of times a second
 			start := time.Now()

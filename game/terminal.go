@@ -9,7 +9,7 @@ import (
 )
 
 func isTerminal(out io.Writer) bool {
-	file, ok := out.(*os.File)
+	file, ok := out.(term.File)
 	return ok && term.IsTerminal(file.Fd())
 }
 

@@ -9,6 +9,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"countersign/engine/world"
+	"countersign/internal/draft"
 )
 
 // A Sandbox rehearses calls in a scratch bbolt database, in a transaction that
@@ -73,7 +74,7 @@ func write(b *bolt.Bucket, d *world.Domain, changes []world.Change) (*world.Stat
 
 func (s *Sandbox) begin() (*bolt.Tx, error) {
 	if s.db == nil {
-		file, err := os.CreateTemp("", "countersign-sandbox-")
+		file, err := draft.Create("", "countersign-sandbox-")
 		if err != nil {
 			return nil, err
 		}
@@ -82,7 +83,7 @@ func (s *Sandbox) begin() (*bolt.Tx, error) {
 			OpenFile: func(string, int, os.FileMode) (*os.File, error) { return file, nil },
 		})
 		// Where an open file can be unlinked, even a killed game leaves nothing behind.
-		_ = os.Remove(file.Name())
+		_ = draft.Remove(file)
 		if err != nil {
 			return nil, err
 		}

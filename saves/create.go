@@ -10,18 +10,20 @@ import (
 	"strings"
 
 	bolt "go.etcd.io/bbolt"
+
+	"countersign/internal/draft"
 )
 
 // create writes a whole save under another name, and only then gives it its own.
 func create(path string, h headerBody, scenario []byte, steps []record, state []byte) error {
 	dir, prefix := filepath.Dir(path), draftPrefix(path)
-	draft, err := os.CreateTemp(dir, prefix)
+	file, err := draft.Create(dir, prefix)
 	if err == nil {
-		defer os.Remove(draft.Name())
-		err = fill(draft, h, scenario, steps, state)
+		defer func() { _ = draft.Remove(file) }() // it may have been swept or renamed
+		err = fill(file, h, scenario, steps, state)
 	}
 	if err == nil {
-		err = publish(draft.Name(), path)
+		err = publish(file.Name(), path)
 	}
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s: %w, and no save is ever overwritten; choose another name", path, fs.ErrExist)
@@ -69,14 +71,14 @@ func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []
 }
 
 // publish links, because a rename would replace a file that appeared meanwhile.
-func publish(draft, path string) error {
-	if err := os.Link(draft, path); err == nil {
+func publish(from, path string) error {
+	if err := os.Link(from, path); err == nil {
 		return nil
 	}
 	if _, err := os.Lstat(path); err == nil {
 		return fs.ErrExist
 	}
-	return os.Rename(draft, path) // the FAT of a memory stick has no links
+	return os.Rename(from, path) // the FAT of a memory stick has no links
 }
 
 // sweep removes this save's drafts, a killed process's too, and syncs the

@@ -13,6 +13,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"countersign/internal/draft"
 	"countersign/internal/text"
 )
 
@@ -102,14 +103,14 @@ func replace(path string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".draft-")
+	file, err := draft.Create(filepath.Dir(path), ".draft-")
 	if err != nil {
 		return err
 	}
-	defer os.Remove(draft.Name())
-	_, err = draft.Write(data)
-	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+	defer func() { _ = draft.Remove(file) }() // once renamed, it is gone
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), path)
+	return os.Rename(file.Name(), path)
 }

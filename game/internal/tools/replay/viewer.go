@@ -50,7 +50,7 @@ func View(ctx context.Context, j *saves.Journal, d *world.Domain) error {
 	if v.err != nil {
 		return v.err
 	}
-	if _, err := tea.NewProgram(v, tea.WithContext(ctx)).Run(); err != nil {
+	if _, err := tea.NewProgram(v, tea.WithContext(ctx), tea.WithoutSignalHandler()).Run(); err != nil && ctx.Err() == nil {
 		return err
 	}
 	return v.err

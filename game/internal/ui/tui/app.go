@@ -59,7 +59,7 @@ const framesASecond = 120
 func Run(ctx context.Context, o Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	m := newApp(ctx, o)
-	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithFPS(framesASecond)).Run()
+	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFPS(framesASecond)).Run()
 	stopped := ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted)
 	cancel()
 	m.working.Lock()
