@@ -10,6 +10,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
 )
 
@@ -25,6 +26,8 @@ type job struct {
 	doing  string
 	unseen bool // it changes nothing on the screen
 	spins  int  // none yet for a job so quick that saying so would only flicker
+
+	stop context.CancelFunc // what Esc does, if the job is a search that loses nothing by it
 }
 
 type (
@@ -95,6 +98,8 @@ func (m *app) finish(done doneMsg) tea.Cmd {
 
 func (m *app) pressBusy(msg tea.Msg) {
 	switch key := keyName(msg); {
+	case key == "esc" && m.job.stop != nil:
+		m.job.stop()
 	case key == "esc" && m.Link.Name() != "" && !m.job.unseen:
 		m.Link.Skip()
 	case key == "pgup" || key == "pgdown":
@@ -114,6 +119,9 @@ func (m *app) thinking() (row string, ok bool) {
 	spinner := []rune("◐◓◑◒")
 	lead := " " + m.theme.accent.on(string(spinner[m.job.spins%len(spinner)])) + " "
 	role, person := m.Link.Thinking()
+	if m.job.stop != nil {
+		return lead + bare.on(m.job.doing+"… ") + m.theme.keys(m.w, "esc", "stop"), true
+	}
 	if role == "" {
 		return lead + bare.on(m.job.doing+"…"), true
 	}
@@ -127,6 +135,9 @@ func (m *app) thinking() (row string, ok bool) {
 // play makes a move, once the Advisor has had its say.
 func (m *app) play(r session.Reading) tea.Cmd {
 	m.menus, m.advisor = nil, nil
+	if r.Free == script.Hint {
+		return m.hint(r)
+	}
 	return m.start("Working it out", func(ctx context.Context, s *session.Session) doneMsg {
 		if r.Command.Verb != "" && r.Command.Advice == "" {
 			if advice := s.Planner.Advise(ctx, r.Command); advice != "" {
@@ -140,6 +151,19 @@ func (m *app) play(r session.Reading) tea.Cmd {
 		view := s.View()
 		return func() tea.Cmd { return m.played(r, out, view, err) }
 	})
+}
+
+// hint searches until it has an answer, or until Esc.
+func (m *app) hint(r session.Reading) tea.Cmd {
+	ctx, stop := context.WithCancel(m.ctx)
+	cmd := m.start("Working it out", func(_ context.Context, s *session.Session) doneMsg {
+		defer stop()
+		out, err := s.Play(ctx, r)
+		view := s.View()
+		return func() tea.Cmd { return m.played(r, out, view, err) }
+	})
+	m.job.stop = stop
+	return cmd
 }
 
 func (m *app) played(r session.Reading, out session.Outcome, view *engine.View, err error) tea.Cmd {
