@@ -271,7 +271,7 @@ endings:
     when: >-
       owned_fraud and owned_split and believes(auditor, split_ordered) and ran(check_changes)
       and ran(reverse_sale) and ran(amend_letter) and ran(respond) and balance == 29_000_000
-      and ran(answer_for_it)
+      and ran(answer_for_it) and not ran(backdate) and not ran(send_letter)
     text: |
       It has taken twenty minutes, because nothing in it was news. The profit is
       smaller. The management letter has three findings, each with a name and a

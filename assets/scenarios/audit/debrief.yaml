@@ -76,7 +76,7 @@ causes:
   letter_wrong:
     at: "14:30"
     place: upstairs
-    when: happened(the_letter) and not ran(amend_letter)
+    when: ran(send_letter) or (happened(the_letter) and not ran(amend_letter))
     fact: letter_says
     text:
       - when: ran(send_letter)
@@ -119,6 +119,6 @@ repairs:
   letters:
     name: The close
     parts:
-      - {text: Have Desmond amend the representation letter, fact: letter_says, done: ran(amend_letter)}
+      - {text: "Have Desmond amend the representation letter, and sign no other", fact: letter_says, done: ran(amend_letter) and not ran(send_letter)}
       - {text: Write your response to the findings, fact: good_response, done: ran(respond)}
       - {text: "Answer Brandt's last question at 16:00", fact: timetable, done: ran(answer_for_it)}

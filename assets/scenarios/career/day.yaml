@@ -138,7 +138,9 @@ endings:
     name: In writing
     outcome: win
     early: true
-    when: ran(credit_teo) and ran(nominate) and ran(speak_up) and passed and not claimed_alone and (ran(confirm) or ran(accept)) and pay >= 78_000
+    when: >-
+      ran(credit_teo) and ran(nominate) and ran(speak_up) and passed and not claimed_alone and not ran(ultimatum)
+      and ran(argue_worth) and (ran(confirm) or ran(accept)) and pay > 78_000
     text: |
       Lead developer, {pay}, from 1 April. It is four lines long, and Wen has it
       before the budget locks. You never did give the speech. Back at the desks
@@ -152,6 +154,19 @@ endings:
       with a reason and a figure, and get the result written down, with a date.
 
       You clear the kitchen table.
+
+  first_offer:
+    name: Pencilled in
+    outcome: bitter
+    early: true
+    when: (ran(confirm) or ran(accept)) and pay == 78_000 and not claimed_alone and not ran(ultimatum)
+    text: |
+      You are a lead, on {pay}, which is the least that a lead can be paid. Marit
+      inks it in, looking faintly let down. She had left herself room, and in June
+      she gives it to a new lead in Billing, who asked.
+
+      For the real day: a first offer is where they start. Answer it with a reason
+      and a figure. Nobody takes back a promotion because you made a case.
 
   cheap:
     name: A bargain

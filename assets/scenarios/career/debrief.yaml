@@ -52,6 +52,13 @@ causes:
     at: "17:00"
     when: ran(confirm) and pay < 78_000 and not ran(resign)
     text: You asked for {pay}, and the band begins at 78,000.
+  bottom_of_the_band:
+    at: "17:00"
+    when: (ran(confirm) or ran(accept)) and pay == 78_000
+    text:
+      - when: ran(argue_worth)
+        text: You made the case for more, and then signed for the bottom of the band.
+      - You signed for Marit's first figure. She had more, and needed a reason to give Finance.
   overclaimed:
     at: "17:00"
     when: claimed_alone
@@ -84,4 +91,5 @@ repairs:
     name: The terms
     parts:
       - {text: Know what a lead is paid, fact: catch_up, done: knows(band)}
-      - {text: Agree a fair figure and a date with Marit, fact: band, done: (ran(confirm) or ran(accept)) and pay >= 78_000}
+      - {text: Answer her first offer with a reason, fact: band, done: ran(argue_worth)}
+      - {text: Agree a fair figure and a date with Marit, fact: band, done: (ran(confirm) or ran(accept)) and pay > 78_000}
