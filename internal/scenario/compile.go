@@ -67,6 +67,7 @@ type compiler struct {
 	words      vocabulary
 	conditions []use // every one, for the review
 	terms      int   // so far, against the limit
+	cast       *cast // made when a speaker is first in doubt
 	guesses    int   // at who was meant to be speaking; they are slow, so they have one too
 
 	params []world.Param // the arguments in scope; one with no ID is out of it

@@ -26,7 +26,7 @@ func read(src Source, rep *report) *node {
 		f := p.file
 		start.File, r.files[f.path] = f.path, f
 		for _, fault := range p.faults {
-			r.errorf(fault.at, "%s", fault.message)
+			r.addError(fault.at, fault.message)
 			whole = false
 		}
 		for _, document := range p.documents {
@@ -133,6 +133,7 @@ func (r *reader) fitRecord(n *node) {
 		item := r.fit(n.file, n.raw, s.key(s.short).shape)
 		item.key = &node{file: n.file, raw: n.raw, text: s.short}
 		n.items, n.bare = []*node{item}, true
+		r.swallowedKey(n)
 	default:
 		r.fail(n, "expected the keys of %s here%s", s.name, recordAdvice(n))
 	}
@@ -151,7 +152,9 @@ func (r *reader) fitKey(n *node, rawKey, rawValue *yaml.Node) {
 			n.bad = n.bad || n.shape.short != ""
 			return
 		}
-		name.text = k.name
+		if name.text = k.name; blank(rawValue) { // the value went into the key
+			rawValue = spoiled(rawValue)
+		}
 	}
 	if earlier := n.get(name.text); earlier != nil {
 		r.twice(name, earlier)

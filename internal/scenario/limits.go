@@ -18,4 +18,7 @@ const (
 	longestFix  = 2_000   // characters in a line that is shown corrected
 	maxFaults   = 20      // of syntax, in one file
 	maxReparsed = 2 << 20 // bytes parsed again to find them
+	maxSuspects = 8       // lookalike signs that are tried as the cause of one fault
+
+	maxOverlapWork = 5_000_000 // terms handled in looking for endings that a win overtakes
 )

@@ -47,7 +47,7 @@ func (r *reader) parseAll(src Source) []parsed {
 	return all
 }
 
-// parse finds further faults by trying again without the line of the last.
+// parse finds further faults by trying again with the last one mended, or without its line.
 func parse(path, content string, tries int) parsed {
 	p := parsed{file: newFile(path, content)}
 	if at := slices.Index(p.file.runes, utf8.RuneError); at >= 0 {
@@ -63,10 +63,14 @@ func parse(path, content string, tries int) parsed {
 			return p
 		}
 		found := explain(f, err)
+		if sign, mended, ok := f.mendLookalike(found.at, err); ok {
+			found, content = sign, mended
+		} else if found.local {
+			content = without(content, found.at.Line)
+		}
 		if p.faults = append(p.faults, found); !found.local || len(p.faults) == tries {
 			return p
 		}
-		content = without(content, found.at.Line)
 	}
 }
 

@@ -72,7 +72,15 @@ type report struct {
 }
 
 func (r *report) errorf(at world.Pos, format string, args ...any) {
-	if r.stopped || !r.add(at, false, fmt.Sprintf(format, args...)) {
+	message := fmt.Sprintf(format, args...)
+	if f := r.files[at.File]; f != nil {
+		at, message = f.blameLookalike(at, message)
+	}
+	r.addError(at, message)
+}
+
+func (r *report) addError(at world.Pos, message string) {
+	if r.stopped || !r.add(at, false, message) {
 		return
 	}
 	if r.errors++; r.errors == maxProblems {

@@ -226,6 +226,98 @@ func TestWarnings(t *testing.T) {
 	}
 }
 
+func TestMisspeltSpeakers(t *testing.T) {
+	const cast = "people:\n  boy: {name: Wim de Boer, plans: {p: {route: quay}}}\n  apprentice: {name: 민, plans: {p: {route: quay}}}\n"
+	for _, c := range []problemCase{
+		{"§byo: One.\n\n§boi: Two.\n§Boy: Three.\n§Wim: Four.\n§byo: Again.", `"Wim" is nobody's id; did you mean "boy"?`},
+		{"§Wim de Boer: One.\n§BOER: Two.\n§Wimm: Three.\n§boy : Four.\n§**boy**: Five.", `did you mean "boy"?`},
+		{"§aprentise: One.\n§민: Two.", `did you mean "apprentice"?`},
+		{"§boy：One.", "full-width colon"},
+		{"boy: One.\nNote: two.\nIt says: three.\nAt 10:30 he goes.\n注意：四", ""},
+	} {
+		c.yaml = cast + "scenes:\n  s:\n    text: |\n      " + strings.ReplaceAll(c.yaml, "\n", "\n      ")
+		c.run(t, true)
+	}
+}
+
+func TestNamesThatHideWords(t *testing.T) {
+	const study = "variables: {cloak: worn, hand: cloak, hook: 3}\ntools:\n  t:\n    use: true\n    args: {thing: {choices: [cloak, hook, day, peg]}, peg: {choices: [high]}}\n    "
+	const caller = "\npeople:\n  otto:\n    plans:\n      p: {route: quay, calls: {tool: t, with: {peg: high, %s}}}"
+	for _, c := range []problemCase{
+		{"needs: thing == §cloak", "as in thing == 'cloak'"},
+		{"needs: §cloak != thing", `the variable "cloak" hides`},
+		{"needs: thing in [hook, §cloak]", "hides the word that thing can be"},
+		{"needs: thing == §peg", `the argument "peg" hides`},
+		{"needs: hand == §cloak", "that hand can be"},
+		{"set: {hand: §cloak}", `as in hand: "'cloak'"`},
+		{`set: {hand: "shut ? §cloak : thing"}`, "as in 'cloak'"},
+		{fmt.Sprintf(caller, "thing: §cloak"), `as in thing: "'cloak'"`},
+
+		{"needs: thing == 'cloak' and cloak == worn and thing != hook and thing != day and hand == thing", ""},
+		{`set: {hand: "'cloak'"}` + fmt.Sprintf(caller, `thing: "'cloak'"`), ""},
+	} {
+		c.yaml = study + c.yaml
+		c.run(t, true)
+	}
+}
+
+func TestEarlyWinsThatOvertake(t *testing.T) {
+	for _, c := range []struct {
+		above, win string
+		overtakes  bool
+	}{
+		{"when: ran(pay)", "shut", true},
+		{"when: ran(pay) or cash < 5", "shut and not ran(pay)", true},
+		{"when: ran(pay) and cash < 5", "shut or not ran(pay)", true},
+		{"when: cash <= 5", "cash >= 5", true},
+		{"when: ran(pay)", "shut and not ran(pay)", false},
+		{"when: ran(pay) or cash < 5", "shut and not (ran(pay) or cash < 5)", false},
+		{"when: ran(pay) and with(ines)", "shut and not (ran(pay) and with(ines))", false},
+		{"when: cash > day", "shut and not (cash > day)", false},
+		{"when: cash < 5", "shut and cash >= 5", false},
+		{"when: gate == open", "gate != open", false},
+		{"when: gate == open", "gate == jammed", false},
+		{"when: ran(pay), early: true", "shut", false},
+	} {
+		endings := fmt.Sprintf("  caught: {%s}\n  won: {outcome: win, early: true, when: %s}\n  wet: {}\n", c.above, c.win)
+		story, _, _ := strings.Cut(base, "  dry:")
+		_, problems := Compile(Source{Files: []File{{"a.yaml", []byte(story + endings)}}})
+		warned := len(problems) == 1 && problems[0].Pos.Line == 20 && strings.Contains(problems[0].Message, `even when "caught" holds`)
+		if warned != c.overtakes || !warned && len(problems) > 0 {
+			t.Errorf("%swant a warning: %v, got:\n%v", endings, c.overtakes, problems)
+		}
+	}
+}
+
+func TestLookalikeSigns(t *testing.T) {
+	for _, c := range []problemCase{
+		{"places:\n  desk:\n    name§： the desk\n    text: A lamp.", "full-width colon"},
+		{"places:\n  desk:\n    text: A lamp.\n    name§：the desk\n  door: {}", "full-width colon"},
+		{"places:\n  desk:\n    name§： the desk", "full-width colon"},
+		{"places:\n  desk:\n    name§： a\n    examples§﹕ b\n    text: A lamp.", "small colon"},
+		{"places:\n  desk§：\n    name: the desk", "full-width colon"},
+		{"places§：\n  desk: {}", "full-width colon"},
+		{"places:\n  desk:\n    text§： |\n      小明：你好\n      ines: Well?", "full-width colon"},
+		{"places:\n  desk:\n    text: |\n      小明：你好\n    name§： a\n  door: {}", "full-width colon"},
+		{"places:\n  desk: {name§： a}", "full-width colon"},
+		{"places:\n  desk: {name: a§， text: b}", "full-width comma"},
+		{"places:\n  desk:\n    name:§\u3000a\n    text: b", "full-width space"},
+		{"places:\n  desk:\n    name: a\n§\u3000\u3000text: b", "full-width space"},
+		{"places:\n  desk: §｛｝", "full-width brace"},
+		{"places:\n  desk: {name: a§｝\n  door: {}", "full-width brace"},
+		{"scenes:\n  s: {at: 10§：00}", "full-width colon"},
+		{"scenes:\n  s: {teach: [low-gauge§、tide]}", "ideographic comma"},
+		{"scenes:\n  s: {when: cash §＞ 1}", "full-width greater-than"},
+
+		{"places:\n  desk:\n    text: |\n      小明：你好\n    name: 你，好§: b", "takes this colon"},
+		{"places:\n  desk:\n    text: a\n      小明：你好\n    name: §*sigh", "quotes"},
+	} {
+		c.run(t, false)
+	}
+	problemCase{"scenes:\n  s:\n    text:\n      - when§： shut\n        text： Shut.", "full-width colon"}.run(t, true)
+	problemCase{"scenes:\n  s:\n    text:\n      - 注意：水，（深）", ""}.run(t, true)
+}
+
 func TestAdviceOnQuotationMarksWorks(t *testing.T) {
 	for _, value := range []string{
 		`"Keep out," says the door.`, `'Twas nothing. Don't tell.`, `"Keep out`, `It says: "No."`, `*sigh* "Well."`, `!"No"`, `It says "Room" #4`,

@@ -51,14 +51,18 @@ func (c *compiler) paragraphs(n *node, how manner) string {
 	// Outside a | block, YAML has joined the lines, and a break was a blank line.
 	wrapped := n.raw.Style&yaml.LiteralStyle != 0
 	var b strings.Builder
-	fresh := false
+	fresh, next := false, 0
 	for line := range strings.SplitSeq(n.text, "\n") {
+		start := next
+		next += len(line) + 1
 		if line = squeeze(line); line == "" {
 			fresh = true
 			continue
 		}
-		if id, words, ok := strings.Cut(line, ":"); ok && how == narrated && c.speaks(id, n) {
+		if id, words, ok := strings.Cut(line, ":"); ok && how == narrated && c.find(world.People, id) != world.None {
 			line, fresh = strings.TrimSpace(id+": "+strings.TrimSpace(words)), true
+		} else if how == narrated {
+			c.checkSpeaker(n, start, line)
 		}
 		switch {
 		case b.Len() == 0:
@@ -80,21 +84,6 @@ func (c *compiler) paragraphs(n *node, how manner) string {
 		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-// speaks reports whether a word before a colon is a person's id, and warns if it nearly is.
-func (c *compiler) speaks(word string, n *node) bool {
-	if c.find(world.People, word) != world.None {
-		return true
-	}
-	if c.guesses++; len(word) >= 4 && c.guesses < many && c.warnings < maxProblems && validID(strings.ToLower(word)) {
-		if id := nearest(word, keysOf(c.section("people"))); id != "" && distance([]rune(strings.ToLower(word)), []rune(id), 2) < 2 {
-			at := n.cursor()
-			at.skip(n.text[:max(0, strings.Index(n.text, word+":"))])
-			c.warnf(n.file.pos(at.next([]rune(word)[0])), "this line is narration, since %s is nobody's id; did you mean %s?", quote(word), quote(id))
-		}
-	}
-	return false
 }
 
 func (c *compiler) narration(n *node) world.Text { return c.text(n, narrated) }

@@ -36,14 +36,17 @@ func (c *compiler) review() {
 			c.blame(t.Pos, hope.Callable(i), "nobody can call %s: it needs `use`, a request or a plan's call that can come about", quote(t.ID))
 		}
 	}
+	hiding := c.reviewMentions()
 	for _, u := range c.conditions {
 		for _, term := range reach.Obstacles(u.when, u.beat) {
-			if term.Op != world.OpConst {
+			explained := slices.ContainsFunc(term.Args, func(e *world.Expr) bool { return hiding[e] })
+			if term.Op != world.OpConst && !explained {
 				c.blame(term.Pos, hope.Obstacles(term, u.beat) == nil, "%s can never hold%s", quote(term.Source), c.why(term, u.beat, reach))
 			}
 		}
 	}
 	c.reviewOrder()
+	c.reviewEarlyWins(reach)
 	c.reviewStory()
 }
 

@@ -133,6 +133,9 @@ func readFile(folder fs.FS, name string, room int) ([]byte, error) {
 	}
 	defer f.Close()
 	data, err := io.ReadAll(io.LimitReader(f, int64(room)+1))
+	if looks := notText(data); looks != nil {
+		return nil, fmt.Errorf("%s %w", quote(name), looks)
+	}
 	if len(data) > room {
 		return nil, errTooBig
 	}

@@ -80,6 +80,31 @@ func TestRead(t *testing.T) {
 	}
 }
 
+func TestBinaryFilesAreNamed(t *testing.T) {
+	save, err := os.ReadFile("../../saves/testdata/format-1.save")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for want, data := range map[string]string{
+		"a saved game":  string(save),
+		"a zip archive": "PK\x03\x04\x14\x00\xff" + strings.Repeat("\x00", maxBytes),
+		"a gzip":        "\x1f\x8b\x08\x00",
+		"image/png":     "\x89PNG\r\n\x1a\n\x00",
+		"a binary file": "\x7fELF\x02\x01\x00\xff",
+	} {
+		dir := t.TempDir()
+		path := filepath.Join(dir, "story.yaml")
+		if err := os.WriteFile(path, []byte(data), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		for _, given := range []string{path, dir} {
+			if _, _, err := Load(given); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), `"story.yaml" looks like`) {
+				t.Errorf("want %s, got %.200q", want, err)
+			}
+		}
+	}
+}
+
 func TestPack(t *testing.T) {
 	src := with("\xff\xfe as written\r\n")
 	packed := Source{"/some/folder", src.Files}.Pack()

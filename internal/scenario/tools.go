@@ -121,6 +121,7 @@ func (c *compiler) intent(n *node) world.Intent {
 	for _, item := range n.get("with").all() {
 		if i := c.paramOf(tool, item.key.text, item.head()); i != world.None {
 			call.Args[i] = c.value(item, typeOf(&tool.Params[i]))
+			c.mentionAsValue(call.Args[i], mention{holder: tool.Params[i].ID, choices: tool.Params[i].Choices})
 			for _, leaf := range outcomes(call.Args[i]) {
 				if leaf.Op == world.OpConst {
 					c.checkArgument(&tool.Params[i], leaf.N, leaf.Pos)

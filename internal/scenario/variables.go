@@ -78,6 +78,7 @@ func (c *compiler) intern(word string) int64 {
 type vocabulary struct {
 	held        []*wordSet // by variable
 	comparisons []comparison
+	mentions    []mention
 	unsure      bool // a `set` was in error, so some words may be missing
 }
 
@@ -132,6 +133,7 @@ func outcomes(e *world.Expr) []*world.Expr {
 
 func (c *compiler) assign(variable int, value *world.Expr) {
 	held := c.words.held[variable]
+	c.mentionAsValue(value, mention{holder: c.d.Variables[variable].ID, held: held})
 	for _, e := range outcomes(value) {
 		switch {
 		case e.Type != world.Symbol:
@@ -147,6 +149,7 @@ func (c *compiler) assign(variable int, value *world.Expr) {
 
 // compare checks a word against an argument now, or a variable once every `set` is known.
 func (c *compiler) compare(name, word *world.Expr) {
+	c.mentionBeside(word, name)
 	terms := outcomes(name)
 	switch {
 	case c.sealed || word.Op != world.OpConst || len(terms) != 1:
