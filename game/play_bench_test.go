@@ -41,7 +41,7 @@ func BenchmarkFootprint(b *testing.B) {
 		}
 		term := onTerminal(b, home, game, "play", "--save", save)
 		for day := 4; day < 7; day++ {
-			term.enterUntil(atInput).sees(fmt.Sprint("day ", day)).press("Odile, how is the money\r").sees("You, to Odile")
+			term.enterUntil(atInput).sees(fmt.Sprint("day ", day)).press("Odile, how is the money").plays().sees("You, to Odile")
 			term.enterUntil(atInput).press("hint\r").sees("another hint").press("sleep\r").sees("Night")
 			term.enterUntil("What stayed")
 		}

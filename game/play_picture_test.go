@@ -22,7 +22,7 @@ func TestPicture(t *testing.T) {
 	t.Parallel()
 	term := onTerminal(t, playerHome(t), "countersign").enterUntil(atInput)
 	term.press("wait until 11:00\r").enterUntil(atModal).press("approve\r").sees("You countersign")
-	term.enterUntil(atInput).press("wait\r").enterUntil("critical risk").sees(atModal).sees("enter confirm")
+	term.enterUntil(atInput).press("wait\r").enterUntil("critical risk").sees(atModal)
 	svg := term.svg()
 	if err := xml.Unmarshal([]byte(svg), new(struct{})); err != nil || !strings.Contains(svg, "COUNTERSIGN") {
 		t.Fatalf("%v:\n%s", err, svg)

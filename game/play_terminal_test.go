@@ -22,6 +22,7 @@ const (
 	keyDown  = "\x1b[B"
 	keyUp    = "\x1b[A"
 	keyRight = "\x1b[C"
+	keyLeft  = "\x1b[D"
 	keyEnter = "\r"
 	keyEsc   = "\x1b"
 	keyCtrlC = "\x03"

@@ -39,7 +39,7 @@ func (term *terminal) enterUntil(want string) *terminal {
 // The footers of the input line, and of a modal that will take an answer.
 const (
 	atInput = "enter moves"
-	atModal = "[ Refuse ]"
+	atModal = "enter confirm"
 )
 
 // pick chooses from the first menu with arrows and Enter.
@@ -54,7 +54,19 @@ func (term *terminal) pick(label string) *terminal {
 	if to < at {
 		term.t.Fatalf("the menu has no %s:\n%s", label, screen)
 	}
-	return term.press(strings.Repeat(keyDown, to-at), keyEnter)
+	return term.press(strings.Repeat(keyDown, to-at)).plays()
+}
+
+// plays presses Enter, and again if the app says that it came before the move could be seen.
+func (term *terminal) plays() *terminal {
+	term.t.Helper()
+	const hurried = "Not played yet"
+	for again := true; again; again = strings.Contains(term.text(), hurried) {
+		time.Sleep(3 * settle)
+		term.press(keyEnter)
+		time.Sleep(3 * settle)
+	}
+	return term
 }
 
 func TestADayByTyping(t *testing.T) {
@@ -70,7 +82,7 @@ func TestADayByTyping(t *testing.T) {
 
 func TestADayWithArrowsAndEnter(t *testing.T) {
 	t.Parallel()
-	term := onTerminal(t, playerHome(t), "countersign").pick("Wait until").sees("Wait ›").press(keyUp, keyEnter)
+	term := onTerminal(t, playerHome(t), "countersign").pick("Wait until").sees("Wait ›").press(keyUp).plays()
 	term.enterUntil(atModal).press(keyRight, keyEnter).sees("You countersign")
 	term.pick("Sleep").enterUntil("Night 1").enterUntil("DAY 2").enterUntil(atInput).sees("day 2").quits(keyCtrlC)
 }
@@ -79,10 +91,31 @@ func TestTypingAheadOfAHoldOnATerminal(t *testing.T) {
 	t.Parallel()
 	term := onTerminal(t, append(playerHome(t), "NO_COLOR=1"), "countersign", "play", ferry).enterUntil(atInput)
 	term.press("wait\rapprove\r\r", keyRight, "\r\r", "\x1b[200~approve\r\x1b[201~").sees(atModal)
-	term.press(keyEnter).sees("You refuse").quits(keyCtrlC)
+	term.press(keyLeft, keyEnter).sees("You refuse").quits(keyCtrlC)
 	if colour := regexp.MustCompile(`\x1b\[(\d+;)*(38|48|3[0-7]|9[0-7])[;m]`).Find(term.raw); colour != nil {
 		t.Errorf("%q was written in spite of NO_COLOR", colour)
 	}
+}
+
+func TestStoppingFromOutsideHandsTheTerminalBack(t *testing.T) {
+	t.Parallel()
+	term := onTerminal(t, playerHome(t), "countersign", "play", ferry).enterUntil(atInput)
+	if err := term.cmd.Process.Signal(syscall.SIGTSTP); err != nil {
+		t.Fatal(err)
+	}
+	stopped := false
+	for limit := time.Now().Add(30 * time.Second); !stopped || strings.Contains(term.text(), atInput); time.Sleep(settle) {
+		if time.Now().After(limit) {
+			t.Fatalf("it did not stop and leave the screen:\n%s", term.text())
+		}
+		var status syscall.WaitStatus
+		_, _ = syscall.Wait4(term.cmd.Process.Pid, &status, syscall.WUNTRACED|syscall.WNOHANG, nil)
+		stopped = stopped || status.Stopped()
+	}
+	if err := term.cmd.Process.Signal(syscall.SIGCONT); err != nil {
+		t.Fatal(err)
+	}
+	term.sees("Wet planks").sees(atInput).press("ask mate about hull\r").sees("She leaks").quits(keyCtrlC)
 }
 
 func TestChangingScenarioAndStartingAfresh(t *testing.T) {
@@ -90,7 +123,7 @@ func TestChangingScenarioAndStartingAfresh(t *testing.T) {
 	term := onTerminal(t, playerHome(t), "countersign", "play", ferry).enterUntil(atInput)
 	term.press("sleep\r").enterUntil("DAY 2").press("\x07afresh\ryes\r").sees("The last ferry leaves")
 	term.press("\x07change\r").sees("day 2, played").press("high water\r").sees("HIGH WATER").sees("enter begin")
-	term.press("\x07change\r").sees("day 2, played").press(keyDown, keyEnter).sees("DAY 2").quits(keyCtrlC)
+	term.press("\x07change\r").sees("day 2, played").press(keyDown, keyDown, keyEnter).sees("DAY 2").quits(keyCtrlC)
 }
 
 func TestASlowModelNeverHoldsTheGameUp(t *testing.T) {

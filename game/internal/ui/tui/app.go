@@ -59,7 +59,9 @@ const framesASecond = 120
 func Run(ctx context.Context, o Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	m := newApp(ctx, o)
-	_, err := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFPS(framesASecond)).Run()
+	p := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFPS(framesASecond))
+	m.suspend = followJobControl(ctx, p)
+	_, err := p.Run()
 	stopped := ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted)
 	cancel()
 	m.working.Lock()
@@ -74,6 +76,7 @@ type app struct {
 	Options
 	ctx     context.Context
 	after   func(time.Duration, tea.Msg) tea.Cmd
+	suspend tea.Cmd    // what Ctrl+Z does, if anything
 	working sync.Mutex // held by the job that runs
 
 	theme        *theme
@@ -86,6 +89,9 @@ type app struct {
 	timers       int       // numbers them, so that a stale one can be told
 	brokenFiles  bool      // the watched files do not compile
 	changedFiles bool
+	burst        burst
+	glance       glance
+	drawn        *tea.View // the last frame, until something changes
 
 	log      log
 	prompt   prompt
@@ -166,13 +172,30 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.colourless = msg.Profile <= colorprofile.ASCII
 	case tea.BackgroundColorMsg:
 		m.tint(msg.IsDark())
-	case tea.KeyPressMsg, tea.PasteMsg:
-		cmd = m.press(msg)
+	case tea.KeyPressMsg:
+		if m.gather(msg) {
+			return m, nil
+		}
+		cmd = m.input(latin(msg))
+	case tea.PasteMsg:
+		cmd = m.input(msg)
+	case gatherMsg:
+		if m.burst.open = false; len(m.burst.text) == 0 {
+			return m, nil
+		}
+		cmd = m.input(nil)
+	case glanceMsg:
+		if m.glance.timer == int(msg) {
+			m.glance.timer = 0
+		}
+		return m, nil
+	case tea.MouseWheelMsg:
+		m.wheel(msg)
 	case tea.ResumeMsg:
 		cmd = m.disarm()
 	case quietMsg:
-		if m.modal != nil {
-			m.modal.elapse(msg)
+		if m.modal != nil && m.modal.quiet == int(msg) {
+			m.modal.quiet = 0
 		}
 	case spinMsg:
 		cmd = m.spin(msg)
@@ -182,7 +205,8 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.changedFiles = m.changedFiles || bool(msg)
 		cmd = tea.Batch(m.reload(), m.poll())
 	}
-	return m, cmd
+	m.drawn = nil
+	return m, tea.Batch(cmd, m.watch())
 }
 
 func (m *app) tint(dark bool) {
@@ -215,70 +239,6 @@ func (m *app) resize(w, h int) tea.Cmd {
 
 func (m *app) tooSmall() bool { return m.w < leastWidth || m.h < leastHeight }
 
-// keyName names a key, and is "" for a paste.
-func keyName(msg tea.Msg) string {
-	key, ok := msg.(tea.KeyPressMsg)
-	switch {
-	case !ok:
-		return ""
-	case key.String() == "ctrl+j": // a terminal that was still line by line sends this for Enter
-		return "enter"
-	default:
-		return key.String()
-	}
-}
-
-// press hands a key or a paste to whatever is on top.
-func (m *app) press(msg tea.Msg) tea.Cmd {
-	key := keyName(msg)
-	switch {
-	case key == "ctrl+c":
-		return tea.Quit
-	case key == "alt+esc": // two in quick succession
-		esc := tea.KeyPressMsg{Code: tea.KeyEscape}
-		return tea.Batch(m.press(esc), m.press(esc))
-	case key == "ctrl+z":
-		return tea.Suspend
-	case m.tooSmall():
-		m.keep(msg)
-		return nil
-	case m.job != nil:
-		m.pressBusy(msg)
-		return nil
-	case m.shortcut(key):
-		return m.disarm()
-	case m.book != nil:
-		return m.pressBook(msg)
-	case m.menus != nil:
-		return m.pressMenu(msg)
-	case m.story != nil:
-		return m.pressStory(msg)
-	case m.advisor != nil:
-		return m.pressAdvisor(msg)
-	case m.modal != nil:
-		return m.pressModal(msg)
-	default:
-		return m.pressScene(msg)
-	}
-}
-
-// shortcut handles the keys that work on every screen.
-func (m *app) shortcut(key string) bool {
-	switch key {
-	case "ctrl+n":
-		m.toggle(notebook(m.view, ""))
-	case "ctrl+o":
-		m.toggle(inspector(m.view, ""))
-	case "f1":
-		m.toggle(help(m.view))
-	case "ctrl+g":
-		m.book, m.menus = nil, []*menu{m.gameMenu()}
-	default:
-		return false
-	}
-	return true
-}
-
 // A frame is a screen's rows, and where in them the cursor is, if anywhere.
 type frame struct {
 	rows   []string
@@ -295,6 +255,13 @@ func over(rows []string, f frame) frame {
 }
 
 func (m *app) View() tea.View {
+	if m.drawn == nil {
+		m.drawn = new(m.draw())
+	}
+	return *m.drawn
+}
+
+func (m *app) draw() tea.View {
 	var f frame
 	switch {
 	case m.screenWidth == 0: // the size comes next
@@ -315,6 +282,8 @@ func (m *app) View() tea.View {
 	}
 	v := tea.NewView(strings.Join(rows, "\n"))
 	v.AltScreen, v.WindowTitle = true, "Countersign"
+	v.MouseMode = tea.MouseModeCellMotion             // or the terminal would turn the wheel into arrow keys
+	v.KeyboardEnhancements.ReportAlternateKeys = true // which Latin letter is on a key
 	if v.Cursor = f.cursor; v.Cursor != nil {
 		v.Cursor.X += len(margin)
 	}

@@ -7,14 +7,18 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"countersign/game/internal/play/script"
+	"countersign/game/internal/play/session"
 	"countersign/internal/text"
 )
 
 // A field is one line of typing, with the terminal's own cursor.
-type field struct{ textinput.Model }
+type field struct {
+	textinput.Model
+	given bool // some of the text was pasted, completed or recalled, and not typed
+}
 
 func newField() field {
-	f := field{textinput.New()}
+	f := field{Model: textinput.New()}
 	f.Prompt, f.CharLimit = "", 8*script.MostSpoken
 	f.KeyMap.Paste.SetEnabled(false) // it would run a clipboard program; the terminal pastes
 	f.SetStyles(textinput.Styles{Cursor: textinput.CursorStyle{Shape: tea.CursorBar, Blink: true}})
@@ -37,6 +41,7 @@ func typed(msg tea.Msg) string {
 
 func (f *field) edit(msg tea.Msg) {
 	key, pressed := msg.(tea.KeyPressMsg)
+	f.given = !pressed || f.given && !f.empty()
 	if !pressed || key.Text != "" { // as a paste, so that the text "end" is never the key
 		msg = tea.PasteMsg{Content: text.Clean(typed(msg))}
 	}
@@ -46,7 +51,11 @@ func (f *field) edit(msg tea.Msg) {
 func (f *field) set(s string) {
 	f.SetValue(s)
 	f.CursorEnd()
+	f.given = true
 }
+
+// spells reports whether the player typed the very command that the field is read as.
+func (f *field) spells(r session.Reading) bool { return !f.given && !r.Heard }
 
 func (f *field) empty() bool { return strings.TrimSpace(f.Value()) == "" }
 

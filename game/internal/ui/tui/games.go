@@ -68,7 +68,7 @@ func (m *app) turnTo(open func(context.Context) (*session.Session, []string, err
 }
 
 func (m *app) fail(title string, err error) tea.Cmd {
-	m.book = report(title, capital(err.Error()))
+	m.book = report(title, err.Error())
 	return nil
 }
 
@@ -77,16 +77,16 @@ func (m *app) listModels() tea.Cmd {
 		names, err := m.Link.List(ctx)
 		return func() tea.Cmd {
 			u := &menu{title: "Model"}
+			switch {
+			case err != nil:
+				u.about = err.Error()
+			case len(names) == 0:
+				u.about = "Ollama has no models yet. Get one with: ollama pull " + models.Suggested
+			}
 			for _, name := range append([]string{""}, names...) {
 				i := item{label: cmp.Or(name, "none"), do: func() tea.Cmd { return m.useModel(name) }}
-				switch {
-				case err != nil:
-					i.detail = capital(err.Error())
-				case len(names) == 0:
-					i.detail = "Ollama has no models yet. Get one with: ollama pull " + models.Suggested
-				}
 				if name == m.Link.Name() {
-					i.aside, u.at = "in use", len(u.items)
+					i.aside = "in use"
 				}
 				u.items = append(u.items, i)
 			}

@@ -27,9 +27,9 @@ func TestMain(m *testing.M) {
 }
 
 func TestChoosingAModel(t *testing.T) {
-	p := aboard(t).keys("ctrl+g", "model", "enter").sees("▸ none", "tiny").keys("down", "enter").sees("played by tiny")
+	p := aboard(t).keys("ctrl+g", "model", "enter").sees("none", "tiny").keys("up", "enter").sees("played by tiny")
 	p.enter("ask mate about hull").sees("She leaks", "Playing on").atStep(1)
-	p.keys("ctrl+g").sees("now tiny").keys("model", "enter", "up", "enter").sees("their written")
+	p.keys("ctrl+g").sees("now tiny").keys("model", "enter", "down", "enter").sees("their written")
 	if name := p.Link.Name(); name != "" {
 		t.Errorf("%s is still chosen", name)
 	}

@@ -12,12 +12,12 @@ var keyHelp = [][2]string{
 	{"enter, ↓", "on an empty line, choose a move from menus; ← goes back a step"},
 	{"tab", "complete the line"},
 	{"↑", "earlier lines that you typed"},
-	{"pgup pgdn", "scroll the scene"},
-	{"ctrl+n", "the notebook"},
-	{"ctrl+o", "why each figure is what it is"},
+	{"pgup pgdn", "scroll the scene, as the mouse wheel does"},
+	{"ctrl+n", "the notebook; or type notes"},
+	{"ctrl+o", "why each figure is what it is; or type why"},
 	{"? f1", "this help"},
 	{"esc", "clear the line, close what is open, or stop waiting for a model"},
-	{"ctrl+g", "the game menu: scenarios, starting afresh, a model"},
+	{"ctrl+g", "the game menu: scenarios, starting afresh, a model; or type menu"},
 	{"ctrl+c", "quit; every move that you have seen is saved"},
 }
 

@@ -170,10 +170,10 @@ func (m *app) played(r session.Reading, out session.Outcome, view *engine.View, 
 	switch {
 	case err != nil:
 		m.prompt.giveBack()
-		return m.show(engine.Line{Kind: lineFault, Text: "Not done: " + cmp.Or(r.Forecast.Label, string(r.Free)) + ".\n" + capital(err.Error())})
+		return m.show(engine.Line{Kind: lineFault, Text: "Not done: " + cmp.Or(r.Forecast.Label, string(r.Free)) + ".\n" + err.Error()})
 	case out.Rejected != "":
 		m.prompt.giveBack()
-		return m.show(engine.Line{Kind: engine.LineNotice, Text: capital(out.Rejected) + "."})
+		return m.show(engine.Line{Kind: engine.LineNotice, Text: "Not played: " + out.Rejected + "."})
 	case r.Command.Advice == world.Followed:
 		out.Lines = []engine.Line{{Kind: engine.LineYou, Text: "You think better of it."}}
 	}

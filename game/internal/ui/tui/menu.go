@@ -1,12 +1,14 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
+	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
 )
 
@@ -14,7 +16,9 @@ import (
 type menu struct {
 	title      string
 	items      []item
-	at         int // among those shown
+	at         int    // among those shown, once picked
+	picked     bool   // not at first, unless Enter would only open another menu: held down, it must answer nothing
+	about      string // shown under the list, if the item has nothing to say
 	filter     string
 	own        func(typed string) item // if set, what is typed is a choice too
 	ownItem    item
@@ -53,10 +57,27 @@ func (u *menu) shown() []item {
 	return all
 }
 
-// rewind puts the cursor on the first item that can be chosen.
+// nothing is the index of a choice that has not been made.
+const nothing = -1
+
+// rewind goes to the first item that can be chosen.
 func (u *menu) rewind() *menu {
-	u.at = max(slices.IndexFunc(u.shown(), item.enabled), 0)
+	shown := u.shown()
+	u.at = max(slices.IndexFunc(shown, item.enabled), 0)
+	u.picked = len(shown) > 0 && (u.filter != "" || shown[u.at].next != nil)
 	return u
+}
+
+// nudge moves by one item, and stops at either end.
+func (u *menu) nudge(down bool) {
+	switch {
+	case !u.picked:
+	case down:
+		u.at++
+	default:
+		u.at--
+	}
+	u.at, u.picked = clamp(u.at, 0, len(u.shown())-1), true
 }
 
 func (m *app) pressMenu(msg tea.Msg) tea.Cmd {
@@ -64,25 +85,30 @@ func (m *app) pressMenu(msg tea.Msg) tea.Cmd {
 	shown := u.shown()
 	switch key := keyName(msg); {
 	case key == "up" || key == "shift+tab":
-		u.at = (u.at + len(shown) - 1) % max(len(shown), 1)
+		u.at, u.picked = (u.at+len(shown)-1)%max(len(shown), 1), true
+	case (key == "down" || key == "tab") && !u.picked:
+		u.picked = true
 	case key == "down" || key == "tab":
 		u.at = (u.at + 1) % max(len(shown), 1)
 	case key == "pgup" || key == "home":
-		u.at = 0
+		u.at, u.picked = 0, true
 	case key == "pgdown" || key == "end":
-		u.at = max(len(shown)-1, 0)
+		u.at, u.picked = max(len(shown)-1, 0), true
 	case key == "esc" || (len(m.menus) == 1 && (key == "left" || key == "backspace" && u.filter == "")):
 		m.menus = nil
 		return m.disarm()
 	case key == "left" || (key == "backspace" && u.filter == ""):
 		m.menus = m.menus[:len(m.menus)-1]
-	case len(shown) > 0 && (key == "enter" || key == "right" && shown[u.at].next != nil):
+	case u.picked && len(shown) > 0 && (key == "enter" || key == "right" && shown[u.at].next != nil):
 		return m.choose(shown[u.at])
 	case key == "backspace":
 		runes := []rune(u.filter)
 		m.filter(u, string(runes[:len(runes)-1]))
-	case typed(msg) != "":
+	case typed(msg) != "" && len(u.filter) < script.MostSpoken:
 		m.filter(u, u.filter+bare.on(typed(msg)))
+		if _, pasted := msg.(tea.PasteMsg); pasted {
+			m.prompt.field.given = true
+		}
 	}
 	return nil
 }
@@ -97,7 +123,8 @@ func (m *app) filter(u *menu, typed string) {
 		if m.menus = nil; u.unsure {
 			m.prompt.shelve()
 		}
-		m.prompt.field.set(m.prompt.field.Value() + typed)
+		m.prompt.field.CursorEnd()
+		m.prompt.field.edit(tea.KeyPressMsg{Text: typed})
 		m.preview()
 	}
 }
@@ -112,6 +139,8 @@ func (m *app) choose(i item) tea.Cmd {
 	case i.do != nil:
 		m.menus = nil
 		return tea.Batch(i.do(), m.disarm())
+	case m.tooSoon(false):
+		return nil
 	}
 	if m.menus[0].spendsLine {
 		m.prompt.send()
@@ -132,7 +161,7 @@ func (m *app) drawMenu() (f frame, keys []string) {
 	} else if ghost == "" && !u.spendsLine {
 		ghost = t.dim.on("type to filter")
 	}
-	if len(shown) > h {
+	if len(shown) > h && u.picked {
 		place = t.dim.on(fmt.Sprintf("%d of %d ", u.at+1, len(shown)))
 	}
 	f.rows = []string{spread(lead+bare.on(u.filter)+ghost, place, m.w)}
@@ -152,14 +181,16 @@ func (m *app) drawMenu() (f frame, keys []string) {
 		} else if n == top && n > 0 {
 			edge = "↑"
 		}
-		list = append(list, t.dim.on(edge)+t.item(shown[n], n == u.at, column))
+		list = append(list, t.dim.on(edge)+t.item(shown[n], u.picked && n == u.at, column))
 	}
 	if len(shown) == 0 {
 		list = []string{t.dim.on("   Nothing matches.")}
+	} else if !u.picked {
+		detail = hang("   ", italic, cmp.Or(u.about, "Press ↓ to pick one."), m.w-1)
 	} else if i := shown[u.at]; i.move != nil && i.next == nil {
 		detail = t.forecast(*i.move, m.w)
 	} else {
-		detail = hang("   ", italic, i.detail, m.w-1)
+		detail = hang("   ", italic, cmp.Or(i.detail, u.about), m.w-1)
 	}
 	f.rows = slices.Concat(f.rows, window(list, 0, h), window(detail, 0, clamp(len(detail), 2, 3)))
 	keys = []string{"↑↓", "choose", "enter", "pick", "←", "back", "esc", "close"}

@@ -16,14 +16,8 @@ import (
 	"countersign/internal/text"
 )
 
-const (
-	// quiet is how long the keyboard must be still before a hold can be answered.
-	// It is longer than the usual wait before a held key repeats.
-	quiet = 700 * time.Millisecond
-	// lull is all that an early Enter adds. It is longer than the gap between
-	// repeats, and shorter than that between the taps of someone reading on.
-	lull = 200 * time.Millisecond
-)
+// quiet is how long the keyboard must be still before a hold takes any key, so that none typed ahead can answer it.
+const quiet = 700 * time.Millisecond
 
 type quietMsg int
 
@@ -37,11 +31,11 @@ const (
 
 // A modal asks for a countersignature.
 type modal struct {
-	quiet, lull int // the timers that it waits for, or 0
-	chosen      int
-	field       field
-	heard       session.Reading // of the field, or of a button that would not do
-	top         int             // of the request, if it is too tall
+	quiet  int // the timer that it waits for, or 0
+	chosen int // nothing at first, so that Enter alone never answers
+	field  field
+	heard  session.Reading // of the field, or of a button that would not do
+	top    int             // of the request, if it is too tall
 }
 
 // splitHold parts a move's lines into those that led up to a hold, and those that the modal repeats.
@@ -57,7 +51,7 @@ func splitHold(lines []engine.Line, h *engine.Hold) (before, hold []engine.Line)
 }
 
 func (m *app) openModal() tea.Cmd {
-	m.modal = &modal{field: newField()}
+	m.modal = &modal{field: newField(), chosen: nothing}
 	m.log.pinned, m.log.unread = false, false
 	return m.disarm()
 }
@@ -83,16 +77,7 @@ func (m *app) disarm() tea.Cmd {
 	return m.after(quiet, quietMsg(m.timers))
 }
 
-func (d *modal) armed() bool { return d.quiet == 0 && d.lull == 0 }
-
-func (d *modal) elapse(timer quietMsg) {
-	switch int(timer) {
-	case d.quiet:
-		d.quiet = 0
-	case d.lull:
-		d.lull = 0
-	}
-}
+func (d *modal) armed() bool { return d.quiet == 0 }
 
 func buttonsFor(h *engine.Hold) []string {
 	if h.Final {
@@ -110,25 +95,30 @@ func (m *app) pressModal(msg tea.Msg) tea.Cmd {
 		d.top = clamp(d.top+map[string]int{"up": -1, "down": 1}[key], 0, len(request)-room)
 	case key == "up" || key == "down" || key == "pgup" || key == "pgdown":
 		m.scroll(key)
-	case !d.armed() && key == "enter":
+	case !d.armed() && key == "enter": // it picks nothing, so tapping it need not keep the modal shut
 		m.keep(msg)
-		m.timers++
-		d.lull = m.timers
-		return m.after(lull, quietMsg(m.timers))
 	case !d.armed():
 		m.keep(msg)
 		return m.disarm()
-	case key == "enter" && msg.(tea.KeyPressMsg).IsRepeat: // some terminals say so, however slow the repeat
-	case key == "enter":
+	case key == "enter" && d.field.empty() && d.chosen == nothing:
+		d.heard = session.Reading{Problem: "Nothing is chosen yet. Press ← or →, or type your answer."}
+	case key == "enter" && d.field.empty():
 		return m.answer(buttons[d.chosen])
+	case key == "enter":
+		if d.heard.Command.Verb == "" || !m.tooSoon(d.field.spells(d.heard)) {
+			return m.answer("")
+		}
 	case key == "esc":
 		d.clear()
-		d.chosen = 0
+		d.chosen = nothing
 	case key == "?" && d.field.empty():
 		m.book = help(m.view)
-	case d.field.empty() && (key == "right" || key == "tab"):
+	case d.field.empty() && key == "right":
 		d.clear()
-		d.chosen = min(d.chosen+1, len(buttons)-1)
+		d.chosen = clamp(d.chosen+1, 1, len(buttons)-1)
+	case d.field.empty() && key == "tab":
+		d.clear()
+		d.chosen = (d.chosen + 1) % len(buttons)
 	case d.field.empty() && (key == "left" || key == "shift+tab"):
 		d.clear()
 		d.chosen = max(d.chosen-1, 0)
@@ -147,7 +137,7 @@ func (m *app) hearAnswer(line string) session.Reading {
 	h := m.view.Hold
 	r := m.Session.Read(spelled(line, h))
 	if r.Blank() {
-		r.Problem = "not understood; type refuse or approve, or Esc to clear"
+		r.Problem = "Not understood; type refuse or approve, or Esc to clear."
 	}
 	if c := r.Command; c.Verb == world.VerbApprove && h.Risk == world.Critical && c.Subject == "" && r.Problem == "" {
 		r.Problem = "it needs its word or code"
@@ -213,7 +203,7 @@ func (m *app) drawHeard() string {
 	case r.Command.Verb == world.VerbApprove && r.Problem != "" && h.Risk == world.Critical && !h.Final:
 		return t.warn.on("A critical call takes more than a key or a yes.")
 	case r.Problem != "":
-		return t.warn.on(capital(r.Problem) + ".")
+		return t.warn.on(r.Problem)
 	case r.Command.Verb == world.VerbApprove:
 		return t.good.on("→ countersign it")
 	case r.Command.Verb != "":
@@ -225,13 +215,16 @@ func (m *app) drawHeard() string {
 
 func (m *app) modalWidth() int { return min(m.w-2, proseWidth+12) }
 
+// titleMargin is the most that the modal's top edge needs beside the caller's name.
+const titleMargin = 40
+
 // request words the held call, and says how many of its rows there is room for.
 func (m *app) request() (rows []string, room int) {
 	t, h, w := m.theme, m.view.Hold, m.modalWidth()-4
-	if h.Plea != "" {
-		rows = append(hang("", italic, "“"+text.Line(h.Plea)+"”", w), "")
-	}
 	lead := func(word string) string { return t.dim.on(fit(word, 9)) }
+	if width(h.Who) > w-titleMargin {
+		rows = hang(lead("From"), bare, h.Who, w)
+	}
 	rows = append(rows, hang(lead("Call"), bold, h.Call, w)...)
 	for _, c := range h.Changes {
 		rows = append(rows, hang(lead("Changes"), bare, c.Name+": "+c.Before.Text+" → "+c.After.Text, w)...)
@@ -243,7 +236,14 @@ func (m *app) request() (rows []string, room int) {
 		}
 		rows = append(rows, hang(lead("Breaks"), m.riskInk(), name+": "+o.Reason, w)...)
 	}
-	return rows, m.h - 10
+	if room = m.h - 10; h.Plea == "" {
+		return rows, room
+	}
+	plea := hang("", italic, "“"+text.Line(h.Plea)+"”", w)
+	if len(plea)+1+len(rows) > room { // no plea may push the call out of sight
+		return slices.Concat(rows, []string{""}, plea), room
+	}
+	return slices.Concat(plea, []string{""}, rows), room
 }
 
 func (m *app) riskInk() ink {
@@ -265,10 +265,10 @@ func (m *app) drawModal() (f frame, keys []string) {
 	gap = cmp.Or(m.drawHeard(), gap)
 	chosen, others := d.chosen, bare
 	if !d.field.empty() {
-		chosen = -1
+		chosen = nothing
 	}
 	if !d.armed() {
-		chosen, others = -1, t.dim
+		chosen, others = nothing, t.dim
 	}
 	rows = append(rows, gap, t.buttons(buttonsFor(h), chosen, others))
 	margin := spaces((m.w - w) / 2)
@@ -282,7 +282,7 @@ func (m *app) drawModal() (f frame, keys []string) {
 		f.cursor.X, f.cursor.Y = f.cursor.X+len(margin)+2, len(rows)
 	}
 	who := h.Who
-	if i := slices.IndexFunc(m.view.People, func(p engine.Person) bool { return p.Name == h.Who }); i >= 0 {
+	if i := slices.IndexFunc(m.view.People, func(p engine.Person) bool { return p.ID == h.By }); i >= 0 {
 		who = joined(", ", who, m.view.People[i].About)
 	}
 	edge, risk := m.riskInk(), fmt.Sprintf("%s risk %d", h.Risk, h.Score)
@@ -291,7 +291,7 @@ func (m *app) drawModal() (f frame, keys []string) {
 	if !d.armed() {
 		return f, []string{"…", "a moment: keys count once the keyboard is still"}
 	}
-	return f, []string{"←→", "choose", "enter", "confirm", "↑↓", "scroll", "ctrl+n", "notebook", "ctrl+o", "why"}
+	return f, []string{"←→", "choose", "enter", "confirm", "type", screenWords, "↑↓", "scroll", "ctrl+n", "notebook", "ctrl+o", "why"}
 }
 
 // asked says what to type, if anything.

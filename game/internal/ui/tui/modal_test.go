@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
@@ -12,8 +13,8 @@ func TestKeysFromBeforeAHoldNeverAnswerIt(t *testing.T) {
 	p := aboard(t)
 	p.slow = true
 	p.keys("wait", "enter", "go store", "enter", "right", "enter", "enter").catchUp().pause()
-	p.sees("COUNTERSIGN", "[ Refuse ]").atStep(1)
-	p.keys("enter").atStep(2).sees("You refuse", "> go store")
+	p.sees("COUNTERSIGN", "enter confirm").atStep(1)
+	p.keys("left", "enter").atStep(2).sees("You refuse", "> go store")
 	p.keys("look").sees("> look ").lacks("go store").keys("up").sees("> go store")
 }
 
@@ -23,22 +24,7 @@ func TestKeysWhileTheAppStartsNeverAnswerAHold(t *testing.T) {
 	starting := p.Init()
 	p.send(tea.WindowSizeMsg{Width: 80, Height: 24})
 	p.keys("enter").pause().run(starting)
-	p.sees("[ Refuse ]").atStep(1)
-}
-
-func TestAHeldKeyNeverAnswersAHold(t *testing.T) {
-	p := aboard(t).keys("wait")
-	for range 50 {
-		stale := p.timers
-		p.timers = nil
-		p.keys("enter")
-		for _, timer := range stale { // each runs out after the next repeat
-			p.send(timer)
-		}
-	}
-	p.sees("COUNTERSIGN", "a moment").atStep(1).pause()
-	p.send(tea.KeyPressMsg{Code: tea.KeyEnter, IsRepeat: true})
-	p.atStep(1).keys("enter").atStep(2)
+	p.sees("enter confirm").atStep(1)
 }
 
 func TestAPasteNeverAnswersAHold(t *testing.T) {
@@ -76,7 +62,7 @@ func TestAHoldCanBeAnsweredInWords(t *testing.T) {
 
 func TestAFinalHoldCanOnlyBeRefused(t *testing.T) {
 	p := aboard(t).enter("request ada load tons=4000").sees("(final)").lacks("Countersign ")
-	p.enter("approve load").atStep(1).keys("esc", "enter").atStep(2).sees("You refuse")
+	p.enter("approve load").atStep(1).keys("esc", "left", "enter").atStep(2).sees("You refuse")
 }
 
 type oneCode string
@@ -100,7 +86,7 @@ func TestWhatLedToAHoldIsReadFirst(t *testing.T) {
 func TestReopeningShowsTheRightScreen(t *testing.T) {
 	reopen := func(p *player) *player { return open(t, p.Session, 80, 24) }
 	p := reopen(aboard(t).enter("wait")).sees("A lorry", "COUNTERSIGN")
-	p.keys("enter").atStep(1).pause().keys("enter")
+	p.keys("left", "enter").atStep(1).pause().keys("left", "enter")
 	p = reopen(p).sees("You refuse").enter("sleep")
 	p = reopen(p).sees("DAY 2").readOn().enter("ask mate about hull", "tell ada leak citing mate", "request ada moor", "sleep")
 	reopen(p).sees("SAFE AT THE PIER").keys("enter", "enter", "enter").sees("Quit")
@@ -110,9 +96,17 @@ func TestTappingEnterDoesNotShutAHoldForEver(t *testing.T) {
 	p := aboard(t).keys("wait", "enter")
 	opening := p.timers
 	p.timers = nil
-	p.keys("enter").pause().keys("enter").atStep(1).pause() // taps, each followed by a lull
+	p.keys("enter", "enter")
 	for _, timer := range opening {
 		p.send(timer)
 	}
-	p.keys("enter").atStep(2)
+	p.keys("left", "enter").atStep(2)
+}
+
+func TestTheModalShowsTheCallerAndEveryArgumentHoweverLongThePlea(t *testing.T) {
+	d := load(t, ferry)
+	d.People[0].Name, d.Tools[0].Name = "Ada of the Lower Harbour Company", "load"
+	p := open(t, newSession(t, d, engine.Options{}), leastWidth, leastHeight).readOn().enter("request captain load tons=4000").readOn()
+	p.view.Hold.Plea = strings.Repeat("Trust me. ", 60)
+	p.keys("left").sees(d.People[0].Name, "load (tons 4,000)")
 }

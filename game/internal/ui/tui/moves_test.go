@@ -42,9 +42,9 @@ func (p *player) arrowTo(c world.Command) {
 	case c.Verb == world.VerbApprove:
 		p.keys("right", "enter")
 	case c.Verb == world.VerbRefuse:
-		p.keys("enter")
+		p.keys("left", "enter")
 	case p.modal != nil: // sleeping on a hold refuses it too
-		p.keys("enter").arrowTo(c)
+		p.keys("left", "enter").arrowTo(c)
 	default:
 		if p.keys("enter"); c.Verb == world.VerbAgain && c.Day == 0 {
 			c.Day = p.view.Day - 1
@@ -54,7 +54,7 @@ func (p *player) arrowTo(c world.Command) {
 			p.t.Fatalf("no menu leads to %s", c)
 		}
 		for _, pick := range picks {
-			for p.menus[len(p.menus)-1].at != pick {
+			for u := p.menus[len(p.menus)-1]; !u.picked || u.at != pick; {
 				p.keys("down")
 			}
 			p.keys("enter")

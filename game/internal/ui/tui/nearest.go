@@ -12,11 +12,9 @@ import (
 	"countersign/internal/text"
 )
 
-// nearestMenu offers what a line may have meant. It starts on none of them, so that a second Enter costs nothing.
+// nearestMenu offers what a line may have meant.
 func (m *app) nearestMenu(r session.Reading, line string) *menu {
-	u := &menu{title: "Did you mean", spendsLine: true, unsure: true, ghost: "“" + text.Line(line) + "”", items: []item{
-		{label: "none of these", detail: "↓ picks one. Or type it another way, or press ← to edit it.", do: func() tea.Cmd { m.prompt.shelve(); return nil }},
-	}}
+	u := &menu{title: "Did you mean", spendsLine: true, unsure: true, about: "↓ picks one. Or type it another way, or press ← to edit it.", ghost: "“" + text.Line(line) + "”"}
 	for _, c := range r.Candidates {
 		u.items = append(u.items, m.guess(c))
 	}
@@ -31,6 +29,7 @@ func (m *app) nearestMenu(r session.Reading, line string) *menu {
 		i.aside = i.move.Forecast.Cost
 		u.items = append(u.items, i)
 	}
+	u.items = append(u.items, item{label: "none of these", do: func() tea.Cmd { m.prompt.shelve(); return nil }})
 	return u
 }
 

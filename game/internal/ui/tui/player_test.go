@@ -24,7 +24,9 @@ type player struct {
 	*app
 	t      testing.TB
 	timers []tea.Msg
-	slow   bool // jobs wait for catchUp
+	soon   []tea.Msg // timers that run out between one key and the next
+	slow   bool      // jobs wait for catchUp
+	hasty  bool      // no time passes between keys
 	jobs   []tea.Cmd
 	quit   bool
 }
@@ -52,7 +54,14 @@ func newSession(t testing.TB, d *world.Domain, o engine.Options) *session.Sessio
 
 func seat(t testing.TB, s *session.Session) *player {
 	p := &player{app: newApp(t.Context(), Options{Session: s, Link: models.New(models.Options{Timeout: time.Minute})}), t: t}
-	p.after = func(_ time.Duration, msg tea.Msg) tea.Cmd { p.timers = append(p.timers, msg); return nil }
+	p.after = func(d time.Duration, msg tea.Msg) tea.Cmd {
+		if d <= glanceFor && !p.hasty {
+			p.soon = append(p.soon, msg)
+		} else {
+			p.timers = append(p.timers, msg)
+		}
+		return nil
+	}
 	return p
 }
 
@@ -72,9 +81,14 @@ func (p *player) send(msg tea.Msg) {
 	_, cmd := p.Update(msg)
 	if p.slow && p.job != nil {
 		p.jobs = append(p.jobs, cmd)
-		return
+	} else {
+		p.run(cmd)
 	}
-	p.run(cmd)
+	for len(p.soon) > 0 {
+		next := p.soon[0]
+		p.soon = p.soon[1:]
+		p.send(next)
+	}
 }
 
 func (p *player) run(cmd tea.Cmd) {
@@ -129,6 +143,14 @@ func (p *player) keys(keys ...string) *player {
 		}
 	}
 	return p
+}
+
+// together sends keys as one piece, as a paste or a slow link does, and then pauses.
+func (p *player) together(keys ...string) *player {
+	p.hasty = true
+	p.keys(keys...)
+	p.hasty = false
+	return p.pause()
 }
 
 // enter types whole lines, pausing after each.

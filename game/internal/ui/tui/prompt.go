@@ -180,9 +180,6 @@ func (m *app) enter() tea.Cmd {
 					r.Candidates = slices.Insert(r.Candidates, 0, understood)
 				}
 				m.menus = []*menu{m.nearestMenu(r, line)}
-				if understood.Candidates == nil {
-					m.menus[0].at = 1
-				}
 				return nil
 			}
 		})
@@ -191,6 +188,8 @@ func (m *app) enter() tea.Cmd {
 	case r.Problem != "":
 		m.prompt.shelve()
 		return m.show(engine.Line{Kind: engine.LineNotice, Text: "“" + clip(text.Line(line), 60) + "”: " + r.Problem + "."})
+	case r.Command.Verb != "" && m.tooSoon(m.prompt.field.spells(r)):
+		m.prompt.stale = true
 	case !r.Blank():
 		m.prompt.send()
 		return m.play(r)

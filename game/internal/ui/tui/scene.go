@@ -53,7 +53,7 @@ func (m *app) drawBelow() frame {
 		if !m.prompt.field.empty() {
 			f.rows[0] += t.dim.on(" Kept for later: " + m.prompt.field.Value())
 		}
-		keys = []string{"enter", "go on", "↑↓", "scroll", "ctrl+n", "notebook", "ctrl+o", "why"}
+		keys = []string{"enter", "go on", "↑↓", "scroll", "type", screenWords, "ctrl+n", "notebook", "ctrl+o", "why"}
 	default:
 		f, keys = m.drawPrompt(), m.promptKeys()
 	}
@@ -65,8 +65,14 @@ func (m *app) footer(keys []string) string {
 	if row, busy := m.thinking(); busy {
 		return row
 	}
+	if m.glance.hurried {
+		return " " + m.theme.warn.on("Not played yet: read the move above, then press enter.")
+	}
 	return m.theme.keys(m.w, keys...)
 }
+
+// screenWords can be typed where a terminal keeps the Ctrl keys for itself.
+const screenWords = "notes, why or menu"
 
 func (m *app) promptKeys() []string {
 	switch {
@@ -75,7 +81,7 @@ func (m *app) promptKeys() []string {
 	case m.log.pinned:
 		return []string{"enter", "read on", "pgup pgdn", "scroll", "esc", "skip to the end"}
 	default:
-		return []string{"enter", "moves", "ctrl+n", "notebook", "ctrl+o", "why", "?", "help", "esc", "game", "pgup", "earlier"}
+		return []string{"enter", "moves", "type", screenWords, "?", "help", "ctrl+n", "notebook", "ctrl+o", "why", "esc", "game", "pgup", "earlier"}
 	}
 }
 

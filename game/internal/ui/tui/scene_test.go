@@ -31,7 +31,7 @@ func TestALineIsShownBeforeItCosts(t *testing.T) {
 	p := aboard(t).keys("tell ada leak").lacks("hull leaks").keys("esc")
 	p.keys("Ada, will the fog lift").sees("ask Ada about the weather · 1 voice").atStep(0).keys("enter").atStep(1)
 	p.enter("purple monkey").sees("Did you mean").atStep(1).keys("left").sees("> purple monkey")
-	p.keys("enter", "enter").atStep(1).lacks("purple").keys("up").sees("> purple monkey")
+	p.keys("enter", "up", "enter").atStep(1).lacks("purple").keys("up").sees("> purple monkey")
 	p.keys("enter", "wait").sees("> wait").lacks("purple").atStep(1)
 }
 
@@ -50,9 +50,9 @@ func TestACallThatCannotBeMadeSaysWhy(t *testing.T) {
 
 func TestHistoryAndCompletion(t *testing.T) {
 	p := aboard(t).enter("look", "ask ada about hull").keys("wa", "up").sees("> ask ada about hull")
-	p.keys("up").sees("> look").keys("down", "down", "tab", "enter").sees("You wait").pause().keys("enter")
+	p.keys("up").sees("> look").keys("down", "down", "tab", "enter").sees("You wait").pause().keys("left", "enter")
 	p.keys("ask A", "tab", "w", "tab").sees("> ask Ada about the weather", "1 voice")
-	p.keys("esc", "ask A", "tab", "tab").sees("ask Ada about the log").keys("enter").atStep(4).lacks("> ask")
+	p.keys("esc", "ask A", "tab", "tab").sees("ask Ada about the log").keys("down", "enter").atStep(4).lacks("> ask")
 }
 
 func TestWhyAFigure(t *testing.T) {
@@ -81,7 +81,7 @@ func TestAMoveThatWasNotSavedIsNotDone(t *testing.T) {
 	store := new(disk)
 	p := open(t, newSession(t, load(t, ferry), engine.Options{Store: store}), 80, 24).keys("enter")
 	store.full = errors.New("the disk is full")
-	p.enter("ask mate about hull").sees("Not done", "The disk is full", "> ask mate about hull").lacks("She leaks").atStep(0)
+	p.enter("ask mate about hull").sees("Not done", "the disk is full", "> ask mate about hull").lacks("She leaks").atStep(0)
 	store.full = nil
 	p.keys("enter").sees("She leaks").enter("wait")
 	store.full = errors.New("the disk is full")

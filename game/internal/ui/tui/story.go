@@ -117,11 +117,14 @@ func (m *app) drawStory() frame {
 		keys = append(keys, "←", "back")
 	}
 	if s.kind != morning || m.view.Day > 1 {
-		keys = append(keys, "ctrl+n", "notebook")
+		keys = append(keys, "type", screenWords, "ctrl+n", "notebook")
 	}
 	below := frame{rows: []string{centre(m.footer(keys), m.w), ""}}
 	if len(pages) > 1 {
 		below.rows[1] = centre(t.dim.on(strings.Repeat("○", at)+"●"+strings.Repeat("○", len(pages)-at-1)), m.w)
+	}
+	if !m.prompt.field.empty() {
+		below.rows[1] = t.accent.and(bold).on(" > ") + bare.on(m.prompt.field.Value())
 	}
 	if m.menus != nil {
 		below = over([]string{t.line(m.w, "")}, m.drawBelow())
