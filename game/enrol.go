@@ -12,7 +12,7 @@ import (
 const enrolAdvice = `In this game a critical call takes a code from an authenticator app. If you
 ever lose the app, run "countersign fork SAVE NEW": the copy goes on from the
 same step, and takes the tool's name instead.
-Scan this with the app, or type the secret into it.
+Type the secret into the app, or scan the QR code that follows it.
 `
 
 // blackOnWhite is fixed whatever the theme, as scanners need dark on light.
@@ -26,14 +26,14 @@ func enrol(in io.Reader, out io.Writer) func(qr, secret string) (string, error) 
 		if asked {
 			b.WriteString("That code does not match. Type the one that it shows now: ")
 		} else {
-			b.WriteString(enrolAdvice)
+			fmt.Fprintf(&b, "%sSecret: %s\n", enrolAdvice, secret)
 			for row := range strings.Lines(qr) {
 				if isTerminal(out) {
 					row = blackOnWhite + strings.TrimSuffix(row, "\n") + plainColours + "\n"
 				}
 				b.WriteString(row)
 			}
-			fmt.Fprintf(&b, "Secret: %s\nType the six digits that the app shows: ", secret)
+			b.WriteString("Type the six digits that the app shows: ")
 		}
 		asked = true
 		if _, err := io.WriteString(out, b.String()); err != nil {

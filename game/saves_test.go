@@ -184,9 +184,12 @@ func TestEnrollingAndSigningLineByLine(t *testing.T) {
 	for out := bufio.NewScanner(pipe); out.Scan(); {
 		seen.WriteString(out.Text() + "\n")
 		if secret, ok := strings.CutPrefix(out.Text(), "Secret: "); ok {
+			if strings.Contains(seen.String(), "█") {
+				t.Error("the QR code comes before the secret")
+			}
 			first, errFirst := totp.GenerateCode(secret, time.Now())
 			next, errNext := totp.GenerateCode(secret, time.Now().Add(30*time.Second))
-			_, err := fmt.Fprintf(in, "12345\r\n%s\r\nrequest clerk pay amount=200\napprove %s\n", first, next)
+			_, err := fmt.Fprintf(in, "12345\r\n%s\r\nrequest clerk pay amount=200\n%s\n", first, next)
 			b.check(errors.Join(errFirst, errNext, err, in.Close()))
 		}
 	}

@@ -43,6 +43,8 @@ type (
 	}
 	holdJSON struct {
 		Tool    string         `json:"tool"`
+		By      string         `json:"by,omitempty"`
+		Args    map[string]any `json:"args"`
 		Risk    world.Risk     `json:"risk"`
 		Score   int            `json:"score"`
 		Final   bool           `json:"final"`
@@ -76,8 +78,8 @@ func (t *transcript) print(input string, out session.Outcome, notices ...string)
 	if out.Result.Changed {
 		status = out.Result.Status()
 	}
-	if status.Hold != nil && (out.Result.Changed || last.Step.N == 0 && input == "") {
-		out.Lines = append(out.Lines, session.AskLines(t.session.View().Hold)...)
+	if status.Hold != nil && out.Result.Changed {
+		out.Lines = append(out.Lines, session.AskLines(t.session.Printer, t.session.View().Hold)...)
 	}
 	var b bytes.Buffer
 	if t.json {
@@ -116,7 +118,10 @@ func newStepJSON(input string, out session.Outcome, status engine.Status) stepJS
 	}
 	if h := status.Hold; h != nil {
 		step.Status = "held"
-		step.Hold = &holdJSON{h.Tool, h.Risk, h.Score, h.Final, []world.Breach{}, []changeJSON{}}
+		step.Hold = &holdJSON{h.Tool, h.By, map[string]any{}, h.Risk, h.Score, h.Final, []world.Breach{}, []changeJSON{}}
+		for _, a := range h.Args {
+			step.Hold.Args[a.ID] = a.Value.JSON
+		}
 		for _, o := range h.Orders {
 			step.Hold.Orders = append(step.Hold.Orders, world.Breach{ID: o.ID, Reason: o.Reason})
 		}

@@ -9,6 +9,7 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
+	"countersign/internal/lang"
 )
 
 // A report gathers the answer to a free move.
@@ -59,7 +60,11 @@ func (s *Session) Opening() []engine.Line {
 		r = append(r, engine.Line{Kind: engine.LineNarration, Text: strings.TrimSpace(paragraph)})
 	}
 	r.add("Goal: %s", v.Goal)
-	return append(append(r, v.Morning...), v.Today...)
+	r = append(append(r, v.Morning...), v.Today...)
+	if v.Hold != nil {
+		r = append(r, AskLines(s.Printer, v.Hold)...)
+	}
+	return r
 }
 
 func (r *report) look(v *engine.View) {
@@ -105,11 +110,19 @@ func HoldLines(h *engine.Hold) []engine.Line {
 	for _, o := range h.Orders {
 		r.add("Breaks %s: %s", o.Name, o.Reason)
 	}
-	return append(r, AskLines(h)...)
+	return append(r, terms(h)...)
 }
 
-// AskLines follows the lines of the move that raised a hold: what would change, and how to answer.
-func AskLines(h *engine.Hold) []engine.Line {
+// AskLines follows the lines of the move that raised a hold: the call with its arguments, what would change, and how to answer.
+func AskLines(p *lang.Printer, h *engine.Hold) []engine.Line {
+	call := p.Say("hold.call", lang.Text("who", h.Who), lang.Text("call", h.Call))
+	if h.By == "" {
+		call = p.Say("hold.call.own", lang.Text("call", h.Call))
+	}
+	return append([]engine.Line{{Kind: LineInfo, Text: call}}, terms(h)...)
+}
+
+func terms(h *engine.Hold) []engine.Line {
 	var r report
 	for _, c := range h.Changes {
 		r.add("If you sign, %s: %s → %s", c.Name, c.Before.Text, c.After.Text)

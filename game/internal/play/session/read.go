@@ -25,6 +25,9 @@ type Reading struct {
 // Read reads what a player has typed: a script line if it is one, and otherwise
 // free text. It is quick enough to follow each key, and asks no model.
 func (s *Session) Read(typed string) Reading {
+	if r, ok := s.answer(typed); ok {
+		return r
+	}
 	parsed, err := script.Parse(typed)
 	switch {
 	case err == nil && parsed.Free == script.Why && parsed.Text != "" && s.person(parsed.Text) == "":
@@ -54,6 +57,8 @@ func (s *Session) Of(c world.Command) Reading {
 	var err error
 	if r.Forecast, err = s.Planner.Forecast(c); err != nil {
 		r.Problem = err.Error()
+	} else {
+		r.Problem = s.unsigned(c)
 	}
 	return r
 }
@@ -186,9 +191,7 @@ func (s *Session) named(c *world.Command) bool {
 		tools := slices.DeleteFunc(s.Planner.Meanings(), func(m world.Command) bool { return m.Verb != c.Verb })
 		swap(&c.Subject, find(tools, c.Subject, func(m world.Command) (string, string) { return m.Subject, d.NameOf(world.Tools, m.Subject) }))
 	case world.VerbApprove:
-		if v.Hold != nil && c.Subject == spaces.Replace(v.Hold.Tool) {
-			c.Subject = v.Hold.Tool
-		} else if slices.Contains([]string{"it", "this", "that"}, c.Subject) {
+		if slices.Contains([]string{"it", "this", "that"}, c.Subject) {
 			found = false // a pronoun, and no attempt at the word
 		}
 	default:

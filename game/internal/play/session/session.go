@@ -11,12 +11,14 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear"
 	"countersign/game/internal/play/script"
+	"countersign/internal/lang"
 	"countersign/internal/scenario"
 )
 
 // A Session is one game being played. It is for one goroutine at a time.
 type Session struct {
 	Planner *engine.Planner
+	Printer *lang.Printer // nil is English
 
 	ear   *hear.Ear
 	to    string // the person last spoken to
@@ -59,11 +61,14 @@ var ErrExpect = errors.New("expectation failed")
 // only a line of output. No model is asked what it meant, since the guess would
 // be played unseen. An error means that the run cannot go on.
 func (s *Session) Script(ctx context.Context, line string) (Outcome, error) {
-	parsed, err := script.Parse(line)
-	if err != nil {
-		return Outcome{Rejected: err.Error()}, nil
+	r, answers := s.answer(line)
+	if !answers {
+		parsed, err := script.Parse(line)
+		if err != nil {
+			return Outcome{Rejected: err.Error()}, nil
+		}
+		r = s.reading(line, parsed)
 	}
-	r := s.reading(line, parsed)
 	advice := ""
 	if r.Problem == "" && r.Command.Verb != "" {
 		advice = s.Planner.Advise(ctx, r.Command)

@@ -39,7 +39,7 @@ func readPage(ctx context.Context, j *saves.Journal, d *world.Domain, n int) (pa
 	}
 	lines := result.Lines()
 	if view.Hold != nil {
-		lines = append(lines, session.AskLines(view.Hold)...)
+		lines = append(lines, session.AskLines(nil, view.Hold)...)
 		lines = lines[:len(lines)-1] // how to answer
 	}
 	for _, line := range lines {

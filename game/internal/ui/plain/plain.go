@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -16,6 +18,7 @@ import (
 	"countersign/game/internal/play/models"
 	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
 	"countersign/internal/text"
 )
 
@@ -38,8 +41,8 @@ type game struct {
 	Options
 	in      *bufio.Scanner
 	out     *bufio.Writer
-	again   bool              // the last line read was no answer to the question, and is the next move
-	offered []session.Reading // what a number would pick
+	again   bool             // the last line read was no answer to the question, and is the next move
+	offered []session.Choice // what a number would pick
 }
 
 // Run plays until the input ends or says quit.
@@ -57,7 +60,10 @@ func Run(ctx context.Context, o Options, in io.Reader, out io.Writer) error {
 		if word := strings.ToLower(line); !ok || word == "quit" || word == "exit" {
 			break
 		}
-		g.reload(ctx)
+		if unseen := g.reload(ctx); unseen && g.Session.Read(line).Command.Verb == world.VerbApprove {
+			g.say("%s", g.Session.Printer.Say("plain.hold_changed"))
+			continue
+		}
 		if err := g.turn(ctx, line); err != nil {
 			return errors.Join(fmt.Errorf("the move was not made: %w", err), g.out.Flush())
 		}
@@ -107,18 +113,25 @@ func (g *game) confirm(question string, enterMeansYes bool) bool {
 	}
 }
 
-func (g *game) reload(ctx context.Context) {
+// reload takes up changed files, and reports whether that left a call waiting that the player had not seen.
+func (g *game) reload(ctx context.Context) (unseen bool) {
 	if g.Watcher == nil || !g.Watcher.Changed() {
-		return
+		return false
 	}
+	shown := g.Session.View().Hold
 	s, notice, err := g.Watcher.Reload(ctx)
 	if err != nil {
 		g.say("Not reloaded. The last good version is still being played.\n%v", err)
-		return
+		return false
 	}
 	g.Session, g.offered = s, nil
 	s.Planner.UseModel(g.Link.Model())
 	g.say("%s", notice)
+	hold := s.View().Hold
+	if unseen = hold != nil && !reflect.DeepEqual(hold, shown); unseen {
+		g.lines(session.HoldLines(hold))
+	}
+	return unseen
 }
 
 func (g *game) turn(ctx context.Context, line string) error {
@@ -150,14 +163,26 @@ func (g *game) turn(ctx context.Context, line string) error {
 // hear turns a line into a move that the player has seen and agreed to.
 func (g *game) hear(ctx context.Context, line string) (r session.Reading, ok bool) {
 	if n, err := strconv.Atoi(line); err == nil && n >= 1 && n <= len(g.offered) {
-		r, g.offered = g.offered[n-1], nil
+		if group := g.offered[n-1].Group; group != nil {
+			g.list(group)
+			return r, false
+		}
+		r, g.offered = g.offered[n-1].Move, nil
 		return r, true
 	}
 	r = g.Session.Understand(ctx, line)
 	switch {
 	case r.Command.Verb == "" && r.Candidates != nil:
 		g.say("That was not understood, and cost nothing. Type a number for one of these, or put it another way.")
-		g.offer(r.Candidates)
+		var nearest []session.Choice
+		for _, c := range r.Candidates {
+			if c.Command.Verb == world.VerbApprove && c.Problem == "" {
+				g.say("To sign, type: %s", c.Command)
+			} else {
+				nearest = append(nearest, session.Choice{Move: c})
+			}
+		}
+		g.offer(nearest)
 	case r.Problem != "":
 		g.say("Not done: %s.", strings.TrimPrefix(r.Forecast.Label+": "+r.Problem, ": "))
 	case r.Heard && r.Command.Verb != world.VerbSay:
@@ -176,10 +201,19 @@ func (g *game) hear(ctx context.Context, line string) (r session.Reading, ok boo
 	return r, ok
 }
 
-func (g *game) offer(moves []session.Reading) {
-	g.offered = moves
-	for i, r := range moves {
-		g.say("%d. %s", i+1, forecast(r))
+func (g *game) list(moves []world.Command) {
+	g.offer(g.Session.Choices(moves))
+	g.say("Type a number to choose, or anything else.")
+}
+
+func (g *game) offer(choices []session.Choice) {
+	g.offered = choices
+	for i, c := range choices {
+		if c.Group == nil {
+			g.say("%d. %s", i+1, forecast(c.Move))
+		} else {
+			g.say("%s", g.Session.Printer.Say("plain.group", lang.Int("number", i+1), lang.Text("label", c.Label), lang.Int("count", len(c.Group))))
+		}
 	}
 }
 
@@ -202,16 +236,15 @@ func (g *game) outcome(r session.Reading, out session.Outcome) {
 	case r.Command.Advice == world.Followed:
 		g.say("You think better of it.")
 	case r.Free == script.Moves:
-		var moves []session.Reading
+		var moves []world.Command
 		for _, c := range out.Moves {
 			if c.Verb == world.VerbApprove { // a signature is spelled out, never picked by number
 				g.say("To sign, type: %s", c)
 			} else {
-				moves = append(moves, g.Session.Of(c))
+				moves = append(moves, c)
 			}
 		}
-		g.offer(moves)
-		g.say("Type a number to choose, or anything else.")
+		g.list(moves)
 	default:
 		g.lines(out.Lines)
 	}
@@ -225,7 +258,7 @@ func (g *game) outcome(r session.Reading, out session.Outcome) {
 		return
 	}
 	if g.offered = nil; v.Hold != nil {
-		g.lines(session.AskLines(v.Hold))
+		g.lines(session.AskLines(g.Session.Printer, v.Hold))
 	}
 	if v.Won {
 		g.say("The end. You won on %s %d, knowing %d of %d facts. Thank you for playing.", v.Words.Day, v.Day, len(v.Notes), v.FactsTotal)
@@ -250,8 +283,18 @@ func (g *game) lines(lines []engine.Line) {
 func isLink(l engine.Line) bool { return l.Kind == engine.LineCause || l.Kind == engine.LineBlank }
 
 // spoken puts words for the signs that a screen reader would spell out or skip.
-var spoken = strings.NewReplacer("________ (", "(", "________", "(not found out yet)", " → ", " to ", " · ", ", ", "`", "")
+func spoken(s string) string {
+	s = explainedBlank.ReplaceAllString(s, "$1(")
+	return signs.Replace(blank.ReplaceAllString(s, "$1(not found out yet)"))
+}
+
+// A blank stands alone, so that underscores within an argument stay as they are.
+var (
+	explainedBlank = regexp.MustCompile(`(^|\s)_{8} \(`)
+	blank          = regexp.MustCompile(`(?m)(^|\s)_{8}$`)
+	signs          = strings.NewReplacer(" → ", " to ", " · ", ", ", "`", "")
+)
 
 func (g *game) say(format string, args ...any) {
-	fmt.Fprintln(g.out, spoken.Replace(text.Clean(fmt.Sprintf(format, args...))))
+	fmt.Fprintln(g.out, spoken(text.Clean(fmt.Sprintf(format, args...))))
 }

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
 	"countersign/internal/text"
 )
@@ -134,13 +132,9 @@ func (m *app) hearAnswer(line string) session.Reading {
 	if text.Line(line) == "" {
 		return session.Reading{}
 	}
-	h := m.view.Hold
-	r := m.Session.Read(spelled(line, h))
+	r := m.Session.Read(line)
 	if r.Blank() {
 		r.Problem = "Not understood; type refuse or approve, or Esc to clear."
-	}
-	if c := r.Command; c.Verb == world.VerbApprove && h.Risk == world.Critical && c.Subject == "" && r.Problem == "" {
-		r.Problem = "it needs its word or code"
 	}
 	return r
 }
@@ -161,7 +155,7 @@ func (m *app) answer(button string) tea.Cmd {
 		return nil
 	}
 	// An answer that came too early to count is of no use afterwards.
-	if early, _ := script.Parse(spelled(m.prompt.field.Value(), h)); early.Command.Verb == world.VerbApprove || early.Command.Verb == world.VerbRefuse {
+	if _, early := session.Answer(m.prompt.field.Value(), h); early {
 		m.prompt.field.Reset()
 	}
 	m.prompt.stale = true
@@ -171,27 +165,6 @@ func (m *app) answer(button string) tea.Cmd {
 func (d *modal) clear() {
 	d.field.Reset()
 	d.heard = session.Reading{}
-}
-
-func word(h *engine.Hold) string { return strings.ReplaceAll(h.Tool, "_", " ") }
-
-// spelled writes out the short ways of answering a hold: its word or a code, alone or after any word for signing.
-func spelled(line string, h *engine.Hold) string {
-	rest := strings.ToLower(strings.Trim(text.Line(line), `"“”`))
-	for _, verb := range []string{"approve", "countersign", "sign"} {
-		if rest == verb {
-			return "approve"
-		}
-		rest = strings.TrimPrefix(rest, verb+" ")
-	}
-	switch {
-	case rest == h.Tool || rest == word(h):
-		return "approve " + h.Tool
-	case h.Code && rest != "" && strings.Trim(rest, "0123456789 ") == "":
-		return "approve " + rest
-	default:
-		return line
-	}
 }
 
 // drawHeard says what Enter would do with the typed answer, or why it would not.
@@ -302,7 +275,7 @@ func (m *app) asked() string {
 	case h.Code:
 		return fmt.Sprintf("To sign, type your code (%d left to try): ", h.Tries)
 	case h.Risk == world.Critical:
-		return "To sign, type “" + word(h) + "”: "
+		return "To sign, type “" + session.Word(h) + "”: "
 	default:
 		return "> "
 	}

@@ -16,20 +16,6 @@ import (
 
 const movesTitle = "Move"
 
-// grouped parts moves by a key, in the order in which the keys first come.
-func grouped(moves []world.Command, key func(world.Command) string) [][]world.Command {
-	var groups [][]world.Command
-	at := map[string]int{}
-	for _, c := range moves {
-		i, seen := at[key(c)]
-		if !seen {
-			i, at[key(c)], groups = len(groups), len(groups), append(groups, nil)
-		}
-		groups[i] = append(groups[i], c)
-	}
-	return groups
-}
-
 func (m *app) moveItem(label string, c world.Command) item {
 	r := m.Session.Of(c)
 	return item{label: label, move: &r}
@@ -105,7 +91,7 @@ func (m *app) hasMore(c world.Command) bool {
 // peopleMenu asks to whom, unless there is only one.
 func (m *app) peopleMenu(title string, next func([]world.Command) *menu) func([]world.Command) *menu {
 	return func(moves []world.Command) *menu {
-		people := grouped(moves, func(c world.Command) string { return c.Person })
+		people := session.Grouped(moves, func(c world.Command) string { return c.Person })
 		if len(people) == 1 {
 			return next(moves)
 		}
@@ -159,7 +145,7 @@ func (m *app) outlook(i item) string {
 
 func (m *app) factMenu(moves []world.Command) *menu {
 	u := &menu{title: "Tell " + person(m.view, moves[0].Person).Name}
-	for _, ways := range grouped(moves, func(c world.Command) string { return c.Subject }) {
+	for _, ways := range session.Grouped(moves, func(c world.Command) string { return c.Subject }) {
 		n := note(m.view, ways[0].Subject)
 		i := m.moveItem(n.Name, ways[0])
 		if i.aside = "doubted already"; ways[0].Citing == "" {
@@ -196,7 +182,7 @@ func (m *app) toolMenu(moves []world.Command) *menu {
 	if who := moves[0].Person; who != "" {
 		u.title = "Ask " + person(m.view, who).Name + " to"
 	}
-	for _, calls := range grouped(moves, func(c world.Command) string { return c.Subject }) {
+	for _, calls := range session.Grouped(moves, func(c world.Command) string { return c.Subject }) {
 		name := m.Session.Planner.Label(world.Command{Verb: world.VerbUse, Subject: calls[0].Subject})
 		i := m.moveItem(name, calls[0])
 		if i.aside = cmp.Or(i.move.Problem, m.outlook(i)); calls[0].Args != nil && i.move.Problem == "" {
@@ -226,7 +212,7 @@ func (m *app) argumentMenu(title string, samples []world.Command, call world.Com
 	if _, err := world.ParseNumber(call.Args[n].Value); err == nil {
 		u.own, u.ghost = choice, "or type a number"
 	}
-	for _, same := range grouped(samples, func(c world.Command) string { return c.Args[n].Value }) {
+	for _, same := range session.Grouped(samples, func(c world.Command) string { return c.Args[n].Value }) {
 		u.items = append(u.items, choice(same[0].Args[n].Value))
 	}
 	return u

@@ -1,0 +1,97 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/script"
+	"countersign/internal/lang"
+	"countersign/internal/text"
+)
+
+// The short ways to answer a question, and the words that a front end keeps for itself.
+var (
+	yeses       = []string{"y", "yes"}
+	noes        = []string{"n", "no"}
+	signings    = []string{string(world.VerbApprove), "countersign", "sign"}
+	screenWords = []string{"quit", "exit", "menu", "notebook"}
+)
+
+// Answer reads a line as an answer to a hold: yes or no, or the call's word or
+// code, alone or after any word for signing. It is the one rule for every front end.
+// A line that means something else keeps that meaning, whatever the tool is called.
+func Answer(line string, h *engine.Hold) (c world.Command, ok bool) {
+	words, _, _ := strings.Cut(text.Line(line), " #")
+	words = strings.ToLower(strings.Trim(words, `"“”`))
+	parsed, err := script.Parse(words)
+	isMove := err == nil && parsed.Command.Verb != world.VerbApprove
+	switch {
+	case slices.Contains(noes, words) || parsed.Command.Verb == world.VerbRefuse:
+		return world.Command{Verb: world.VerbRefuse}, true
+	case slices.Contains(yeses, words) || slices.Contains(signings, words):
+		return world.Command{Verb: world.VerbApprove}, true
+	case isMove || slices.Contains(screenWords, words):
+		return c, false
+	}
+	proof, ok := signature(words, h)
+	if verb, rest, _ := strings.Cut(words, " "); !ok && slices.Contains(signings, verb) {
+		proof, ok = signature(strings.Trim(rest, `"“”`), h)
+	}
+	return world.Command{Verb: world.VerbApprove, Subject: proof}, ok
+}
+
+// signature reads a hold's word, or what could be its code.
+func signature(words string, h *engine.Hold) (proof string, ok bool) {
+	isDigits := words != "" && strings.Trim(words, "0123456789 ") == ""
+	switch {
+	case h.Code && isDigits:
+		return strings.ReplaceAll(words, " ", ""), true // authenticators show "123 456"
+	case spaces.Replace(words) == spaces.Replace(h.Tool):
+		return h.Tool, true
+	default:
+		return "", false
+	}
+}
+
+// Word is the shortest line that names a held call and signs it.
+func Word(h *engine.Hold) string {
+	for _, word := range []string{strings.ReplaceAll(h.Tool, "_", " "), h.Tool} {
+		if c, ok := Answer(word, h); ok && c.Subject == h.Tool {
+			return word
+		}
+	}
+	return world.Command{Verb: world.VerbApprove, Subject: h.Tool}.String()
+}
+
+// answer is the reading of a line that Answer takes. A bare yes or no is only heard, so it may be read back.
+func (s *Session) answer(typed string) (Reading, bool) {
+	if s.Planner.State().Hold() == nil { // most lines of a script need no view
+		return Reading{}, false
+	}
+	c, ok := Answer(typed, s.View().Hold)
+	if !ok {
+		return Reading{}, false
+	}
+	c.Typed = text.Line(typed)
+	r := s.Of(c)
+	_, err := script.Parse(typed)
+	r.Heard = err != nil && c.Subject == ""
+	return r, true
+}
+
+// unsigned says why a reading would not sign a critical call, before the player is asked to confirm it.
+func (s *Session) unsigned(c world.Command) string {
+	if c.Verb != world.VerbApprove || c.Subject != "" {
+		return ""
+	}
+	switch h := s.View().Hold; {
+	case h == nil || h.Risk != world.Critical:
+		return ""
+	case h.Code:
+		return s.Printer.Say("hold.needs_code")
+	default:
+		return s.Printer.Say("hold.needs_word", lang.Text("tool", h.Tool))
+	}
+}

@@ -1,0 +1,83 @@
+package session
+
+import (
+	"slices"
+
+	"countersign/engine/world"
+	"countersign/internal/lang"
+)
+
+// mostChoices is the length of the longest list that a player is offered.
+const mostChoices = 20
+
+// A Choice is one entry in a list: a move, or a group of moves that opens another list.
+type Choice struct {
+	Move  Reading         // blank for a group
+	Label string          // of a group
+	Group []world.Command // two or more
+}
+
+// stems say what the moves in a group have in common, from the least to all of it.
+var stems = []func(world.Command) world.Command{
+	func(c world.Command) world.Command { return world.Command{Verb: c.Verb} },
+	func(c world.Command) world.Command { return world.Command{Verb: c.Verb, Person: c.Person} },
+	func(c world.Command) world.Command {
+		return world.Command{Verb: c.Verb, Person: c.Person, Subject: c.Subject}
+	},
+	func(c world.Command) world.Command { return c },
+}
+
+// Choices lists moves in the finest groups that keep the list short. If none does, its last entry holds the rest.
+func (s *Session) Choices(moves []world.Command) []Choice {
+	var groups [][]world.Command
+	var stem func(world.Command) world.Command
+	for _, finer := range stems {
+		parted := Grouped(moves, func(c world.Command) string { return finer(c).String() })
+		if len(parted) > mostChoices && len(groups) > 1 {
+			break
+		}
+		groups, stem = parted, finer
+	}
+	var rest []world.Command
+	if len(groups) > mostChoices {
+		groups, rest = groups[:mostChoices-1], slices.Concat(groups[mostChoices-1:]...)
+	}
+	var choices []Choice
+	for _, group := range groups {
+		if len(group) == 1 {
+			choices = append(choices, Choice{Move: s.Of(group[0])})
+		} else {
+			choices = append(choices, Choice{Label: s.stemLabel(stem(group[0])), Group: group})
+		}
+	}
+	if rest != nil {
+		choices = append(choices, Choice{Label: s.Printer.Say("session.group.rest"), Group: rest})
+	}
+	return choices
+}
+
+func (s *Session) stemLabel(c world.Command) string {
+	switch {
+	case c.Subject != "":
+		return s.Planner.Label(c)
+	case c.Person != "":
+		name := s.Planner.State().Domain().NameOf(world.People, c.Person)
+		return s.Printer.Say("session.group.person", lang.Text("verb", string(c.Verb)), lang.Text("person", name))
+	default:
+		return string(c.Verb)
+	}
+}
+
+// Grouped parts moves by a key, in the order in which the keys first come.
+func Grouped(moves []world.Command, key func(world.Command) string) [][]world.Command {
+	var groups [][]world.Command
+	at := map[string]int{}
+	for _, c := range moves {
+		i, seen := at[key(c)]
+		if !seen {
+			i, at[key(c)], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[i] = append(groups[i], c)
+	}
+	return groups
+}

@@ -1,0 +1,67 @@
+package plain
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/models"
+	"countersign/game/internal/play/session"
+	"countersign/internal/scenario"
+	"countersign/oracle"
+)
+
+// paying begins a game whose first call is held.
+func paying(t *testing.T, amount int) *session.Session {
+	t.Helper()
+	d, problems := scenario.Compile(scenario.Source{Files: []scenario.File{{Name: "a.yaml", Data: fmt.Appendf(nil, `format: 1
+story: {id: t, title: t, opening: x, goal: x, start: desk, beats: ["01:00", "02:00"]}
+places: {desk: {}}
+tools: {pay: {risk: 80, args: {amount: {}}}}
+people: {bot: {plans: {p: {route: desk, calls: [{tool: pay, at: "01:00", with: {amount: %d}}]}}}}
+endings: {won: {outcome: win}}`, amount)}}})
+	if d == nil {
+		t.Fatal(problems)
+	}
+	p, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session.New(p)
+}
+
+// An edit is a Watcher whose files change once.
+type edit struct {
+	to   *session.Session
+	seen bool
+}
+
+func (e *edit) Changed() bool        { defer func() { e.seen = true }(); return !e.seen }
+func (e *edit) Played(world.Command) {}
+func (e *edit) Reload(context.Context) (*session.Session, string, error) {
+	return e.to, "Reloaded.", nil
+}
+
+func TestAReloadNeverChangesWhatIsBeingSigned(t *testing.T) {
+	for _, c := range []struct {
+		amount       int
+		typed, shows string
+		step         int
+	}{
+		{5, "pay\n", "You countersign", 1},
+		{900, "pay\n", "The call has changed", 0},
+		{900, "pay\npay\n", "would pay (amount 900)", 1},
+	} {
+		var out strings.Builder
+		edited := paying(t, c.amount)
+		o := Options{Session: paying(t, 5), Link: models.New(models.Options{Timeout: time.Minute}), Watcher: &edit{to: edited}}
+		err := Run(t.Context(), o, strings.NewReader(c.typed), &out)
+		if err != nil || edited.View().Step != c.step || !strings.Contains(out.String(), c.shows) {
+			t.Errorf("%+v: %v\n%s", c, err, &out)
+		}
+	}
+}
