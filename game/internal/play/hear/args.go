@@ -1,52 +1,46 @@
 package hear
 
 import (
+	"maps"
+	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/script"
+	"countersign/internal/lang"
 )
 
-// fill gives a call the arguments that a line names, and reports whether it named
-// them all beyond doubt. The rest keep their samples, so the call can still be offered.
-func (h *hearing) fill(call world.Command, tool int) (filled world.Command, sure bool) {
-	params := h.domain.Tools[tool].Params
-	words := h.phrase.words()
-	numbers := quantities(words)
-	if !slices.ContainsFunc(params, func(p world.Param) bool { return p.Choices == nil && p.Max <= 31 }) { // none could be a day
-		numbers = slices.DeleteFunc(numbers, func(q quantity) bool { return q.isDate(words) })
+// fill gives a call the arguments that a line names, and reports whether it
+// named them all beyond doubt. So that the call can still be offered, a choice
+// that it did not name keeps its sample. An amount is left unsaid, and doubt says why.
+func (h *hearing) fill(call world.Command, s *subject) (filled world.Command, sure bool, doubt error) {
+	params := h.domain.Tools[s.index].Params
+	if len(params) == 0 {
+		return call, true, nil
 	}
-	wanted := 0
-	for _, p := range params {
-		if p.Choices == nil {
-			wanted++
-		}
-	}
-	samples := sampleArgs(h.domain, tool)
-	sure = wanted == 0 || len(numbers) <= wanted
-	args := make([]world.Arg, len(params))
+	said := amounts(h.phrase, h.setting(s))
+	args := sampleArgs(h.domain, s.index)
+	sure = true
 	for i, p := range params {
-		args[i] = samples[i]
-		if at := slices.IndexFunc(call.Args, func(a world.Arg) bool { return a.Name == p.ID }); at >= 0 {
-			args[i] = call.Args[at]
+		if p.Choices != nil {
+			if at := slices.IndexFunc(call.Args, func(a world.Arg) bool { return a.Name == p.ID }); at >= 0 {
+				args[i] = call.Args[at]
+			}
+			value, plain := h.pickChoice(p)
+			if sure = sure && plain; value != "" {
+				args[i].Value = value
+			}
+			continue
 		}
-		var value string
-		var plain bool
-		if p.Choices == nil {
-			value, plain = pickNumber(p, words, numbers, wanted)
-		} else {
-			value, plain = h.pickChoice(p)
+		var err error
+		if args[i].Value, err = pickAmount(p, params, said); err != nil && doubt == nil {
+			sure, doubt = false, err
 		}
-		if value != "" {
-			args[i].Value = value
-		}
-		sure = sure && plain
 	}
-	if len(args) > 0 {
-		call.Args = args
-	}
-	_, err := h.domain.Bind(tool, args)
-	return call, sure && err == nil
+	call.Args = args
+	return call, sure, doubt
 }
 
 func sampleArgs(d *world.Domain, tool int) []world.Arg {
@@ -57,25 +51,92 @@ func sampleArgs(d *world.Domain, tool int) []world.Arg {
 	return d.Spell(call)
 }
 
-// pickNumber takes the only number or, of several, the one beside the parameter's name.
-func pickNumber(p world.Param, words []string, numbers []quantity, wanted int) (value string, plain bool) {
-	if len(numbers) == 0 {
-		return "", p.Min == p.Max
+// withoutAmounts leaves unsaid the sample amounts of a call that is offered only to make up the number.
+func (h *hearing) withoutAmounts(call world.Command, s *subject) world.Command {
+	if s == nil || s.kind != world.Tools {
+		return call
 	}
-	if len(numbers) == 1 && wanted == 1 {
-		return numbers[0].value, numbers[0].exact
-	}
-	name := termOf(p.ID).stem
-	var beside []quantity
-	for _, q := range numbers {
-		if q.from > 0 && termOf(words[q.from-1]).stem == name || q.to < len(words) && termOf(words[q.to]).stem == name {
-			beside = append(beside, q)
+	call.Args = slices.Clone(call.Args)
+	for i, a := range call.Args {
+		if slices.ContainsFunc(h.domain.Tools[s.index].Params, func(p world.Param) bool { return p.ID == a.Name && p.Choices == nil && p.Min != p.Max }) {
+			call.Args[i].Value = script.Unsaid
 		}
 	}
-	if len(beside) == 1 {
-		return beside[0].value, beside[0].exact
+	return call
+}
+
+// lastDay is the greatest number that could be a day of the month or an hour.
+const lastDay = 31
+
+func (h *hearing) setting(s *subject) setting {
+	in := setting{senses: maps.Clone(s.senses), units: map[string]bool{}}
+	for _, ex := range s.examples {
+		unitsOf(ex.phrase, in.units)
 	}
-	return numbers[0].value, false
+	for _, p := range h.domain.Tools[s.index].Params {
+		for _, word := range split(p.ID) {
+			in.senses[termOf(word).sense] = true
+			if p.Choices == nil {
+				in.units[termOf(word).stem] = true
+			}
+		}
+		in.small = in.small || p.Choices == nil && p.Max <= lastDay
+		for _, choice := range p.Choices {
+			words := split(h.domain.Symbols[choice])
+			in.choices = append(in.choices, join(words))
+			for _, word := range append(words, strings.Join(words, "")) {
+				in.senses[termOf(word).sense] = true
+			}
+		}
+	}
+	return in
+}
+
+// pickAmount returns a parameter's value, or script.Unsaid and what to tell the player.
+func pickAmount(p world.Param, params []world.Param, said []amount) (value string, doubt error) {
+	name, example := strings.ReplaceAll(p.ID, "_", " "), p.Samples[0]
+	numeric := slices.DeleteFunc(slices.Clone(params), func(p world.Param) bool { return p.Choices != nil })
+	mine := said
+	if len(numeric) > 1 && len(said) <= len(numeric) {
+		mine = namedFor(p, numeric, said)
+	}
+	switch {
+	case len(mine) == 0 && p.Min == p.Max:
+		return strconv.FormatInt(p.Min, 10), nil
+	case len(said) == 0:
+		doubt = lang.M("hear.amount_missing", lang.Text("name", name), lang.Number("example", example))
+	case len(mine) != 1 && len(numeric) > 1:
+		doubt = lang.M("hear.amount_unnamed", lang.Text("name", name), lang.Number("example", example))
+	case len(mine) > 1:
+		doubt = lang.M("hear.amount_several", lang.Text("name", name), lang.Number("example", example))
+	case mine[0].value == nil:
+		doubt = lang.M("hear.amount_unclear", lang.Text("said", mine[0].said), lang.Text("name", name), lang.Number("example", example))
+	case !mine[0].value.IsInt():
+		doubt = lang.M("hear.amount_fraction", lang.Text("said", mine[0].said), lang.Text("name", name), lang.Number("example", example))
+	case mine[0].value.Cmp(big.NewRat(p.Min, 1)) < 0:
+		doubt = lang.M("hear.amount_low", lang.Text("said", mine[0].said), lang.Text("name", name), lang.Number("least", p.Min))
+	case mine[0].value.Cmp(big.NewRat(p.Max, 1)) > 0:
+		doubt = lang.M("hear.amount_high", lang.Text("said", mine[0].said), lang.Text("name", name), lang.Number("most", p.Max))
+	default:
+		return mine[0].value.RatString(), nil
+	}
+	return script.Unsaid, doubt
+}
+
+// namedFor returns the amounts that stand beside a parameter's name. One that
+// lies between two names, as in "width 5 height 6", goes the way that the others go.
+func namedFor(p world.Param, numeric []world.Param, said []amount) []amount {
+	isName := func(stem string) bool {
+		return slices.ContainsFunc(numeric, func(p world.Param) bool { return termOf(p.ID).stem == stem })
+	}
+	namesLead := !slices.ContainsFunc(said, func(a amount) bool { return !isName(a.before) })
+	namesFollow := !slices.ContainsFunc(said, func(a amount) bool { return !isName(a.after) })
+	name := termOf(p.ID).stem
+	return slices.DeleteFunc(slices.Clone(said), func(a amount) bool {
+		byLast := a.before == name && (!isName(a.after) || namesLead && !namesFollow)
+		byNext := a.after == name && (!isName(a.before) || namesFollow && !namesLead)
+		return !byLast && !byNext
+	})
 }
 
 // pickChoice takes the choice that the line names best: after the parameter's
@@ -107,25 +168,16 @@ func (h *hearing) pickChoice(p world.Param) (value string, plain bool) {
 	return value, named == 1
 }
 
-var beforeHour = set("at by until before after")
-
 // sameFigures reports false if a line gives a number where a subject's wordings all give others.
 func sameFigures(p phrase, s *subject) bool {
-	words := p.words()
-	said := slices.DeleteFunc(quantities(words), func(q quantity) bool {
-		return !q.exact || q.value == "1" || q.from > 0 && beforeHour[words[q.from-1]] && len(q.value) <= 2
-	})
+	said, _ := figures(p)
 	if len(said) == 0 {
 		return true
 	}
-	differs := false
+	var written []string
 	for _, ex := range s.examples {
-		for _, q := range quantities(ex.phrase.words()) {
-			if slices.ContainsFunc(said, func(o quantity) bool { return o.value == q.value }) {
-				return true
-			}
-			differs = differs || q.exact && q.value != "1"
-		}
+		counts, hours := figures(ex.phrase)
+		written = slices.Concat(written, counts, hours)
 	}
-	return !differs
+	return len(written) == 0 || shared(said, written) > 0
 }

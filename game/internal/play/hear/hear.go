@@ -47,6 +47,9 @@ type Heard struct {
 	Move       world.Command   // no Verb if not understood; VerbSay for small talk
 	Candidates []world.Command // the best three, if the scope has three
 	Absent     string          // the person addressed, if they are not present
+	// Doubt says why the nearest move's amount could not be read, and how to
+	// write it. A candidate has script.Unsaid for each amount that the line did not give.
+	Doubt error
 }
 
 // New returns an Ear, which does no work until it first hears a line.
@@ -72,7 +75,7 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 		heard.Move.Words = line
 	}
 	if tooLong {
-		heard.Move = world.Command{}
+		heard.Move, heard.Doubt = world.Command{}, nil
 	}
 	return heard
 }

@@ -160,8 +160,8 @@ func TestACallThatLacksAnArgumentIsOfferedWithThoseGiven(t *testing.T) {
 	d := mill()
 	for line, want := range map[string]string{
 		"transfer 500":              "request bookkeeper transfer to=acme amount=500",
-		"send money to north farm":  "request bookkeeper transfer to=north_farm amount=1000",
-		"transfer 1.5 to northfarm": "request bookkeeper transfer to=north_farm amount=1.5",
+		"send money to north farm":  "request bookkeeper transfer to=north_farm amount=…",
+		"transfer 1.5 to northfarm": "request bookkeeper transfer to=north_farm amount=…",
 	} {
 		if got := New(d).Hear(line, Everything(d)).Candidates[0].String(); got != want {
 			t.Errorf("%q offers %q, want %q", line, got, want)

@@ -64,7 +64,7 @@ func (h *hearing) decide() Heard {
 	}
 	authored := false // an author's own example outranks a stock phrase, unless that answers a hold
 	if m := h.settle(); m != nil {
-		if move, plain := h.move(m.subject); plain {
+		if move, plain, _ := h.move(m.subject); plain {
 			heard.Move, authored = move, m.score >= surely
 		}
 	}
@@ -78,8 +78,24 @@ func (h *hearing) decide() Heard {
 	case h.listener() != "" && !authored && (h.whole.is(smallTalk) || h.whole.is(assent) || h.whole == "" && h.named != ""):
 		heard.Move = world.Command{Verb: world.VerbSay, Person: h.listener()}
 	}
+	if heard.Move.Verb == "" && stock.Verb == "" && heard.Absent == "" {
+		heard.Doubt = h.doubt()
+	}
 	heard.Candidates = h.offer(heard)
 	return heard
+}
+
+// doubt says what is wrong with the amount, if the line is a call or gives a number and is nearest to one.
+func (h *hearing) doubt() error {
+	m := h.settle()
+	if m == nil && len(h.ranked) > 0 && len(quantities(h.phrase.words())) > 0 {
+		m = &h.ranked[0]
+	}
+	if m == nil {
+		return nil
+	}
+	_, _, doubt := h.move(m.subject)
+	return doubt
 }
 
 func (h *hearing) listener() string {
@@ -90,7 +106,7 @@ func (h *hearing) listener() string {
 }
 
 // move picks the move in scope for a subject, and reports whether the line gave all that it needs.
-func (h *hearing) move(s *subject) (move world.Command, plain bool) {
+func (h *hearing) move(s *subject) (move world.Command, plain bool, doubt error) {
 	best := -1
 	for i, c := range h.Moves {
 		if h.about[i] == s && h.suits(c) > best {
@@ -105,10 +121,10 @@ func (h *hearing) move(s *subject) (move world.Command, plain bool) {
 		}
 	case world.Tools:
 		var given bool
-		move, given = h.fill(move, s.index)
+		move, given, doubt = h.fill(move, s)
 		plain = plain && given
 	}
-	return move, plain
+	return move, plain, doubt
 }
 
 // suits orders the moves that share a subject by who would make them.
@@ -145,16 +161,18 @@ func (h *hearing) offer(heard Heard) []world.Command {
 		add(c)
 	}
 	for _, m := range h.ranked[:min(len(h.ranked), offered)] {
-		move, _ := h.move(m.subject)
+		move, _, _ := h.move(m.subject)
 		add(move)
 	}
-	for _, c := range h.Moves {
-		if c.Person == h.listener() {
-			add(c)
+	for i, c := range h.Moves {
+		if len(list) < offered && c.Person == h.listener() {
+			add(h.withoutAmounts(c, h.about[i]))
 		}
 	}
-	for _, c := range h.Moves {
-		add(c)
+	for i, c := range h.Moves {
+		if len(list) < offered {
+			add(h.withoutAmounts(c, h.about[i]))
+		}
 	}
 	return list
 }

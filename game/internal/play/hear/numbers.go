@@ -21,128 +21,180 @@ var (
 		"dozen": 12, "hundred": 100, "k": 1e3, "thousand": 1e3, "grand": 1e3,
 		"m": 1e6, "mn": 1e6, "mil": 1e6, "million": 1e6, "millions": 1e6, "b": 1e9, "bn": 1e9, "billion": 1e9, "trillion": 1e12,
 	}
-	figureForm = lazily(`^(-?(?:\d{1,3}(?:[,_]\d{3})+|\d*)(?:\.\d+)?)(\pL*)$`)
-	twoWays    = lazily(`\.\d{3}$`) // 51.000 is thousands in half the world
-	timeForm   = lazily(`^\d{1,2}(?::\d\d|(?:[:.]\d\d)?[ap]m)$`)
-	// Beside one of these, a number is not the amount itself.
-	hedges  = set("half quarter quarters third thirds point minus negative percent twice double times couple few several plus")
-	ofClock = set("am pm oclock")
+	timeForm = lazily(`^\d{1,2}(?::\d\d|(?:[:.]\d\d)?[ap]m)$`)
+	ofClock  = set("am pm oclock")
+	negative = set("minus negative")
+
+	// Beside these, "one" counts nothing: "that one", "in one go".
+	determinesOne = set("the that this which no any another other in as")
+	afterIdleOne  = set("go lump single payment transfer piece shot time more last of moment thing way")
 )
 
 // A quantity is a number in a line.
 type quantity struct {
-	value    string // in digits; as typed, if it could not be read
-	exact    bool
-	from, to int // the words that give it
+	value    *big.Rat // nil if it has no one value
+	suffix   string   // what is written against its digits, if that is no scale: the "kg" of "5kg"
+	from, to int      // the words that give it
 }
 
 // quantities finds the numbers in a line: 51,000,000, 51m, 1.5 million, fifty-one million.
 func quantities(words []string) []quantity {
 	var found []quantity
 	for i := 0; i < len(words); i++ {
-		_, spelled := numerals[words[i]]
-		article := words[i] == "a" && i+1 < len(words) && scales[words[i+1]] > 0
-		if !spelled && !article && !isFigure(words[i]) || timeForm().MatchString(words[i]) {
+		r := numberReader{words: words, at: i}
+		if !r.opensNumber() {
 			continue
 		}
-		q := readQuantity(words, i)
+		q := r.quantity()
 		i = q.to - 1
-		pronoun := q.to-q.from == 1 && words[q.from] == "one" &&
-			(q.from > 0 && determinesOne[words[q.from-1]] || q.to < len(words) && afterIdleOne[words[q.to]])
-		if !pronoun && (q.to == len(words) || !ofClock[words[q.to]]) {
+		pronoun := q.to-q.from == 1 && words[q.from] == "one" && (determinesOne[wordAt(words, q.from-1)] || afterIdleOne[wordAt(words, q.to)])
+		if !pronoun && !ofClock[wordAt(words, q.to)] {
 			found = append(found, q)
 		}
 	}
 	return found
 }
 
-// Beside these, "one" counts nothing: "that one", "in one go".
-var (
-	determinesOne = set("the that this which no any another other in as")
-	afterIdleOne  = set("go lump single payment transfer piece shot time more last of moment thing way")
-)
-
-var (
-	months  = set("january february march april may june july august september october november december jan feb apr aug sept oct nov dec")
-	dayForm = lazily(`^([12]?\d|3[01])(st|nd|rd|th)?$`)
-)
-
-// isDate is true of the number in "1 April", "the 1st of April" and "April 1".
-func (q quantity) isDate(words []string) bool {
-	after := words[q.to:]
-	if len(after) > 0 && after[0] == "of" {
-		after = after[1:]
+// wordAt returns "" beyond either end.
+func wordAt(words []string, i int) string {
+	if i < 0 || i >= len(words) {
+		return ""
 	}
-	return dayForm().MatchString(q.value) && (len(after) > 0 && months[after[0]] || q.from > 0 && months[words[q.from-1]])
+	return words[i]
 }
 
-func readQuantity(words []string, from int) quantity {
-	q := quantity{value: words[from], from: from, to: from + 1}
-	group, ok := readFigure(words[from])
-	if words[from] == "a" {
-		group, ok = big.NewRat(1, 1), true
-	}
-	if !ok {
+// A numberReader reads one number, and stops at the first word that cannot
+// continue it. So "two fifty" and "5 million and 6 million" are two numbers each, and never a sum.
+type numberReader struct {
+	words  []string
+	at     int
+	suffix string // of the figure just read, until it is taken as a scale
+}
+
+func (r *numberReader) peek(ahead int) string { return wordAt(r.words, r.at+ahead) }
+
+func (r *numberReader) opensNumber() bool {
+	_, spelled := numerals[r.peek(0)]
+	article := r.peek(0) == "a" && scales[r.peek(1)] > 0
+	return spelled || article || isFigure(r.peek(0)) && !timeForm().MatchString(r.peek(0))
+}
+
+func (r *numberReader) quantity() quantity {
+	q := quantity{from: r.at}
+	half := r.peek(-1) == "half" && r.peek(0) == "a"
+	q.value = r.number()
+	q.to, q.suffix = r.at, r.suffix
+	if q.value == nil {
 		return q
 	}
-	if from > 0 && words[from-1] == "half" && words[from] == "a" {
-		q.from, group = from-1, big.NewRat(1, 2)
+	if half {
+		q.from--
+		q.value.Mul(q.value, big.NewRat(1, 2))
 	}
-	total, room := new(big.Rat), roomAfter(words[from]) // room bounds what may still be added
-	for ; q.to < len(words); q.to++ {
-		rest := words[q.to:]
-		next, isNumber := readFigure(rest[0])
-		switch scale := scales[rest[0]]; {
-		case scale > 0 && group.Sign() != 0:
-			if group.Mul(group, big.NewRat(scale, 1)); scale >= 1000 {
-				total, group = total.Add(total, group), new(big.Rat)
-			}
-			room = scale
-		case isNumber && next.Sign() > 0 && next.Cmp(big.NewRat(room, 1)) < 0:
-			group, room = group.Add(group, next), roomAfter(rest[0])
-		case len(rest) > 3 && join(rest[:3]) == "and a half " && scales[rest[3]] > 0:
-			group.Add(group, big.NewRat(1, 2))
-			q.to += 2
-		case rest[0] == "and" && room >= 100 && len(rest) > 1 && (numerals[rest[1]] > 0 || isFigure(rest[1])):
-		default:
-			return q.worth(total.Add(total, group), words)
-		}
-	}
-	return q.worth(total.Add(total, group), words)
-}
-
-func roomAfter(word string) int64 {
-	if numerals[word] >= 20 {
-		return 10
-	}
-	return 0
-}
-
-func (q quantity) worth(n *big.Rat, words []string) quantity {
-	digits, _ := n.FloatPrec()
-	q.value, q.exact = n.FloatString(digits), n.IsInt()
-	for i := max(0, q.from-3); i < min(len(words), q.to+3); i++ {
-		if (i < q.from || i >= q.to) && hedges[words[i]] {
-			q.exact = false
-		}
-	}
-	if q.to < len(words) && scales[words[q.to]] > 0 {
-		q.exact = false
+	if negative[wordAt(r.words, q.from-1)] && q.value.Sign() > 0 {
+		q.from--
+		q.value.Neg(q.value)
 	}
 	return q
 }
 
-func readFigure(word string) (*big.Rat, bool) {
-	if n, ok := numerals[word]; ok {
-		return big.NewRat(n, 1), true
+// number reads groups with ever smaller scales: "two million, five hundred thousand and six", less its comma.
+func (r *numberReader) number() *big.Rat {
+	total, scale := r.scaledGroup()
+	for total != nil && total.Sign() > 0 && scale >= 1000 {
+		next := *r
+		_, spelled := numerals[next.peek(1)]
+		joined := next.peek(0) == "and" && spelled
+		if joined {
+			next.at++
+		}
+		if !next.opensNumber() {
+			break
+		}
+		part, partScale := next.scaledGroup()
+		if part == nil || part.Sign() <= 0 || partScale >= scale || part.Cmp(big.NewRat(scale, 1)) >= 0 {
+			break
+		}
+		// "A million two" is as often 1,200,000 as 1,000,002.
+		fillsThousand := scale == 1000 && part.Cmp(big.NewRat(100, 1)) >= 0
+		if partScale == 1 && !joined && !fillsThousand {
+			break
+		}
+		*r, scale = next, partScale
+		total.Add(total, part)
 	}
-	m := figureForm().FindStringSubmatch(word)
-	if m == nil || twoWays().MatchString(word) || m[2] != "" && scales[m[2]] == 0 {
-		return nil, false
+	return total
+}
+
+// scaledGroup reads "two hundred and five thousand", and returns its scale too, which is 1 if it is under a thousand.
+func (r *numberReader) scaledGroup() (value *big.Rat, scale int64) {
+	if value = r.small(); value == nil {
+		return nil, 1
 	}
-	n, ok := new(big.Rat).SetString(strings.NewReplacer(",", "", "_", "").Replace(m[1]))
-	if ok && m[2] != "" {
-		n.Mul(n, big.NewRat(scales[m[2]], 1))
+	if r.suffix == "" && r.peek(0) == "and" && r.peek(1) == "a" && r.peek(2) == "half" && scales[r.peek(3)] > 0 {
+		r.at += 3
+		value.Add(value, big.NewRat(int64(value.Sign()), 2))
 	}
-	return n, ok
+	if by := r.nextScale(); by == scales["dozen"] || by == scales["hundred"] {
+		r.takeScale(value)
+		if by == scales["hundred"] && value.Sign() > 0 {
+			r.addTens(value)
+		}
+	}
+	if scale = r.nextScale(); scale < 1000 {
+		return value, 1
+	}
+	r.takeScale(value)
+	return value, scale
+}
+
+// small reads a figure, "a", or a number in words under a hundred.
+func (r *numberReader) small() *big.Rat {
+	word := r.peek(0)
+	r.at++
+	n, spelled := numerals[word]
+	switch {
+	case word == "a":
+		n = 1
+	case !spelled:
+		var value *big.Rat
+		value, r.suffix = readFigure(word)
+		return value
+	}
+	if units := numerals[r.peek(0)]; n >= 20 && units > 0 && units < 10 {
+		n += units
+		r.at++
+	}
+	return big.NewRat(n, 1)
+}
+
+// addTens adds the "and five" of "two hundred and five".
+func (r *numberReader) addTens(value *big.Rat) {
+	next := *r
+	if next.peek(0) == "and" {
+		next.at++
+	}
+	if numerals[next.peek(0)] == 0 {
+		return
+	}
+	if tens := next.small(); next.nextScale() != scales["hundred"] {
+		*r = next
+		value.Add(value, tens)
+	}
+}
+
+// nextScale returns 0 if no scale comes next.
+func (r *numberReader) nextScale() int64 {
+	if r.suffix != "" {
+		return scales[r.suffix]
+	}
+	return scales[r.peek(0)]
+}
+
+func (r *numberReader) takeScale(value *big.Rat) {
+	value.Mul(value, big.NewRat(r.nextScale(), 1))
+	if r.suffix == "" {
+		r.at++
+	}
+	r.suffix = ""
 }

@@ -15,7 +15,7 @@ type speller struct {
 
 // grammarWords are worth mending although no example need have them.
 var grammarWords = set(`dont isnt doesnt didnt wasnt never wait until sleep again ask according believe
-	hello thanks morning thousand million billion`)
+	hello thanks morning`)
 
 // soundWords are the grammar's too, and must not be mended into an example's word.
 var soundWords = set(`head walk hurry wander stroll dash rush march follow find visit meet hang stick stay linger
@@ -43,8 +43,9 @@ func (m *matcher) learnWords() {
 	m.speller = speller{maps.Clone(soundWords), map[rune][]string{}}
 	for _, w := range slices.Sorted(maps.Keys(words)) {
 		m.speller.known[w], m.speller.known[m.term(w).stem] = true, true
-		first := []rune(w)[0]
-		m.speller.initial[first] = append(m.speller.initial[first], w)
+		if first := []rune(w)[0]; m.term(w).sense != anyNumber { // "5 bullion" is no slip for five billion
+			m.speller.initial[first] = append(m.speller.initial[first], w)
+		}
 	}
 }
 
@@ -53,7 +54,7 @@ func (m *matcher) learnWords() {
 func (s speller) mend(words []string) []string {
 	var mended []string
 	for _, w := range words {
-		if s.known[w] || isMark(w) {
+		if s.known[w] || isMark(w) || isFigure(w) || looseScales[w] || arithmetic[w] {
 			mended = append(mended, w)
 		} else {
 			mended = append(mended, expand(s.nearest(w))...)

@@ -19,11 +19,10 @@ const (
 	owner = "'s"
 )
 
-// A figure keeps its sign, separators and suffix, so that no amount is ever cut in two.
-var token = lazily(`(?:^|\s)-?\.?\d+(?:[.,:_]\d+)*\pL*%?|\d+(?:[.,:_]\d+)*\pL*%?|` +
-	`\pL[\pL\pM\d]*(?:'\pL+)*|[,;:.!?—–…]|\s-+\s`)
+var token = lazily(figureToken + `|\pL(?:[\pL\pM]|\d+(?:[.,]\d+)*)*(?:'\pL+)*|[,;:.!?—–…]|\s-+\s`)
 
-var spacedFigure = lazily(`\b\d{1,3}( \d{3})+\b`)
+// Folding would make 102 of 10², and 51⁄2 of 5½.
+var foldable = lazily(`\P{No}+`)
 
 // split reduces a line to lower-case words without accents, and marks.
 func split(line string) []string {
@@ -38,13 +37,14 @@ func split(line string) []string {
 		default:
 			return unicode.ToLower(r)
 		}
-	}, norm.NFKD.String(text.Line(line))))
-
-	line = spacedFigure().ReplaceAllStringFunc(line, func(f string) string { return strings.ReplaceAll(f, " ", ",") })
+	}, foldable().ReplaceAllStringFunc(text.Line(line), norm.NFKD.String)))
 
 	var words []string
-	for _, t := range token().FindAllString(line, -1) {
+	for _, t := range token().FindAllString(gatherFigures(line), -1) {
 		switch t = strings.TrimSpace(t); {
+		case isFigure(t):
+			words = append(words, tidyFigure(t))
+			continue
 		case t == query:
 		case t == stop || t == "!" || t == ";":
 			t = stop
@@ -111,11 +111,6 @@ func set(words string) map[string]bool {
 }
 
 func isMark(word string) bool { return word == pause || word == stop || word == query || word == owner }
-
-func isFigure(word string) bool {
-	word = strings.TrimLeft(word, "-.")
-	return word != "" && word[0] >= '0' && word[0] <= '9'
-}
 
 // A phrase is words and marks with a space after each, the form that the grammar's patterns read.
 type phrase string

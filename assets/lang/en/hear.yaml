@@ -1,0 +1,12 @@
+# Why an amount in free text was not read. {name} is the parameter's, such as "amount" or "salary".
+amount_missing: "The {name} is missing. Say it again with a number, such as {example}."
+amount_several: "More than one number could be the {name}. Give just one, such as {example}."
+amount_unnamed: "It is not clear which number is the {name}. Put each after its name, as in “{name} {example}”."
+amount_unclear: "“{said}” is not clear as the {name}. Write the exact number in digits, such as {example}."
+amount_fraction: "“{said}” is not a whole number. Write the {name} as one, such as {example}."
+amount_low: "“{said}” is too little. The {name} must be at least {least}."
+amount_high: "“{said}” is too much. The {name} can be at most {most}."
+
+# Why a call cannot be played as it is written.
+unsaid: "it needs the {name}: say it again with the number"
+zero_group: "“{said}” could be a fraction or a whole number; write the {name} as a whole number with no leading zero"
