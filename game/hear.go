@@ -61,6 +61,8 @@ func hearLines(c *cobra.Command, d *world.Domain, asJSON bool) error {
 		switch {
 		case cut || hear.TooLong(line):
 			fmt.Fprintf(c.ErrOrStderr(), "countersign: line %d is over the limit of %d characters; shorten it\n", n, hear.LongestLine)
+		case heard.Doubt != nil:
+			fmt.Fprintf(c.ErrOrStderr(), "countersign: line %d: %v\n", n, heard.Doubt)
 		case heard.Move.Verb == world.VerbSay:
 			answer.smallTalk = true
 		default:

@@ -26,7 +26,9 @@ var (
 	looseScales = set(`mill mills milli mils mm mio mln bil bill bills billions bln tn trn tril trillions t g gs thou thousands hundreds dozens
 		grands large big lakh lakhs lac crore crores milliard score gross cent cents pence pennies p c`)
 	// Anywhere in a line, these make a sum of it.
-	arithmetic = set("half halve halved minus negative plus percent twice thrice double doubled triple tripled times multiplied divided squared cubed")
+	arithmetic = set(`half halve halved minus negative plus less percent twice thrice double doubled triple tripled times multiplied divided
+		squared cubed zeros zeroes noughts`)
+	timesForm = lazily(`^x\d`)
 	// Near a number, these make it a part or a guess.
 	hedges = set("quarter quarters third thirds fifth fifths tenth tenths point dot cent couple few several")
 
@@ -47,7 +49,7 @@ var (
 	// These, like glue, leave the number beside them as it is.
 	harmless = set(`dollar dollars usd buck bucks pound pounds gbp quid euro euros eur won krw yen jpy crown crowns coin coins credits
 		today tomorrow tonight asap immediately straight right away instead exactly precisely total flat per thanks thank cheers
-		sum amount figure worth whole full remaining another other first next directly across starting before after until within via
+		base sum amount figure worth whole full remaining another other first next directly across starting before after until within via
 		ask asking offer take accept give make set try do hand move put`)
 )
 
@@ -94,7 +96,8 @@ func quote(words []string) string {
 func looseArithmetic(words []string, all []quantity, in setting) int {
 	for i, w := range words {
 		inNumber := slices.ContainsFunc(all, func(q quantity) bool { return q.from <= i && i < q.to })
-		if !inNumber && (scales[w] > 0 || arithmetic[w] && !in.units[termOf(w).stem]) {
+		operates := arithmetic[w] || timesForm().MatchString(w)
+		if !inNumber && (scales[w] > 0 || operates && !in.units[termOf(w).stem]) {
 			return i
 		}
 	}

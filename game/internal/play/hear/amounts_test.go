@@ -64,7 +64,7 @@ func TestAnyOtherAmountIsAskedAbout(t *testing.T) {
 			`0,500|00,500|0 500|0500|1.000|51.000|1.000.000|1.500m|1.000,50|5,00|5,5m|1,0000|1,00,000|1'000|5,,000|5..6|,5|` +
 			`5%|5 %|5 percent|5 per cent|50 cents|50p|50¢|1e6|1E+6|0x10|10^6|10²|5½|½|1/2|5-6|5–6m|5+5|5*2|5x|5o0|5kg|٥|5٠|⑤|` +
 			`~5|>5|<5|5+|#5|--5|5ish|5 or so|5 and a bit|5 more|5 less|5 each|about 5|over 5|at least 5|up to 5|more than 5|all but 5|` +
-			`half of 100|a million and a half|a quarter of a million|double 5|5 twice|invoice 103|minus -5`,
+			`half of 100|a million and a half|a quarter of a million|double 5|5 twice|5 now x2|5 now less the fee|invoice 103|minus -5`,
 		"hear.amount_several": `5 or 6|five or six|5 to 6 million|two fifty|5 6|51, 000|1 00|5 * 2|100 minus 5|one point five million|a million two|` +
 			`between 5 million and 6 million|5m and 500k|two thousand three million|five hundred and six hundred|5 dollars 50`,
 		"hear.amount_fraction": "5.5|0.5|.5|5.50|1.2345k",

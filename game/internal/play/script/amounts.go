@@ -2,6 +2,8 @@ package script
 
 import (
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"countersign/engine/world"
@@ -17,6 +19,17 @@ var zeroGroup = regexp.MustCompile(`^[-+]?0\d*,\d`)
 // read it as 500 and must go on doing so, since journals and scenarios may hold
 // it. So it is stopped here, where it is typed.
 func Ambiguous(value string) bool { return zeroGroup.MatchString(value) }
+
+// Unambiguous rewrites a journal's arguments so that a script can give them, with the values that the rules read.
+func Unambiguous(args []world.Arg) []world.Arg {
+	args = slices.Clone(args)
+	for i, a := range args {
+		if n, err := world.ParseNumber(a.Value); err == nil && Ambiguous(a.Value) {
+			args[i].Value = strconv.FormatInt(n, 10)
+		}
+	}
+	return args
+}
 
 // CheckAmounts refuses a typed argument whose value would be a guess.
 func CheckAmounts(args []world.Arg) error {

@@ -19,6 +19,7 @@ type Reading struct {
 	Forecast    engine.Forecast // of the command
 	Problem     string          // why it cannot be played, if it cannot
 	Candidates  []Reading       // the nearest moves, if it was free text and not understood
+	Doubt       string          // with Candidates: why an amount was not read, and how to write it
 	Heard       bool            // it was free text, and no script line
 }
 
@@ -54,6 +55,12 @@ func (s *Session) Of(c world.Command) Reading {
 		c.Typed = c.String()
 	}
 	r := Reading{Line: script.Line{Command: c}}
+	if err := script.CheckAmounts(c.Args); err != nil {
+		if r.Problem = s.Printer.Explain(err); !slices.ContainsFunc(c.Args, func(a world.Arg) bool { return script.Ambiguous(a.Value) }) {
+			r.Forecast.Label = s.Planner.Label(c) // which would show 0,500 as 500
+		}
+		return r
+	}
 	var err error
 	if r.Forecast, err = s.Planner.Forecast(c); err != nil {
 		r.Problem = err.Error()
@@ -76,7 +83,7 @@ func (s *Session) reading(typed string, parsed script.Line) Reading {
 	}
 	heard := s.listen(typed, c.Words, c.Person)
 	if heard.Command.Verb == "" { // words that fit no move are small talk
-		r.Candidates = heard.Candidates
+		r.Candidates, r.Doubt = heard.Candidates, heard.Doubt
 		return r
 	}
 	return heard
@@ -114,6 +121,9 @@ func (s *Session) listen(typed, words, to string) Reading {
 		return spoken(heard.Move)
 	}
 	r := Reading{Problem: "that was not understood, and cost nothing", Heard: true}
+	if heard.Doubt != nil {
+		r.Doubt = s.Printer.Explain(heard.Doubt)
+	}
 	for _, c := range heard.Candidates {
 		r.Candidates = append(r.Candidates, spoken(c))
 	}
@@ -146,7 +156,7 @@ func (s *Session) interpret(ctx context.Context, r Reading) Reading {
 			safe, words = append(safe, c.Command), c.Command.Typed
 		}
 	}
-	if safe == nil {
+	if safe == nil || r.Doubt != "" { // only the player can settle an amount
 		return r
 	}
 	if r.Command.Words != "" {

@@ -108,6 +108,9 @@ func (s *Session) Play(ctx context.Context, r Reading) (Outcome, error) {
 	}
 	out := Outcome{Lines: result.Lines(), Result: result}
 	if r.Command.Verb == world.VerbSay {
+		if r.Doubt != "" {
+			out.Lines = append(out.Lines, engine.Line{Kind: LineInfo, Text: r.Doubt})
+		}
 		for _, c := range r.Candidates {
 			out.Lines = append(out.Lines, engine.Line{Kind: LineInfo, Label: "Did you mean", Text: c.Command.String()})
 		}

@@ -7,6 +7,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/game/internal/play/script"
 	"countersign/internal/text"
 	"countersign/saves"
 )
@@ -72,6 +73,7 @@ func (e *exporter) add(step *world.Step) {
 	case c.Subject == engine.MaskedCode:
 		e.coded(answerEvent(step))
 	default:
+		c.Args = script.Unambiguous(c.Args)
 		e.line(c.String())
 	}
 }

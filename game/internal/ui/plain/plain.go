@@ -173,6 +173,9 @@ func (g *game) hear(ctx context.Context, line string) (r session.Reading, ok boo
 	r = g.Session.Understand(ctx, line)
 	switch {
 	case r.Command.Verb == "" && r.Candidates != nil:
+		if r.Doubt != "" {
+			g.say("%s", r.Doubt)
+		}
 		g.say("That was not understood, and cost nothing. Type a number for one of these, or put it another way.")
 		var nearest []session.Choice
 		for _, c := range r.Candidates {

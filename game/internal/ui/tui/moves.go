@@ -199,7 +199,7 @@ func (m *app) argumentMenu(title string, samples []world.Command, call world.Com
 		c := call
 		c.Args = slices.Clone(call.Args)
 		c.Args[n].Value = value
-		if number, err := world.ParseNumber(value); err == nil {
+		if number, err := world.ParseNumber(value); err == nil && !script.Ambiguous(value) {
 			value = new(world.Domain).Format(world.Number, number)
 		}
 		i := m.moveItem(strings.ReplaceAll(value, "_", " "), c)

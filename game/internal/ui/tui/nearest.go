@@ -15,6 +15,9 @@ import (
 // nearestMenu offers what a line may have meant.
 func (m *app) nearestMenu(r session.Reading, line string) *menu {
 	u := &menu{title: "Did you mean", spendsLine: true, unsure: true, about: "↓ picks one. Or type it another way, or press ← to edit it.", ghost: "“" + text.Line(line) + "”"}
+	if r.Doubt != "" {
+		u.about = r.Doubt + " " + u.about
+	}
 	for _, c := range r.Candidates {
 		u.items = append(u.items, m.guess(c))
 	}
@@ -46,6 +49,8 @@ func (m *app) guess(r session.Reading) item {
 	}
 	if r.Problem == "" {
 		calls = slices.Insert(calls, 0, c)
+	} else if at := slices.IndexFunc(calls, func(legal world.Command) bool { return legal.Args[0] == c.Args[0] }); at > 0 {
+		calls = slices.Insert(calls, 0, calls[at]) // what the line did say comes first
 	}
 	c.Args = nil
 	name := m.Session.Planner.Label(c)

@@ -253,6 +253,8 @@ func (m *app) drawReading() []string {
 		return hang("   ", t.good, about, m.w)
 	}
 	switch {
+	case r.Doubt != "":
+		return hang("   ", t.warn, r.Doubt, m.w-1)
 	case r.Candidates != nil:
 		var labels []string
 		for _, c := range r.Candidates {
