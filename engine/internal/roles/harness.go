@@ -65,7 +65,7 @@ func (c *Cast) insist(ctx context.Context, q *question, tries *int) (answer, err
 		if err != nil {
 			break
 		}
-		a, err := q.judge(raw)
+		a, err := q.judge(c.Model, raw)
 		switch {
 		case err == nil:
 			return a, nil
@@ -82,7 +82,10 @@ func (c *Cast) insist(ctx context.Context, q *question, tries *int) (answer, err
 	return nil, errSilent
 }
 
-func (q *question) judge(raw json.RawMessage) (answer, error) {
+func (q *question) judge(from world.Model, raw json.RawMessage) (answer, error) {
+	if j, ok := from.(journal); ok {
+		return q.form.recall(j.PlayedBy(), raw)
+	}
 	if len(raw) > mostBytes {
 		return nil, errors.New("it is over the limit of 64 KiB")
 	}

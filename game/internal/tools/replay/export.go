@@ -59,7 +59,7 @@ func (e *exporter) line(line string) { e.body.WriteString(text.Line(line) + "\n"
 func (e *exporter) add(step *world.Step) {
 	e.hash = step.Hash
 	e.otherRules = e.otherRules || step.Rules != engine.RulesVersion
-	if slices.ContainsFunc(newTranscript(step.Records).records, func(r world.Record) bool {
+	if slices.ContainsFunc(newTranscript(step).records, func(r world.Record) bool {
 		return r.Answer != nil && r.Role != world.RoleEvaluator
 	}) {
 		e.chosen++

@@ -39,7 +39,7 @@ func Verify(ctx context.Context, j *saves.Journal, d *world.Domain) (Report, err
 		if err != nil {
 			return report, err
 		}
-		model := newTranscript(step.Records)
+		model := newTranscript(&step)
 		p, err = play(ctx, p, d, &step, options(j.Header().Seed, &step, model))
 		rejection, rejected := errors.AsType[engine.Rejection](err)
 		if err != nil && !rejected {
@@ -112,13 +112,14 @@ func (o outcome) Verify(string) (bool, error) { return bool(o), nil }
 // A transcript is a model that gives one step's journalled answers, each once.
 type transcript struct {
 	records []world.Record
+	rules   int  // the version that played the step
 	given   bool // an answer, to the question now being put
 	misfit  bool
 }
 
 // newTranscript leaves out advice and hearing, which came before the command was settled.
-func newTranscript(records []world.Record) *transcript {
-	return &transcript{records: slices.DeleteFunc(slices.Clone(records), func(r world.Record) bool {
+func newTranscript(step *world.Step) *transcript {
+	return &transcript{rules: step.Rules, records: slices.DeleteFunc(slices.Clone(step.Records), func(r world.Record) bool {
 		return r.Role == "" || r.Role == world.RoleAdvisor || r.Role == world.RoleHear
 	})}
 }
@@ -141,6 +142,9 @@ func (t *transcript) Answer(_ context.Context, p world.Prompt) (json.RawMessage,
 	t.given = true
 	return answer, nil
 }
+
+// PlayedBy has the harness read the answers as that version of the rules wrote them.
+func (t *transcript) PlayedBy() int { return t.rules }
 
 // Judged is how the harness says that a question is over.
 func (t *transcript) Judged(world.Record) { t.given = false }
