@@ -22,6 +22,8 @@ const legalPath = `send a Command to Planner.Dispatch instead (docs/architecture
 // mayImport is the table in docs/architecture.md. A folder's subfolders share its row.
 var mayImport = map[string][]string{
 	"assets":                   {},
+	"internal/fault":           {},
+	"internal/inside":          {"internal/fault"},
 	"internal/text":            {},
 	"internal/draft":           {},
 	"internal/lang":            {"assets"},
@@ -42,12 +44,15 @@ var mayImport = map[string][]string{
 	".": {"game"},
 }
 
+// everyones are imported by the public types, and so by whatever handles those.
+var everyones = []string{"internal/inside", "internal/fault"}
+
 // pure packages may import only these from outside the project: no clock, no randomness, no I/O.
 var (
 	pure        = []string{"engine/world", "internal/rules", "engine/internal/executor"}
 	pureImports = []string{
 		"cmp", "context", "crypto/sha256", "encoding/hex", "encoding/json", "errors", "fmt", "iter",
-		"math", "math/bits", "regexp", "slices", "strconv", "strings",
+		"math", "math/bits", "regexp", "slices", "strconv", "strings", "sync",
 	}
 	impureCalls = []string{"fmt.Print", "fmt.Scan", "context.WithTimeout", "context.WithDeadline"}
 )
@@ -83,7 +88,7 @@ func breaches(t *testing.T, tree fs.FS) (found []string, files int) {
 		for _, spec := range file.Imports {
 			target, _ := strconv.Unquote(spec.Path.Value)
 			ours, isOurs := strings.CutPrefix(target, "countersign/")
-			if isOurs && !slices.Contains(mayImport[from], row(ours)) ||
+			if isOurs && !slices.Contains(everyones, ours) && !slices.Contains(mayImport[from], row(ours)) ||
 				!isOurs && slices.Contains(pure, from) && !slices.Contains(pureImports, target) {
 				found = append(found, fmt.Sprintf("%s may not import %s: %s", name, target, legalPath))
 			}

@@ -26,7 +26,7 @@ func (d *dispatch) call() error {
 	if rules.Unmet(d.state(), d.plan.Call) != nil {
 		return d.apply(executor.Step{Task: task(executor.Fail)})
 	}
-	verdict, err := d.planner.options.Oracle.Preview(d.state(), d.plan.Call, d.rehearse)
+	verdict, err := d.preview()
 	switch {
 	case errors.Is(err, executor.ErrArithmetic):
 		return d.apply(executor.Step{Task: task(executor.Fail)})
@@ -53,7 +53,7 @@ func reasons(v *world.Verdict) string {
 // rehearse is the same executor, run on the oracle's copy.
 func (d *dispatch) rehearse(snapshot *world.State) (*world.State, error) {
 	plan := &d.rehearsal
-	plan.Reset(snapshot, d.plan.Seed)
+	plan.Reset(d.planner.take(snapshot), d.plan.Seed)
 	plan.Call, plan.Rehearsal = d.plan.Call, true
 	err := executor.Apply(mint(plan), plan, &executor.Step{Task: task(executor.Run), Verdict: &world.Verdict{}})
 	return &plan.Work.State, err

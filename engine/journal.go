@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 func isEnding(e world.Event) bool { return e.Kind == world.EventEnding }
@@ -57,7 +58,7 @@ func (p *Planner) day(n int) ([]world.Event, error) {
 		return events, nil
 	}
 	saved, err := p.past.Day(n)
-	for _, step := range saved {
+	for _, step := range inside.Copy(saved) {
 		events = append(events, step.Events...)
 	}
 	return events, err

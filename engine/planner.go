@@ -11,6 +11,8 @@ import (
 	"countersign/engine/internal/executor"
 	"countersign/engine/internal/roles"
 	"countersign/engine/world"
+	"countersign/internal/fault"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -59,7 +61,7 @@ func (c Commit) Contents() (world.Step, []world.Entry, error) {
 		return world.Step{}, nil, errors.New(`this commit did not come from Planner.Dispatch ` +
 			`(docs/architecture.md, "Nothing runs but through the Planner")`)
 	}
-	return *c.step, c.state, nil
+	return inside.Copy(*c.step), slices.Clone(c.state), nil
 }
 
 // A Rejection is the error for a move that the rules do not allow. It cost
@@ -68,11 +70,13 @@ type Rejection string
 
 func (r Rejection) Error() string { return string(r) }
 
-// A Planner plays one game. It is for one goroutine at a time; forks are independent.
+// A Planner plays one game. It is for one goroutine at a time; forks are
+// independent. It keeps copies of what it is given, and hands out copies of what it keeps.
 type Planner struct {
+	door
 	options *Options
-	past    Store // where days before the log are found; a fork reads it and never writes
-	state   *world.State
+	past    Store         // where days before the log are found; a fork reads it and never writes
+	state   *world.State  // lent, and with the Planner's log of faults
 	entries []world.Entry // of state, if there is a store
 	log     *link
 	pending []world.Record // judgements that wait for a step to be journalled with
@@ -89,13 +93,15 @@ func Open(ctx context.Context, d *world.Domain, o Options) (*Planner, error) {
 	if o.Oracle == nil {
 		return nil, errors.New("a Planner needs an Oracle")
 	}
-	p := &Planner{options: &o, past: o.Store, state: world.Blank(d)}
+	p := &Planner{options: &o, past: o.Store}
+	p.rights().Faults = new(fault.Log)
+	p.state = p.take(world.Blank(d))
 	if o.Store != nil {
-		var err error
-		if p.entries, err = o.Store.Load(); err != nil {
+		entries, err := o.Store.Load()
+		if err != nil {
 			return nil, err
 		}
-		if p.entries != nil {
+		if p.entries = slices.Clone(entries); p.entries != nil {
 			return p, p.resume()
 		}
 	}
@@ -109,10 +115,12 @@ func Open(ctx context.Context, d *world.Domain, o Options) (*Planner, error) {
 }
 
 // resume reads the state, and the steps from the one in which today dawned.
-func (p *Planner) resume() (err error) {
-	if p.state, err = world.Restore(p.state.Domain(), p.entries); err != nil {
+func (p *Planner) resume() error {
+	state, err := world.Restore(p.state.Domain(), p.entries)
+	if err != nil {
 		return err
 	}
+	p.state = p.take(state)
 	day := p.state.Get(world.Day)
 	for n := day - 1; n <= day; n++ {
 		steps, err := p.past.Day(n)
@@ -122,7 +130,7 @@ func (p *Planner) resume() (err error) {
 		if n < day && len(steps) == 0 {
 			return fmt.Errorf("the journal has no steps for day %d", n)
 		}
-		for _, step := range steps {
+		for _, step := range inside.Copy(steps) {
 			p.log = &link{step, p.log}
 		}
 	}
@@ -132,6 +140,7 @@ func (p *Planner) resume() (err error) {
 // Dispatch plays a command to its end, or to a hold, and commits that whole or
 // not at all. A move that the rules do not allow gives a Rejection.
 func (p *Planner) Dispatch(ctx context.Context, c world.Command) (Result, error) {
+	c.Args = slices.Clone(c.Args)
 	if c.Advice == world.Followed {
 		p.note(world.Record{Kind: world.RecordJudgement, Text: "advice followed: did not " + c.String()})
 		return Result{Step: &world.Step{N: p.log.N}, state: p.state}, nil
@@ -175,7 +184,7 @@ func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
 		}
 	}
 	p.state, p.log, p.pending = state, next, nil
-	return Result{Step: &next.Step, Changed: true, state: state, dusk: run.plan.Dusk}, nil
+	return Result{Step: p.handOut(&next.Step), Changed: true, state: state, dusk: run.plan.Dusk, lent: p.rights().Lent}, nil
 }
 
 // since copies the links from the start of a day on.
@@ -195,7 +204,9 @@ func (p *Planner) cast() roles.Cast { return roles.Cast{Model: p.options.Model, 
 // Fork returns an independent game from this point on. With nil options it
 // plays on as this fork or game does; either way it keeps the seed, and saves nothing.
 func (p *Planner) Fork(o *Options) *Planner {
-	fork := &Planner{options: p.options, past: p.past, state: p.state, log: p.log}
+	fork := &Planner{options: p.options, past: p.past, log: p.log}
+	fork.rights().Lent = p.rights().Lent
+	fork.state = fork.take(p.state) // with no log: what a search tries has not happened
 	if o == nil && p.options.Store == nil {
 		return fork
 	}
@@ -208,10 +219,10 @@ func (p *Planner) Fork(o *Options) *Planner {
 
 // State returns the whole state, secrets and all, for searches and tests. What
 // a player is shown comes from View.
-func (p *Planner) State() *world.State { return p.state }
+func (p *Planner) State() *world.State { return p.show(p.state) }
 
 // Last returns the latest step.
-func (p *Planner) Last() Result { return Result{Step: &p.log.Step, state: p.state} }
+func (p *Planner) Last() Result { return Result{Step: p.handOut(&p.log.Step), state: p.state} }
 
 // UseModel changes who answers the roles' questions from now on; nil is nobody.
 func (p *Planner) UseModel(m world.Model) {

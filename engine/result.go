@@ -5,14 +5,16 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // A Result is what a command came to.
 type Result struct {
-	Step    *world.Step // as journalled, hidden events too. It must not be changed
+	Step    *world.Step // as journalled, hidden events too
 	Changed bool        // false for small talk, which is no step
 
 	state, dusk *world.State
+	lent        bool
 }
 
 // Lines returns what the player reads.
@@ -28,7 +30,12 @@ func (r Result) Ending() (id string, outcome world.Outcome, ok bool) {
 }
 
 // Dusk returns the whole state as the day ended, for searches, or nil if it did not.
-func (r Result) Dusk() *world.State { return r.dusk }
+func (r Result) Dusk() *world.State {
+	if r.dusk == nil || r.lent {
+		return r.dusk
+	}
+	return inside.With(r.dusk, inside.Rights{})
+}
 
 // Status returns where the game stands: at dusk, if this step ended a day.
 func (r Result) Status() Status {

@@ -121,7 +121,7 @@ func (p *Planner) View() View {
 	d := s.Domain()
 	v := View{
 		Title: d.Title, Opening: d.Opening, Goal: d.Goal, Words: d.Words, Status: status(s),
-		Step: p.log.N, Won: s.Get(world.Won) != 0, Beat: s.Get(world.Beat), Beats: d.Beats,
+		Step: p.log.N, Won: s.Get(world.Won) != 0, Beat: s.Get(world.Beat), Beats: slices.Clone(d.Beats),
 		Places: places(s), Topics: topics(s), Notes: notes(s), FactsTotal: len(d.Facts), Deadlines: deadlines(s),
 	}
 	if v.Hold = holdView(s); v.Hold != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"countersign/engine"
 	"countersign/engine/world"
@@ -59,6 +60,10 @@ func (w *watcher) Reload(ctx context.Context) (*session.Session, string, error) 
 		}
 	}
 	w.stood = stood
+	g.ShowFaults = true
+	g.View() // making it may fail too
+	g.Notices = g.Faults()
+	notice = strings.Join(append([]string{notice}, g.Notices...), "\n")
 	s, _, err := w.games.turnTo(g, nil)
 	return s, notice, err
 }

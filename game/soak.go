@@ -33,7 +33,7 @@ func soakCommand() *cobra.Command {
 		Use:   "soak SCENARIO",
 		Short: "Play at random, checking the engine's invariants",
 		Long: "Play seeded random games on one thread, checking the engine's invariants at every step.\n" +
-			"A violation is printed to standard error with its seed and a script, and exits 1.",
+			"A violation, or a fault in the scenario, is printed to standard error with its seed and a script, and exits 1.",
 		Example: "  countersign soak high-water --games 5000 --days 10",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
@@ -57,6 +57,11 @@ func soakCommand() *cobra.Command {
 			}
 			if len(r.Violations) > 0 {
 				printViolation(c.ErrOrStderr(), args[0], o.Days, r.Violations[0])
+				for _, f := range r.Faults {
+					if f.String() != r.Violations[0].What {
+						fmt.Fprintf(c.ErrOrStderr(), "# Also: %s\n", text.Line(f.String()))
+					}
+				}
 				return errReported
 			}
 			return err

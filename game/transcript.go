@@ -81,6 +81,9 @@ func (t *transcript) print(input string, out session.Outcome, notices ...string)
 	if status.Hold != nil && out.Result.Changed {
 		out.Lines = append(out.Lines, session.AskLines(t.session.Printer, t.session.View().Hold)...)
 	}
+	for _, fault := range t.session.Faults() {
+		fmt.Fprintln(t.notices, "countersign:", text.Line(fault))
+	}
 	var b bytes.Buffer
 	if t.json {
 		step := newStepJSON(input, out, status)

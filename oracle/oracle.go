@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/fault"
+	"countersign/internal/inside"
 )
 
 const (
@@ -27,10 +29,13 @@ func (Memory) Preview(before *world.State, c world.Call, run func(*world.State) 
 	if err != nil {
 		return world.Verdict{}, err
 	}
-	return judge(before, after, c), nil
+	return judge(before, after, c, inside.Of(before).Faults), nil
 }
 
-func judge(before, after *world.State, c world.Call) world.Verdict {
+func judge(before, after *world.State, c world.Call, faults *fault.Log) world.Verdict {
+	// The orders are those that the game plays by, whatever has become of the caller's domain.
+	rights := inside.Rights{Lent: true, Faults: faults}
+	before, after = inside.With(before, rights), inside.With(after, rights)
 	d := before.Domain()
 	v := world.Verdict{Deltas: before.Deltas(after), Score: d.Tools[c.Tool].Risk, Risk: world.Low}
 	for i := range d.Orders {

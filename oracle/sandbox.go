@@ -10,6 +10,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/internal/draft"
+	"countersign/internal/inside"
 )
 
 // A Sandbox rehearses calls in a scratch bbolt database, in a transaction that
@@ -48,7 +49,7 @@ func (s *Sandbox) Preview(before *world.State, c world.Call, run func(*world.Sta
 	if err != nil {
 		return world.Verdict{}, err
 	}
-	return judge(copied, after, c), nil
+	return judge(copied, after, c, inside.Of(before).Faults), nil
 }
 
 // write makes changes in a bucket, and returns the state that it then holds.

@@ -14,8 +14,8 @@ const None = -1
 // Loop is what a player cites to say that they have lived this day before.
 const Loop = "loop"
 
-// A Domain is a compiled scenario. It must be sealed before use and is never
-// changed afterwards, so games on any goroutine may share it.
+// A Domain is a compiled scenario. It must be sealed before use, and games on any
+// goroutine may share it. They play on a copy, so changing it changes none of them.
 type Domain struct {
 	Name    string // the id by which a save knows its scenario
 	Title   string
@@ -47,6 +47,9 @@ type Domain struct {
 	size   [2]int // words in each half of a State
 	timed  [][]int
 	placed [][]int
+
+	played func() *Domain // the copy that games play on, made when the first needs it
+	shown  *Domain        // in that copy, the domain that was sealed
 }
 
 // A Pos is a place in a scenario's files.

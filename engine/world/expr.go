@@ -3,6 +3,9 @@ package world
 import (
 	"math"
 	"math/bits"
+
+	"countersign/internal/fault"
+	"countersign/internal/inside"
 )
 
 // An Op is what a node of an expression does.
@@ -114,7 +117,29 @@ func (e *Expr) eval(env *Env) (int64, bool) {
 		a, okA := e.Args[0].eval(env)
 		b, okB := e.Args[1].eval(env)
 		v, ok := combine(e.Op, a, b)
+		if !ok && okA && okB {
+			e.fail(s, reason(e.Op, b))
+		}
 		return v, ok && okA && okB
+	}
+}
+
+// fail tells the scenario's author that this term cannot be computed. Every way
+// for a term to fail comes here, so no caller of Eval or Holds has to.
+func (e *Expr) fail(s *State, why string) {
+	if s != nil {
+		inside.Behind(&s.door).Faults.Report(fault.Pos(e.Pos), "`%s` %s", e.Source, why)
+	}
+}
+
+func reason(op Op, operand int64) string {
+	switch {
+	case op == OpPercentOver && operand <= 0:
+		return "needs a limit above zero"
+	case operand == 0:
+		return "divides by zero"
+	default:
+		return "overflows"
 	}
 }
 
@@ -129,6 +154,7 @@ func (e *Expr) tally(s *State) (n int64, ok bool) {
 		case c.Fate != Ran:
 		case e.Op == OpTotal:
 			if n, ok = combine(OpAdd, n, c.Args[e.Col]); !ok {
+				e.fail(s, "overflows")
 				return 0, false
 			}
 		case e.N == 0 || int64(s.Clock()-s.domain.Beats[c.Beat]) <= e.N:

@@ -1,5 +1,11 @@
 package world
 
+import (
+	"sync"
+
+	"countersign/internal/inside"
+)
+
 // A Kind is one of a domain's lists.
 type Kind uint8
 
@@ -23,6 +29,29 @@ const (
 // Seal builds the domain's indices and lays out its State. Call it once, when
 // every list is complete.
 func (d *Domain) Seal() {
+	d.buildIndices()
+	d.played = sync.OnceValue(d.copy)
+}
+
+// own returns the copy that games play on.
+func (d *Domain) own() *Domain {
+	if d.shown != nil {
+		return d
+	}
+	if own := d.played(); own.shown == d {
+		return own
+	}
+	return d.copy() // d was assigned from the one that was sealed
+}
+
+func (d *Domain) copy() *Domain {
+	own := inside.Copy(d)
+	own.listScenes() // Timed and Waiting hand these out; the other indices cannot be reached
+	own.shown = d
+	return own
+}
+
+func (d *Domain) buildIndices() {
 	for k := Places; k < kinds; k++ {
 		d.index[k] = make(map[string]int, d.count(k))
 		for i := range d.count(k) {
@@ -30,7 +59,10 @@ func (d *Domain) Seal() {
 		}
 	}
 	d.layOut()
+	d.listScenes()
+}
 
+func (d *Domain) listScenes() {
 	d.timed = make([][]int, len(d.Beats))
 	d.placed = make([][]int, len(d.Places)+1)
 	for i, scene := range d.Scenes {

@@ -41,6 +41,7 @@ type Intent struct {
 	When *Expr
 	Tool int
 	Args []*Expr // one for each of the tool's parameters
+	Pos  Pos
 }
 
 // An Answer is given to a question on a topic; the first whose When holds is used.

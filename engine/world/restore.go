@@ -13,7 +13,8 @@ var errForeign = errors.New("the scenario has no such thing")
 
 // Restore rebuilds a state from its entries, or from its snapshot.
 func Restore(d *Domain, entries []Entry) (*State, error) {
-	draft := &Draft{State: *Blank(d), ownsMemo: true}
+	draft := &Draft{State: *Blank(d)}
+	d = draft.domain
 	var hold Hold
 	for _, e := range entries {
 		var err error

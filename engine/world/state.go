@@ -3,15 +3,23 @@ package world
 import (
 	"math/bits"
 	"slices"
+
+	"countersign/internal/inside"
 )
 
 // A State is one moment of a game. It never changes; a Draft makes the next one.
+// Whatever its methods return is the caller's own.
 type State struct {
+	door
 	domain *Domain
 	words  [2][]uint64 // the hashed fields, and the memo
 	calls  []Attempt
 	hold   *Hold
 }
+
+type door = inside.Door
+
+func (s *State) lent() bool { return inside.Behind(&s.door).Lent }
 
 // A Hold is a call that waits for the player, with all that waits behind it.
 type Hold struct {
@@ -31,11 +39,17 @@ type Task struct {
 
 // Blank returns the state before the first dawn.
 func Blank(d *Domain) *State {
+	d = d.own()
 	return &State{domain: d, words: [2][]uint64{make([]uint64, d.size[0]), make([]uint64, d.size[1])}}
 }
 
 // Domain returns the scenario being played.
-func (s *State) Domain() *Domain { return s.domain }
+func (s *State) Domain() *Domain {
+	if s.lent() {
+		return s.domain
+	}
+	return s.domain.shown
+}
 
 // Cell reads any cell.
 func (s *State) Cell(f Field, row, col int) int64 {
@@ -59,11 +73,21 @@ func (s *State) Has(f Field, row, col int) bool { return s.Cell(f, row, col) != 
 // Clock returns the time of the current beat.
 func (s *State) Clock() Clock { return s.domain.Beats[s.Get(Beat)] }
 
-// Calls lists today's calls, oldest first. The caller must not change it.
-func (s *State) Calls() []Attempt { return s.calls }
+// Calls lists today's calls, oldest first.
+func (s *State) Calls() []Attempt {
+	if s.lent() {
+		return s.calls
+	}
+	return inside.Copy(s.calls)
+}
 
-// Hold returns the call that waits, or nil. The caller must not change it.
-func (s *State) Hold() *Hold { return s.hold }
+// Hold returns the call that waits, or nil.
+func (s *State) Hold() *Hold {
+	if s.lent() {
+		return s.hold
+	}
+	return inside.Copy(s.hold)
+}
 
 // A Delta is a change to one cell.
 type Delta struct {
@@ -103,33 +127,36 @@ func (sl *slot) each(w int, set uint64, visit func(row, col int)) {
 // so making one changes no game.
 type Draft struct {
 	State
-	ownsMemo bool // the memo seldom changes, so it is copied on first write
+	// The first word of each half that is the draft's own. Any other half is copied
+	// on first write: the memo, which seldom changes, or a State that was assigned to it.
+	owned [2]*uint64
 }
 
 // Draft returns a working copy.
 func (s *State) Draft() *Draft {
 	d := &Draft{State: *s}
-	d.words[0] = slices.Clone(s.words[0])
+	d.own(0)
 	return d
 }
 
 // Put writes a cell.
 func (d *Draft) Put(f Field, row, col int, v int64) {
 	sl := &d.domain.slots[f]
-	if sl.half == 1 {
+	if &d.words[sl.half][0] != d.owned[sl.half] {
 		if d.Cell(f, row, col) == v {
 			return
 		}
-		d.ownMemo()
+		d.own(sl.half)
 	}
 	bit := uint((row*sl.cols + col) * sl.width)
 	word := &d.words[sl.half][sl.start+int(bit/64)]
 	*word = *word&^(sl.mask<<(bit%64)) | uint64(v+sl.bias)&sl.mask<<(bit%64)
 }
 
-func (d *Draft) ownMemo() {
-	if !d.ownsMemo {
-		d.words[1], d.ownsMemo = slices.Clone(d.words[1]), true
+func (d *Draft) own(half int) {
+	if words := d.words[half]; len(words) > 0 && &words[0] != d.owned[half] {
+		d.words[half] = slices.Clone(words)
+		d.owned[half] = &d.words[half][0]
 	}
 }
 
@@ -143,6 +170,7 @@ func (d *Draft) SetHold(h *Hold) { d.hold = h }
 // remember were asked, told and came to believe.
 func (d *Draft) Overnight() {
 	slots := &d.domain.slots
+	d.own(0)
 	clear(d.words[0][slots[firstDaily].start:])
 	d.calls, d.hold = nil, nil
 	for _, f := range [...]Field{Believes, Asked, Told} {
@@ -155,7 +183,7 @@ func (d *Draft) Overnight() {
 			})
 		}
 	}
-	d.ownMemo()
+	d.own(1)
 	today := d.words[1][slots[ReadToday].start:slots[ReadToday].end]
 	for i, word := range today {
 		d.words[1][slots[ReadBefore].start+i] |= word

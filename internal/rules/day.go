@@ -83,47 +83,6 @@ func Outdated(s *world.State, person int) bool {
 	return s.Get(world.Stray) != s.Get(world.Day) || !slices.Contains(Plans(s, person), current)
 }
 
-// DueCall returns the next call that a person's plan makes now, if any.
-func DueCall(s *world.State, person int) (world.Call, bool) {
-	plan := &s.Domain().People[person].Plans[s.Of(world.Following, person)]
-	beat := s.Get(world.Beat)
-	for i := range plan.Calls {
-		in := &plan.Calls[i]
-		if (in.Beat != world.None && in.Beat != beat) || !InBudget(s, in.Tool) || !in.When.Holds(world.Env{State: s}) {
-			continue
-		}
-		call, ok := intended(s, person, in)
-		if ok && !slices.ContainsFunc(s.Calls(), func(a world.Attempt) bool {
-			if in.Beat == world.None { // once a day, even if its arguments have changed since
-				return a.Caller == person && a.Tool == in.Tool && (a.Equal(call) || computed(in))
-			}
-			return a.Equal(call) && (a.Beat == beat || a.Fate == world.Refused) ||
-				a.Caller == person && a.Tool == in.Tool && a.Beat == beat && computed(in)
-		}) {
-			return call, true
-		}
-	}
-	return world.Call{}, false
-}
-
-func computed(in *world.Intent) bool {
-	return slices.ContainsFunc(in.Args, func(e *world.Expr) bool { return e.Op != world.OpConst })
-}
-
-// intended computes a call's arguments, and reports whether the tool accepts them.
-func intended(s *world.State, person int, in *world.Intent) (world.Call, bool) {
-	call := world.Call{Caller: person, Tool: in.Tool}
-	for i, arg := range in.Args {
-		p := &s.Domain().Tools[in.Tool].Params[i]
-		v, ok := arg.Eval(world.Env{State: s})
-		if !ok || (p.Choices == nil && (v < p.Min || v > p.Max)) || (p.Choices != nil && !slices.Contains(p.Choices, v)) {
-			return call, false
-		}
-		call.Args = append(call.Args, v)
-	}
-	return call, true
-}
-
 // InBudget reports whether a tool may run again today.
 func InBudget(s *world.State, tool int) bool {
 	runs := 0

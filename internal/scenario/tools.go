@@ -111,7 +111,7 @@ func (c *compiler) tools() {
 }
 
 func (c *compiler) intent(n *node) world.Intent {
-	call := world.Intent{Beat: c.beat(n.get("at")), Tool: c.ref(world.Tools, n.get("tool"))}
+	call := world.Intent{Beat: c.beat(n.get("at")), Tool: c.ref(world.Tools, n.get("tool")), Pos: n.pos()}
 	if call.When = c.conditionAt(n.get("when"), call.Beat); call.Tool == world.None {
 		return call
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 const (
@@ -49,7 +50,7 @@ func (c *Cast) ask(ctx context.Context, q *question) answer {
 		record.Answer = q.form.encode(a) // what was checked, and not the bytes that came
 	}
 	if l, ok := c.Model.(listener); ok {
-		l.Judged(record)
+		l.Judged(inside.Copy(record))
 	}
 	c.Records = append(c.Records, record)
 	return a

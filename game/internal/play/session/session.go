@@ -17,8 +17,9 @@ import (
 
 // A Session is one game being played. It is for one goroutine at a time.
 type Session struct {
-	Planner *engine.Planner
-	Printer *lang.Printer // nil is English
+	Planner    *engine.Planner
+	Printer    *lang.Printer // nil is English
+	ShowFaults bool          // the player is the scenario's author
 
 	ear   *hear.Ear
 	to    string // the person last spoken to
@@ -106,7 +107,7 @@ func (s *Session) Play(ctx context.Context, r Reading) (Outcome, error) {
 	if r.Command.Person != "" {
 		s.to = r.Command.Person
 	}
-	out := Outcome{Lines: result.Lines(), Result: result}
+	out := Outcome{Lines: append(s.faultLines(), result.Lines()...), Result: result}
 	if r.Command.Verb == world.VerbSay {
 		if r.Doubt != "" {
 			out.Lines = append(out.Lines, engine.Line{Kind: LineInfo, Text: r.Doubt})

@@ -9,6 +9,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/oracle"
 )
 
@@ -28,10 +29,12 @@ type searcher struct {
 }
 
 func newSearcher(p *engine.Planner, tried *atomic.Int64) *searcher {
+	p = p.Fork(&engine.Options{Oracle: oracle.Memory{}})
+	inside.Of(p).Lent = true
 	s := &searcher{
 		tried: tried,
 		chart: newChart(p.State().Domain()),
-		root:  &stop{game: p.Fork(&engine.Options{Oracle: oracle.Memory{}}), ending: world.None},
+		root:  &stop{game: p, ending: world.None},
 	}
 	s.gauges.New = func() any { return s.gauge() }
 	return s

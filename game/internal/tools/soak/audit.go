@@ -50,8 +50,6 @@ func (a *auditor) event(e *world.Event, after *world.State) error {
 		clear(a.trust)
 		clear(a.suspicion)
 		a.voice = 0
-	case world.EventFault:
-		return fmt.Errorf("%s: this overflows or divides by zero", e.Text)
 	case world.EventMeter:
 		if e.Subject == world.MeterVoice {
 			a.voice += e.Amount
@@ -80,12 +78,17 @@ func (a *auditor) approval(before *world.State, events []world.Event) error {
 	if ran < 0 || events[ran].Subject != tool || events[ran].Rule != string(world.Ran) {
 		return fmt.Errorf("%s was approved and did not run", tool)
 	}
-	for _, c := range hold.Verdict.Deltas {
-		if c.Field != world.Value {
+	// A change is told if its variable is visible as it is made: with the call no longer held, and earlier ones made.
+	work := before.Draft()
+	work.SetHold(nil)
+	for _, set := range a.d.Tools[hold.Call.Tool].Set {
+		at := slices.IndexFunc(hold.Verdict.Deltas, func(c world.Delta) bool { return c.Field == world.Value && c.Row == set.Variable })
+		if at < 0 {
 			continue
 		}
-		v := &a.d.Variables[c.Row]
-		if v.Visible == nil || !v.Visible.Holds(world.Env{State: before}) {
+		c, v := hold.Verdict.Deltas[at], &a.d.Variables[set.Variable]
+		told := v.Visible != nil && v.Visible.Holds(world.Env{State: &work.State})
+		if work.Put(world.Value, c.Row, 0, c.After); !told {
 			continue
 		}
 		want := a.d.Format(v.Type, c.Before) + " → " + a.d.Format(v.Type, c.After)

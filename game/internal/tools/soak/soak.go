@@ -5,9 +5,12 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/fault"
+	"countersign/internal/inside"
 	"countersign/oracle"
 )
 
@@ -22,9 +25,11 @@ type Report struct {
 	Games, Steps, Wins int
 	Endings            map[string]int
 	Violations         []Violation
+	Faults             []fault.Fault // of the scenario: the first at each place
 }
 
-// A Violation ends the game in which it is found.
+// A Violation is the first thing to go wrong in a game: a broken invariant, which
+// ends it, or a fault of the scenario.
 type Violation struct {
 	Seed   int64
 	What   string
@@ -46,12 +51,11 @@ const (
 // Run plays the games one after another, until they are done or ctx is.
 func Run(ctx context.Context, d *world.Domain, o Options) Report {
 	r := Report{Endings: map[string]int{}}
-	g := game{report: &r, auditor: newAuditor(d), chance: newChance()}
+	g := game{report: &r, auditor: newAuditor(d), chance: newChance(), glances: fallibleView(d)}
 	for ; r.Games < o.Games && ctx.Err() == nil; r.Games++ {
-		seed := o.Seed + int64(r.Games)
-		if err := g.play(ctx, d, seed, o.Days); err != nil && ctx.Err() == nil {
-			r.Violations = append(r.Violations, Violation{seed, err.Error(), g.script, seed%chanceEvery == 0})
-			g.script = nil
+		g.seed, g.violated = o.Seed+int64(r.Games), false
+		if err := g.play(ctx, d, o.Days); err != nil && ctx.Err() == nil {
+			g.violate(err.Error())
 		}
 	}
 	return r
@@ -62,18 +66,42 @@ type game struct {
 	report        *Report
 	auditor       *auditor
 	chance        *chance
+	glances       bool
 	moves, script []world.Command
+	seed          int64
+	violated      bool
 }
 
-func (g *game) play(ctx context.Context, d *world.Domain, seed int64, days int) (err error) {
+func (g *game) violate(what string) {
+	if !g.violated {
+		g.report.Violations = append(g.report.Violations, Violation{g.seed, what, slices.Clone(g.script), g.seed%chanceEvery == 0})
+	}
+	g.violated = true
+}
+
+// look lists the moves, and takes the faults that have been met so far. The game
+// goes on, so that one fault does not hide the rest.
+func (g *game) look(p *engine.Planner) {
+	if g.moves = p.Moves(g.moves[:0]); g.glances {
+		glance(p.State())
+	}
+	for _, f := range inside.Of(p).Faults.Take() {
+		g.violate(f.String())
+		if !slices.ContainsFunc(g.report.Faults, func(known fault.Fault) bool { return known.Pos == f.Pos }) {
+			g.report.Faults = append(g.report.Faults, f)
+		}
+	}
+}
+
+func (g *game) play(ctx context.Context, d *world.Domain, days int) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the engine panicked: %v", cause)
 		}
 	}()
-	dice := rand.New(rand.NewPCG(uint64(seed), 0))
-	options := engine.Options{Seed: seed, Oracle: oracle.Memory{}}
-	if seed%chanceEvery == 0 {
+	dice := rand.New(rand.NewPCG(uint64(g.seed), 0))
+	options := engine.Options{Seed: g.seed, Oracle: oracle.Memory{}}
+	if g.seed%chanceEvery == 0 {
 		g.chance.dice, options.Model = dice, g.chance
 	}
 	g.script = g.script[:0]
@@ -81,6 +109,8 @@ func (g *game) play(ctx context.Context, d *world.Domain, seed int64, days int) 
 	if err != nil {
 		return err
 	}
+	inside.Of(p).Lent = true
+	g.look(p)
 	if err := g.auditor.check(nil, p.Last(), p.State()); err != nil {
 		return err
 	}
@@ -93,7 +123,7 @@ func (g *game) play(ctx context.Context, d *world.Domain, seed int64, days int) 
 }
 
 func (g *game) move(ctx context.Context, p *engine.Planner, dice *rand.Rand) error {
-	if g.moves = p.Moves(g.moves[:0]); len(g.moves) == 0 {
+	if len(g.moves) == 0 {
 		return fmt.Errorf("no move is listed on day %d", p.State().Get(world.Day))
 	}
 	c := &g.moves[dice.IntN(len(g.moves))]
@@ -113,5 +143,6 @@ func (g *game) move(ctx context.Context, p *engine.Planner, dice *rand.Rand) err
 			g.report.Wins++
 		}
 	}
+	g.look(p)
 	return g.auditor.check(before, result, p.State())
 }

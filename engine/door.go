@@ -1,0 +1,48 @@
+package engine
+
+import (
+	"countersign/engine/world"
+	"countersign/internal/inside"
+)
+
+type door = inside.Door
+
+func (p *Planner) rights() *inside.Rights { return inside.Behind(&p.door) }
+
+// take gives a state the rights that the rules need.
+func (p *Planner) take(s *world.State) *world.State {
+	return inside.With(s, inside.Rights{Lent: true, Faults: p.rights().Faults})
+}
+
+// show hands out one of the Planner's own states. The public gets a copy of the
+// struct each time, as even one with no exported field can be assigned to.
+func (p *Planner) show(s *world.State) *world.State {
+	if p.rights().Lent {
+		return s
+	}
+	return inside.With(s, inside.Rights{})
+}
+
+func (p *Planner) handOut(step *world.Step) *world.Step {
+	if p.rights().Lent {
+		return step
+	}
+	return inside.Copy(step)
+}
+
+// preview has the oracle judge the call that is due. An oracle may be anyone's,
+// so it shares nothing with the game but the log of faults.
+func (d *dispatch) preview() (world.Verdict, error) {
+	oracle, rights := d.planner.options.Oracle, *d.planner.rights()
+	if rights.Lent {
+		return oracle.Preview(d.state(), d.plan.Call, d.rehearse)
+	}
+	// It may keep its function, which must not then reach a dispatch that has gone back to the pool.
+	aside := &dispatch{planner: d.planner}
+	aside.plan.Seed, aside.plan.Call = d.plan.Seed, d.plan.Call
+	verdict, err := oracle.Preview(inside.With(d.state(), rights), inside.Copy(d.plan.Call), func(s *world.State) (*world.State, error) {
+		after, err := aside.rehearse(s)
+		return inside.With(after, rights), err
+	})
+	return inside.Copy(verdict), err
+}
