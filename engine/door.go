@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"reflect"
+
 	"countersign/engine/world"
 	"countersign/internal/inside"
 )
@@ -14,13 +16,24 @@ func (p *Planner) take(s *world.State) *world.State {
 	return inside.With(s, inside.Rights{Lent: true, Faults: p.rights().Faults})
 }
 
-// show hands out one of the Planner's own states. The public gets a copy of the
-// struct each time, as even one with no exported field can be assigned to.
-func (p *Planner) show(s *world.State) *world.State {
-	if p.rights().Lent {
-		return s
+// become makes a state the game's.
+func (p *Planner) become(s *world.State) {
+	if p.state = p.take(s); !p.rights().Lent {
+		p.shown = inside.With(p.state, inside.Rights{})
 	}
-	return inside.With(s, inside.Rights{})
+}
+
+// State returns the whole state, secrets and all, for searches and tests. What
+// a player is shown comes from View.
+func (p *Planner) State() *world.State {
+	if p.rights().Lent {
+		return p.state
+	}
+	// One pointer serves until the next move, unless its holder has assigned to it.
+	if fresh := inside.With(p.state, inside.Rights{}); !reflect.DeepEqual(fresh, p.shown) {
+		return fresh
+	}
+	return p.shown
 }
 
 func (p *Planner) handOut(step *world.Step) *world.Step {

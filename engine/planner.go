@@ -77,6 +77,7 @@ type Planner struct {
 	options *Options
 	past    Store         // where days before the log are found; a fork reads it and never writes
 	state   *world.State  // lent, and with the Planner's log of faults
+	shown   *world.State  // the public's copy of it
 	entries []world.Entry // of state, if there is a store
 	log     *link
 	pending []world.Record // judgements that wait for a step to be journalled with
@@ -95,7 +96,7 @@ func Open(ctx context.Context, d *world.Domain, o Options) (*Planner, error) {
 	}
 	p := &Planner{options: &o, past: o.Store}
 	p.rights().Faults = new(fault.Log)
-	p.state = p.take(world.Blank(d))
+	p.become(world.Blank(d))
 	if o.Store != nil {
 		entries, err := o.Store.Load()
 		if err != nil {
@@ -120,7 +121,7 @@ func (p *Planner) resume() error {
 	if err != nil {
 		return err
 	}
-	p.state = p.take(state)
+	p.become(state)
 	day := p.state.Get(world.Day)
 	for n := day - 1; n <= day; n++ {
 		steps, err := p.past.Day(n)
@@ -183,7 +184,8 @@ func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
 			next.prev = next.prev.since(next.Day)
 		}
 	}
-	p.state, p.log, p.pending = state, next, nil
+	p.become(state)
+	p.log, p.pending = next, nil
 	return Result{Step: p.handOut(&next.Step), Changed: true, state: state, dusk: run.plan.Dusk, lent: p.rights().Lent}, nil
 }
 
@@ -206,7 +208,7 @@ func (p *Planner) cast() roles.Cast { return roles.Cast{Model: p.options.Model, 
 func (p *Planner) Fork(o *Options) *Planner {
 	fork := &Planner{options: p.options, past: p.past, log: p.log}
 	fork.rights().Lent = p.rights().Lent
-	fork.state = fork.take(p.state) // with no log: what a search tries has not happened
+	fork.become(p.state) // with no log: what a search tries has not happened
 	if o == nil && p.options.Store == nil {
 		return fork
 	}
@@ -216,10 +218,6 @@ func (p *Planner) Fork(o *Options) *Planner {
 	fork.options = &Options{Seed: p.options.Seed, Oracle: o.Oracle, Model: o.Model, Factor: o.Factor}
 	return fork
 }
-
-// State returns the whole state, secrets and all, for searches and tests. What
-// a player is shown comes from View.
-func (p *Planner) State() *world.State { return p.show(p.state) }
 
 // Last returns the latest step.
 func (p *Planner) Last() Result { return Result{Step: p.handOut(&p.log.Step), state: p.state} }

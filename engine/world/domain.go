@@ -48,8 +48,8 @@ type Domain struct {
 	timed  [][]int
 	placed [][]int
 
-	played func() *Domain // the copy that games play on, made when the first needs it
-	shown  *Domain        // in that copy, the domain that was sealed
+	played *played
+	shown  *Domain // in the copy that games play on, the domain that was sealed
 }
 
 // A Pos is a place in a scenario's files.

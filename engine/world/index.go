@@ -30,7 +30,13 @@ const (
 // every list is complete.
 func (d *Domain) Seal() {
 	d.buildIndices()
-	d.played = sync.OnceValue(d.copy)
+	d.played = new(played)
+}
+
+// played is the copy that games play on, made when the first needs it.
+type played struct {
+	once sync.Once
+	copy *Domain
 }
 
 // own returns the copy that games play on.
@@ -38,8 +44,9 @@ func (d *Domain) own() *Domain {
 	if d.shown != nil {
 		return d
 	}
-	if own := d.played(); own.shown == d {
-		return own
+	d.played.once.Do(func() { d.played.copy = d.copy() })
+	if d.played.copy.shown == d {
+		return d.played.copy
 	}
 	return d.copy() // d was assigned from the one that was sealed
 }

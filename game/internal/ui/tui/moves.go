@@ -195,21 +195,22 @@ func (m *app) toolMenu(moves []world.Command) *menu {
 
 // argumentMenu chooses the nth argument of a call, from the samples or as typed.
 func (m *app) argumentMenu(title string, samples []world.Command, call world.Command, n int) *menu {
+	numeric := m.Session.TakesNumber(call.Subject, n)
 	choice := func(value string) item {
 		c := call
 		c.Args = slices.Clone(call.Args)
 		c.Args[n].Value = value
-		if number, err := world.ParseNumber(value); err == nil && !script.Ambiguous(value) {
+		if number, err := world.ParseNumber(value); numeric && err == nil && !script.Ambiguous(value) {
 			value = new(world.Domain).Format(world.Number, number)
 		}
-		i := m.moveItem(strings.ReplaceAll(value, "_", " "), c)
+		i := m.moveItem(value, c)
 		if n+1 < len(c.Args) && i.move.Problem == "" {
 			i.next = func() *menu { return m.argumentMenu(title, samples, c, n+1) }
 		}
 		return i
 	}
 	u := &menu{title: title + ": " + strings.ReplaceAll(call.Args[n].Name, "_", " ")}
-	if _, err := world.ParseNumber(call.Args[n].Value); err == nil {
+	if numeric {
 		u.own, u.ghost = choice, "or type a number"
 	}
 	for _, same := range session.Grouped(samples, func(c world.Command) string { return c.Args[n].Value }) {
