@@ -8,9 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
-	"countersign/game/internal/play/models"
 	"countersign/game/internal/play/session"
 	"countersign/game/internal/ui/holdtest"
 	"countersign/game/internal/ui/plain"
@@ -30,10 +28,10 @@ func (p *pipe) Read(b []byte) (int, error) {
 	return copy(b, line+"\n"), nil
 }
 
-func overPipe(play func(t *testing.T, s *session.Session, link *models.Link, in io.Reader, out io.Writer) error) func(*testing.T, *session.Session, func(string) (string, bool)) {
+func overPipe(play func(t *testing.T, s *session.Session, in io.Reader, out io.Writer) error) func(*testing.T, *session.Session, func(string) (string, bool)) {
 	return func(t *testing.T, s *session.Session, next func(string) (string, bool)) {
 		p := &pipe{next: next}
-		if err := play(t, s, models.New(models.Options{Timeout: time.Minute}), p, &p.printed); err != nil {
+		if err := play(t, s, p, &p.printed); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -69,16 +67,16 @@ func readCallJSON(shown string) (holdtest.Call, bool) {
 
 func TestWhatRunsOnApprovalIsWhatWasShown(t *testing.T) {
 	run := func(asJSON bool) func(*testing.T, *session.Session, func(string) (string, bool)) {
-		return overPipe(func(t *testing.T, s *session.Session, link *models.Link, in io.Reader, out io.Writer) error {
-			script := &transcript{out: out, notices: io.Discard, json: asJSON, session: s, link: link}
-			if err := script.print("", session.Outcome{Lines: s.Opening()}); err != nil {
+		return overPipe(func(t *testing.T, s *session.Session, in io.Reader, out io.Writer) error {
+			script := &transcript{out: out, notices: io.Discard, json: asJSON, session: s}
+			if err := script.open(nil); err != nil {
 				return err
 			}
 			return new(runOptions).play(t.Context(), script, in, "-")
 		})
 	}
-	lineByLine := overPipe(func(t *testing.T, s *session.Session, link *models.Link, in io.Reader, out io.Writer) error {
-		return plain.Run(t.Context(), plain.Options{Session: s, Link: link}, in, out)
+	lineByLine := overPipe(func(t *testing.T, s *session.Session, in io.Reader, out io.Writer) error {
+		return plain.Run(t.Context(), plain.Options{Session: s}, in, out)
 	})
 	for name, front := range map[string]holdtest.FrontEnd{
 		"run":        {Play: run(false), Read: readCallLine},

@@ -9,6 +9,7 @@ import (
 
 	"countersign/game/internal/play/library"
 	"countersign/game/internal/play/models"
+	"countersign/game/internal/play/session"
 	"countersign/game/internal/ui/plain"
 	"countersign/game/internal/ui/tui"
 )
@@ -80,7 +81,7 @@ func (o *playOptions) open(c *cobra.Command, games *shelf, link *models.Link) (e
 	return libraryError(err)
 }
 
-func (o *playOptions) startWatch(ctx context.Context, games *shelf) (tui.Watcher, error) {
+func (o *playOptions) startWatch(ctx context.Context, games *shelf) (session.Watcher, error) {
 	switch {
 	case o.Scenario == "":
 		return nil, usagef("--watch needs a scenario's folder or file, as in `countersign play ./my-story --watch`")

@@ -60,8 +60,9 @@ func (o *runOptions) run(c *cobra.Command, name, path string) error {
 		return err
 	}
 	defer game.Close()
-	t := &transcript{out: c.OutOrStdout(), notices: c.ErrOrStderr(), json: o.json, session: game.Session, link: link}
-	if err := t.print("", session.Outcome{Lines: game.Opening()}, game.Notices...); err != nil {
+	game.Join(link, nil)
+	t := &transcript{out: c.OutOrStdout(), notices: c.ErrOrStderr(), json: o.json, session: game.Session}
+	if err := t.open(game.Notices); err != nil {
 		return err
 	}
 	return o.play(c.Context(), t, input, path)

@@ -5,18 +5,18 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/play/models"
 	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
 	"countersign/internal/text"
 )
 
 // A transcript prints what `run` plays, as text or as JSON.
 type transcript struct {
 	out, notices io.Writer
-	link         *models.Link
 	json         bool
 	session      *session.Session
 }
@@ -62,12 +62,16 @@ type (
 	}
 )
 
-// print writes a line's outcome in one piece, so that a reader on a pipe never sees half.
-func (t *transcript) print(input string, out session.Outcome, notices ...string) error {
-	if notice := t.link.Notice(); notice != "" {
-		notices = append(notices, notice)
-	}
-	for _, notice := range notices {
+// open prints the opening, with the notices that came of opening the game.
+func (t *transcript) open(notices []string) error {
+	reply := t.session.Open()
+	reply.Notices = slices.Concat(notices, reply.Notices)
+	return t.print("", reply)
+}
+
+// print writes a reply in one piece, so that a reader on a pipe never sees half.
+func (t *transcript) print(input string, out session.Reply) error {
+	for _, notice := range out.Notices {
 		fmt.Fprintln(t.notices, "countersign:", text.Clean(notice))
 		if t.json { // a program on a pipe may not read standard error
 			out.Lines = append(out.Lines, engine.Line{Kind: engine.LineNotice, Text: notice})
@@ -78,16 +82,14 @@ func (t *transcript) print(input string, out session.Outcome, notices ...string)
 	if out.Result.Changed {
 		status = out.Result.Status()
 	}
-	if status.Hold != nil && out.Result.Changed {
-		out.Lines = append(out.Lines, session.AskLines(t.session.Printer, t.session.View().Hold)...)
-	}
+	out.Lines = append(out.Lines, out.Terms...)
 	for _, fault := range t.session.Faults() {
 		fmt.Fprintln(t.notices, "countersign:", text.Line(fault))
 	}
 	var b bytes.Buffer
 	if t.json {
 		step := newStepJSON(input, out, status)
-		step.Step, step.Hash = last.Step.N, t.session.Planner.State().Hash()
+		step.Step, step.Hash = last.Step.N, t.session.Hash()
 		encoder := json.NewEncoder(&b)
 		encoder.SetEscapeHTML(false)
 		if err := encoder.Encode(step); err != nil {
@@ -101,14 +103,14 @@ func (t *transcript) print(input string, out session.Outcome, notices ...string)
 			fmt.Fprintln(&b, text.Clean(line.String()))
 		}
 		if out.Rejected != "" {
-			fmt.Fprintf(&b, "Rejected: %s\n", text.Clean(out.Rejected))
+			fmt.Fprintln(&b, text.Clean(t.session.Printer.Say("session.rejected", lang.Text("reason", out.Rejected))))
 		}
 	}
 	_, err := t.out.Write(b.Bytes())
 	return err
 }
 
-func newStepJSON(input string, out session.Outcome, status engine.Status) stepJSON {
+func newStepJSON(input string, out session.Reply, status engine.Status) stepJSON {
 	step := stepJSON{
 		Day: status.Day, Voice: status.Voice, Input: input, Status: "done",
 		Lines: []lineJSON{}, Error: out.Rejected, Vars: map[string]any{},

@@ -11,13 +11,27 @@ import (
 	"countersign/internal/text"
 )
 
-// The short ways to answer a question, and the words that a front end keeps for itself.
+// The short ways to answer a question, and the words that front ends keep for themselves.
 var (
-	yeses       = []string{"y", "yes"}
-	noes        = []string{"n", "no"}
-	signings    = []string{string(world.VerbApprove), "countersign", "sign"}
-	screenWords = []string{"quit", "exit", "menu", "notebook"}
+	yeses    = []string{"y", "yes"}
+	noes     = []string{"n", "no"}
+	signings = []string{string(world.VerbApprove), "countersign", "sign"}
+	leavings = []string{"quit", "exit"}
+	screens  = []string{"menu", "notebook"}
 )
+
+// shortAnswers are the words that answer a hold by themselves. Any other verb that
+// the rules allow at a hold is typed in its usual form, and needs no row.
+var shortAnswers = []struct {
+	verb  world.Verb
+	words []string
+}{
+	{world.VerbRefuse, append([]string{string(world.VerbRefuse)}, noes...)},
+	{world.VerbApprove, slices.Concat(yeses, signings)},
+}
+
+// Leaves reports whether a line asks to quit.
+func Leaves(line string) bool { return slices.Contains(leavings, strings.ToLower(text.Line(line))) }
 
 // Answer reads a line as an answer to a hold: yes or no, or the call's word or
 // code, alone or after any word for signing. It is the one rule for every front end.
@@ -25,14 +39,14 @@ var (
 func Answer(line string, h *engine.Hold) (c world.Command, ok bool) {
 	words, _, _ := strings.Cut(text.Line(line), " #")
 	words = strings.ToLower(strings.Trim(words, `"“”`))
+	for _, short := range shortAnswers {
+		if slices.Contains(short.words, words) {
+			return world.Command{Verb: short.verb}, true
+		}
+	}
 	parsed, err := script.Parse(words)
 	isMove := err == nil && parsed.Command.Verb != world.VerbApprove
-	switch {
-	case slices.Contains(noes, words) || parsed.Command.Verb == world.VerbRefuse:
-		return world.Command{Verb: world.VerbRefuse}, true
-	case slices.Contains(yeses, words) || slices.Contains(signings, words):
-		return world.Command{Verb: world.VerbApprove}, true
-	case isMove || slices.Contains(screenWords, words):
+	if isMove || Leaves(words) || slices.Contains(screens, words) {
 		return c, false
 	}
 	proof, ok := signature(words, h)
@@ -67,10 +81,11 @@ func Word(h *engine.Hold) string {
 
 // answer is the reading of a line that Answer takes. A bare yes or no is only heard, so it may be read back.
 func (s *Session) answer(typed string) (Reading, bool) {
-	if s.Planner.State().Hold() == nil { // most lines of a script need no view
+	hold := s.hold()
+	if hold == nil {
 		return Reading{}, false
 	}
-	c, ok := Answer(typed, s.View().Hold)
+	c, ok := Answer(typed, hold)
 	if !ok {
 		return Reading{}, false
 	}
@@ -86,7 +101,7 @@ func (s *Session) unsigned(c world.Command) string {
 	if c.Verb != world.VerbApprove || c.Subject != "" {
 		return ""
 	}
-	switch h := s.View().Hold; {
+	switch h := s.hold(); {
 	case h == nil || h.Risk != world.Critical:
 		return ""
 	case h.Code:

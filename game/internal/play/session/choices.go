@@ -12,8 +12,8 @@ const mostChoices = 20
 
 // A Choice is one entry in a list: a move, or a group of moves that opens another list.
 type Choice struct {
+	Label string          // with a move's cost, or a group's size
 	Move  Reading         // blank for a group
-	Label string          // of a group
 	Group []world.Command // two or more
 }
 
@@ -27,8 +27,8 @@ var stems = []func(world.Command) world.Command{
 	func(c world.Command) world.Command { return c },
 }
 
-// Choices lists moves in the finest groups that keep the list short. If none does, its last entry holds the rest.
-func (s *Session) Choices(moves []world.Command) []Choice {
+// choices lists moves in the finest groups that keep the list short. If none does, its last entry holds the rest.
+func (s *Session) choices(moves []world.Command) []Choice {
 	var groups [][]world.Command
 	var stem func(world.Command) world.Command
 	for _, finer := range stems {
@@ -45,15 +45,21 @@ func (s *Session) Choices(moves []world.Command) []Choice {
 	var choices []Choice
 	for _, group := range groups {
 		if len(group) == 1 {
-			choices = append(choices, Choice{Move: s.Of(group[0])})
+			choices = append(choices, s.choice(s.Of(group[0])))
 		} else {
-			choices = append(choices, Choice{Label: s.stemLabel(stem(group[0])), Group: group})
+			choices = append(choices, s.group(s.stemLabel(stem(group[0])), group))
 		}
 	}
 	if rest != nil {
-		choices = append(choices, Choice{Label: s.Printer.Say("session.group.rest"), Group: rest})
+		choices = append(choices, s.group(s.Printer.Say("session.group.rest"), rest))
 	}
 	return choices
+}
+
+func (s *Session) choice(r Reading) Choice { return Choice{Label: s.describe(r), Move: r} }
+
+func (s *Session) group(label string, moves []world.Command) Choice {
+	return Choice{Label: s.Printer.Say("session.group", lang.Text("moves", label), lang.Int("count", len(moves))), Group: moves}
 }
 
 func (s *Session) stemLabel(c world.Command) string {

@@ -10,7 +10,7 @@ import (
 
 // leadsTo opens every group, and returns the moves that it comes to.
 func (g table) leadsTo(moves []world.Command) (all []string) {
-	choices := g.Choices(moves)
+	choices := g.choices(moves)
 	if len(choices) > mostChoices {
 		g.t.Fatalf("a list has %d entries", len(choices))
 	}

@@ -40,7 +40,7 @@ func hintGame(t *testing.T, name string, factor engine.Factor) *Session {
 	return New(p)
 }
 
-func mustPlay(t *testing.T, s *Session, line string) Outcome {
+func mustPlay(t *testing.T, s *Session, line string) Reply {
 	t.Helper()
 	out, err := s.Script(t.Context(), line)
 	if err != nil || out.Rejected != "" {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"countersign/engine"
 	"countersign/engine/world"
@@ -43,12 +42,6 @@ func (s *Session) Read(typed string) Reading {
 	return r
 }
 
-// Understand is Read, but asks the model, if there is one, about free text that
-// the matcher is unsure of. Show the result to the player before playing it.
-func (s *Session) Understand(ctx context.Context, typed string) Reading {
-	return s.interpret(ctx, s.Read(typed))
-}
-
 // Of returns the reading of a command, such as one picked from a menu.
 func (s *Session) Of(c world.Command) Reading {
 	if c.Typed == "" {
@@ -63,7 +56,7 @@ func (s *Session) Of(c world.Command) Reading {
 	}
 	var err error
 	if r.Forecast, err = s.Planner.Forecast(c); err != nil {
-		r.Problem = err.Error()
+		r.Problem = s.Printer.Explain(err)
 	} else {
 		r.Problem = s.unsigned(c)
 	}
@@ -93,7 +86,7 @@ func (s *Session) reading(typed string, parsed script.Line) Reading {
 // call of the player's own, such as "I resign".
 func (s *Session) listen(typed, words, to string) Reading {
 	if err := script.CheckSpoken(words); err != nil {
-		return Reading{Problem: err.Error(), Heard: true}
+		return Reading{Problem: s.Printer.Explain(err), Heard: true}
 	}
 	v := s.View()
 	scope := hear.Scope{Moves: s.Planner.Meanings(), Expected: expected(v.People, v.Places, v.Beat)}
@@ -120,7 +113,7 @@ func (s *Session) listen(typed, words, to string) Reading {
 	if heard.Move.Verb != "" {
 		return spoken(heard.Move)
 	}
-	r := Reading{Problem: "that was not understood, and cost nothing", Heard: true}
+	r := Reading{Problem: s.Printer.Say("session.not_understood"), Heard: true}
 	if heard.Doubt != nil {
 		r.Doubt = s.Printer.Explain(heard.Doubt)
 	}
@@ -146,7 +139,7 @@ func expected(people []engine.Person, places []engine.Place, beat int) map[strin
 	return where
 }
 
-// interpret lets the model choose among candidates. It is never offered a
+// interpret lets the model, if there is one, choose among candidates. It is never offered a
 // signature, or a call whose arguments the player may not have given.
 func (s *Session) interpret(ctx context.Context, r Reading) Reading {
 	var safe []world.Command
@@ -167,79 +160,4 @@ func (s *Session) interpret(ctx context.Context, r Reading) Reading {
 		r.Heard = true
 	}
 	return r
-}
-
-// named turns the names in a command into ids, among what the player knows. It
-// reports whether it found them all.
-func (s *Session) named(c *world.Command) bool {
-	found := true
-	swap := func(word *string, id string) {
-		if id != "" {
-			*word = id
-		}
-		found = found && id != ""
-	}
-	if c.Person != "" {
-		swap(&c.Person, s.person(c.Person))
-	}
-	if c.Citing == "the "+world.Loop {
-		c.Citing = world.Loop
-	}
-	if c.Citing != "" && c.Citing != world.Loop {
-		swap(&c.Citing, s.person(c.Citing))
-	}
-	v := s.View()
-	switch c.Verb {
-	case world.VerbGo:
-		swap(&c.Subject, find(v.Places, c.Subject, func(p engine.Place) (string, string) { return p.ID, p.Name }))
-	case world.VerbAsk:
-		swap(&c.Subject, find(v.Topics, c.Subject, func(t engine.Topic) (string, string) { return t.ID, t.Name }))
-	case world.VerbTell:
-		swap(&c.Subject, find(v.Notes, c.Subject, func(n engine.Note) (string, string) { return n.ID, n.Name }))
-	case world.VerbRequest, world.VerbUse:
-		d := s.Planner.State().Domain()
-		tools := slices.DeleteFunc(s.Planner.Meanings(), func(m world.Command) bool { return m.Verb != c.Verb })
-		swap(&c.Subject, find(tools, c.Subject, func(m world.Command) (string, string) { return m.Subject, d.NameOf(world.Tools, m.Subject) }))
-	case world.VerbApprove:
-		if slices.Contains([]string{"it", "this", "that"}, c.Subject) {
-			found = false // a pronoun, and no attempt at the word
-		}
-	default:
-	}
-	if c.Until != "" {
-		const noon = 12 * 60
-		clock, err := world.ParseClock(c.Until)
-		morning := strings.HasPrefix(c.Until, "0") || strings.HasSuffix(c.Until, "am")
-		if found = found && err == nil; err == nil && !morning && clock < v.Beats[0] && clock+noon <= v.Beats[len(v.Beats)-1] {
-			clock += noon // "until 3" can only be the afternoon
-		}
-		if err == nil {
-			c.Until = clock.String()
-		}
-	}
-	return found
-}
-
-func (s *Session) person(word string) string {
-	return find(s.View().People, word, func(p engine.Person) (string, string) { return p.ID, p.Name })
-}
-
-var spaces = strings.NewReplacer("_", " ", "-", " ")
-
-// find returns the id of the thing with this id or, failing that, this name.
-func find[T any](things []T, word string, names func(T) (id, name string)) string {
-	plain := func(s string) string {
-		return strings.TrimPrefix(strings.ToLower(spaces.Replace(s)), "the ")
-	}
-	loose, wanted := "", plain(word)
-	for _, thing := range things {
-		id, name := names(thing)
-		if id == word {
-			return id
-		}
-		if loose == "" && (plain(id) == wanted || plain(name) == wanted) {
-			loose = id
-		}
-	}
-	return loose
 }

@@ -5,11 +5,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/play/models"
 	"countersign/game/internal/play/session"
 	"countersign/internal/scenario"
 	"countersign/oracle"
@@ -53,14 +51,13 @@ func TestAReloadNeverChangesWhatIsBeingSigned(t *testing.T) {
 		step         int
 	}{
 		{5, "pay\n", "You countersign", 1},
-		{900, "pay\n", "The call has changed", 0},
+		{900, "pay\n", "the call has changed", 0},
 		{900, "pay\npay\n", "would pay (amount 900)", 1},
 	} {
 		var out strings.Builder
-		edited := paying(t, c.amount)
-		o := Options{Session: paying(t, 5), Link: models.New(models.Options{Timeout: time.Minute}), Watcher: &edit{to: edited}}
+		o := Options{Session: paying(t, 5), Watcher: &edit{to: paying(t, c.amount)}}
 		err := Run(t.Context(), o, strings.NewReader(c.typed), &out)
-		if err != nil || edited.View().Step != c.step || !strings.Contains(out.String(), c.shows) {
+		if err != nil || o.Session.View().Step != c.step || !strings.Contains(out.String(), c.shows) {
 			t.Errorf("%+v: %v\n%s", c, err, &out)
 		}
 	}

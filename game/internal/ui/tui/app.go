@@ -17,7 +17,6 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"countersign/engine"
-	"countersign/engine/world"
 	"countersign/game/internal/play/models"
 	"countersign/game/internal/play/session"
 )
@@ -28,7 +27,7 @@ type Options struct {
 	Notices []string
 	Link    *models.Link
 	Shelf   Shelf
-	Watcher Watcher
+	Watcher session.Watcher
 }
 
 // A Shelf holds the games that the player can turn to.
@@ -42,15 +41,6 @@ type Shelf interface {
 
 // A Game is a saved game or, with no Save, a scenario not yet begun.
 type Game struct{ Scenario, Save, Title, About string }
-
-// A Watcher follows a scenario's files.
-type Watcher interface {
-	// Changed reports each change once. It may be called during the other two.
-	Changed() bool
-	Played(world.Command)
-	// Reload plays the moves so far on the files as they are now.
-	Reload(context.Context) (s *session.Session, notice string, err error)
-}
 
 // framesASecond is twice the default, at which a key could wait 17 ms to be drawn.
 const framesASecond = 120
@@ -84,6 +74,7 @@ type app struct {
 	screenWidth  int
 	w, h         int // of the part of the screen in use
 	view         *engine.View
+	seen         session.Ticket // for what is on the screen
 	job          *job
 	ahead        []tea.Msg // keys that wait for the job
 	timers       int       // numbers them, so that a stale one can be told
@@ -121,9 +112,9 @@ func (m *app) Init() tea.Cmd {
 
 // begin takes a game up where it stands.
 func (m *app) begin(s *session.Session, notices []string) tea.Cmd {
-	m.Session, m.view = s, s.View()
+	s.Join(m.Link, m.Watcher)
+	m.Session, m.view, m.seen = s, s.View(), s.Ticket()
 	m.book, m.menus, m.story, m.advisor, m.modal, m.dusk = nil, nil, nil, nil, nil, nil
-	s.Planner.UseModel(m.Link.Model())
 	m.wake()
 	switch {
 	case m.view.Won:

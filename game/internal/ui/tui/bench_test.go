@@ -19,7 +19,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 		s, dice := newSession(b, load(b, "high-water"), engine.Options{Seed: 1}), rand.New(rand.NewPCG(1, 1))
 		for s.View().Day < day {
 			moves := s.Planner.Moves(nil)
-			if _, err := s.Play(b.Context(), s.Of(moves[dice.IntN(len(moves))])); err != nil || s.View().Won {
+			if _, err := s.Script(b.Context(), moves[dice.IntN(len(moves))].String()); err != nil || s.View().Won {
 				b.Fatalf("random play did not reach day %d: %v", day, err)
 			}
 		}

@@ -9,12 +9,13 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
 	"countersign/internal/text"
 )
 
 // nearestMenu offers what a line may have meant.
 func (m *app) nearestMenu(r session.Reading, line string) *menu {
-	u := &menu{title: "Did you mean", spendsLine: true, unsure: true, about: "↓ picks one. Or type it another way, or press ← to edit it.", ghost: "“" + text.Line(line) + "”"}
+	u := &menu{title: m.theme.Say("turn.nearest.title"), spendsLine: true, unsure: true, about: m.theme.Say("turn.nearest.about"), ghost: "“" + text.Line(line) + "”"}
 	if r.Doubt != "" {
 		u.about = r.Doubt + " " + u.about
 	}
@@ -28,11 +29,11 @@ func (m *app) nearestMenu(r session.Reading, line string) *menu {
 		chat = world.Command{Verb: world.VerbSay, Person: cmp.Or(named, here), Words: text.Line(line)}
 	}
 	if chat.Person != "" {
-		i := m.moveItem("only small talk with "+person(m.view, chat.Person).Name, chat)
+		i := m.moveItem(m.theme.Say("turn.nearest.chat", lang.Text("name", person(m.view, chat.Person).Name)), chat)
 		i.aside = i.move.Forecast.Cost
 		u.items = append(u.items, i)
 	}
-	u.items = append(u.items, item{label: "none of these", do: func() tea.Cmd { m.prompt.shelve(); return nil }})
+	u.items = append(u.items, item{label: m.theme.Say("turn.nearest.none"), do: func() tea.Cmd { m.prompt.shelve(); return nil }})
 	return u
 }
 
@@ -41,7 +42,7 @@ func (m *app) guess(r session.Reading) item {
 	c := r.Command
 	i := item{label: r.Forecast.Label, aside: r.Forecast.Cost, move: &r}
 	if r.Problem != "" {
-		i.aside = "not now"
+		i.aside = m.theme.Say("turn.nearest.barred")
 	}
 	calls := slices.DeleteFunc(m.Session.Planner.Moves(nil), func(legal world.Command) bool { return !sameTool(c, legal) })
 	if c.Args == nil || len(calls) == 0 {
@@ -54,5 +55,5 @@ func (m *app) guess(r session.Reading) item {
 	}
 	c.Args = nil
 	name := m.Session.Planner.Label(c)
-	return item{label: name + "…", detail: "You give the details next.", next: func() *menu { return m.argumentMenu(capital(name), calls, calls[0], 0) }}
+	return item{label: name + "…", detail: m.theme.Say("turn.nearest.details"), next: func() *menu { return m.argumentMenu(capital(name), calls, calls[0], 0) }}
 }

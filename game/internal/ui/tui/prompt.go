@@ -12,6 +12,7 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
 	"countersign/internal/text"
 )
 
@@ -171,14 +172,10 @@ func (m *app) enter() tea.Cmd {
 	}
 	switch {
 	case r.Candidates != nil && m.Link.Name() != "":
-		return m.start("Listening", func(ctx context.Context, s *session.Session) doneMsg {
-			understood := s.Understand(ctx, line)
+		return m.start(m.theme.Say("turn.doing.hear"), func(ctx context.Context, s *session.Session) doneMsg {
+			r.Candidates = s.Nearest(ctx, r)
 			return func() tea.Cmd {
 				m.ahead = slices.DeleteFunc(m.ahead, func(msg tea.Msg) bool { return keyName(msg) == "enter" })
-				if understood.Candidates == nil {
-					r.Candidates = slices.DeleteFunc(r.Candidates, func(c session.Reading) bool { return c.Forecast.Label == understood.Forecast.Label })
-					r.Candidates = slices.Insert(r.Candidates, 0, understood)
-				}
 				m.menus = []*menu{m.nearestMenu(r, line)}
 				return nil
 			}
@@ -187,7 +184,7 @@ func (m *app) enter() tea.Cmd {
 		m.menus = []*menu{m.nearestMenu(r, line)}
 	case r.Problem != "":
 		m.prompt.shelve()
-		return m.show(engine.Line{Kind: engine.LineNotice, Text: "“" + clip(text.Line(line), 60) + "”: " + r.Problem + "."})
+		return m.show(engine.Line{Kind: engine.LineNotice, Text: m.theme.Say("turn.line_problem", lang.Text("line", clip(text.Line(line), 60)), lang.Text("problem", r.Problem))})
 	case r.Command.Verb != "" && m.tooSoon(m.prompt.field.spells(r)):
 		m.prompt.stale = true
 	case !r.Blank():
@@ -206,18 +203,18 @@ func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, ab
 		r.Free, r.Text = script.Why, figure
 	}
 	switch {
-	case line == "quit" || line == "exit":
-		return func() tea.Cmd { return tea.Quit }, "leave the game"
+	case session.Leaves(line):
+		return func() tea.Cmd { return tea.Quit }, m.theme.Say("turn.opens.quit")
 	case line == "menu":
-		return func() tea.Cmd { m.menus = []*menu{m.gameMenu()}; return m.disarm() }, "open the game menu"
+		return func() tea.Cmd { m.menus = []*menu{m.gameMenu()}; return m.disarm() }, m.theme.Say("turn.opens.menu")
 	case r.Free == script.Notes || line == "notebook":
-		return opens(func() *book { return notebook(m.view, r.Text) }), "open your notebook"
+		return opens(func() *book { return notebook(m.view, r.Text) }), m.theme.Say("turn.opens.notes")
 	case r.Free == script.Why:
-		return opens(func() *book { return inspector(m.view, r.Text) }), "see what made each figure"
+		return opens(func() *book { return inspector(m.view, r.Text) }), m.theme.Say("turn.opens.why")
 	case r.Free == script.Help || line == "?":
-		return opens(func() *book { return help(m.view) }), "see the keys, moves and rules"
+		return opens(func() *book { return help(m.view) }), m.theme.Say("turn.opens.help")
 	case r.Free == script.Moves && m.view.Hold == nil:
-		return func() tea.Cmd { m.openMoves(); return nil }, "choose from every move"
+		return func() tea.Cmd { m.openMoves(); return nil }, m.theme.Say("turn.opens.moves")
 	default:
 		return nil, ""
 	}
@@ -231,9 +228,9 @@ func (m *app) drawPrompt() frame {
 	case m.job != nil || p.field.Position() < len([]rune(line)):
 		ghost = ""
 	case line == "" && m.log.pinned:
-		ghost = t.dim.on("press enter to read on")
+		ghost = t.dim.on(m.theme.Say("turn.ghost.read_on"))
 	case line == "":
-		ghost = t.dim.on("say it in your own words, or press enter to choose")
+		ghost = t.dim.on(m.theme.Say("turn.ghost"))
 	}
 	f := p.field.draw(t.accent.and(bold).on(" > "), ghost, m.w)
 	if p.stale && !p.field.empty() {
@@ -260,9 +257,9 @@ func (m *app) drawReading() []string {
 		for _, c := range r.Candidates {
 			labels = append(labels, c.Forecast.Label)
 		}
-		return []string{"   " + t.warn.on("Not sure what you mean yet.") + t.dim.on(" Enter offers the nearest moves:"), "   " + t.dim.on(strings.Join(labels, " · "))}
+		return []string{"   " + t.warn.on(m.theme.Say("turn.unsure")) + t.dim.on(" "+m.theme.Say("turn.unsure.next")), "   " + t.dim.on(strings.Join(labels, " · "))}
 	case r.Free != "":
-		return hang("   ", t.good, string(r.Free)+" · free", m.w)
+		return hang("   ", t.good, m.theme.Say("turn.free", lang.Text("move", string(r.Free))), m.w)
 	default:
 		return t.forecast(r, m.w)
 	}
@@ -278,11 +275,11 @@ func (t *theme) forecast(r session.Reading, w int) []string {
 		return nil
 	}
 	if r.Command.Verb == world.VerbSay {
-		f.Outlook = "small talk changes nothing"
+		f.Outlook = t.Say("turn.small_talk")
 	}
 	rows := hang(t.good.on(" → "), t.good, joined(" · ", f.Label, f.Cost), w-1)
 	if f.Warning != "" {
-		f.Outlook += "; this may backfire"
+		f.Outlook = t.Say("turn.backfire", lang.Text("outlook", f.Outlook))
 	}
 	if f.Outlook != "" {
 		rows = append(rows, hang("   ", italic, f.Outlook, w-1)...)
