@@ -33,7 +33,7 @@ var mayImport = map[string][]string{
 	"internal/scenario":        {"engine/world", "internal/rules", "internal/graph", "internal/text", "assets"},
 	"engine/internal/executor": {"engine/world", "internal/rules"},
 	"engine/internal/roles":    {"engine/world", "internal/rules"},
-	"engine":                   {"engine/world", "internal/rules", "internal/lang", "engine/internal/executor", "engine/internal/roles"},
+	"engine":                   {"engine/world", "internal/rules", "internal/lang", "internal/scenario", "engine/internal/executor", "engine/internal/roles"},
 	"oracle":                   {"engine/world", "internal/draft"},
 	"llm":                      {"engine/world"},
 	"saves":                    {"engine/world", "engine", "internal/draft"},

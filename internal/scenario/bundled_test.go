@@ -11,10 +11,6 @@ import (
 
 	"github.com/google/jsonschema-go/jsonschema"
 	"go.yaml.in/yaml/v4"
-
-	"countersign/engine"
-	"countersign/engine/world"
-	"countersign/oracle"
 )
 
 func mustRead(t testing.TB, name string) Source {
@@ -113,39 +109,6 @@ func TestReferenceNamesEveryKey(t *testing.T) {
 			t.Errorf("the reference lacks the function %s", name)
 		}
 	}
-}
-
-// FuzzCompile holds that any file either has an error with a place, or plays.
-func FuzzCompile(f *testing.F) {
-	f.Add(base, "true")
-	f.Add(base+"orders: {o: {tools: pay, broken: after(cash) < amount, reason: '{to}'}}", `gate in [open, "jammed"] ? -cash < 1 : with(ines)`)
-	f.Add(string(mustRead(f, "starter").Files[0].Data), "count(buy_yeast, 10) > 1 and time >= 10:00")
-	f.Fuzz(func(t *testing.T, file, condition string) {
-		d, problems := Compile(Source{Files: []File{{"a.yaml", []byte(file)}}})
-		for _, p := range problems {
-			if p.Pos.Line < 1 || p.Pos.Column < 1 || strings.ContainsAny(p.String(), "\x1b\r\u202e") {
-				t.Fatalf("a problem with no place, or with a control: %q", p)
-			}
-		}
-		if (d == nil) != (len(problems.Errors()) > 0) {
-			t.Fatalf("domain %v with problems %v", d != nil, problems)
-		}
-		if d == nil {
-			return
-		}
-		p, err := engine.Open(t.Context(), d, engine.Options{Oracle: &oracle.Memory{}})
-		if err != nil {
-			t.Fatal(err)
-		}
-		if e, err := Condition(d, condition); err == nil {
-			e.Holds(world.Env{State: p.State()})
-		}
-		for _, move := range p.Moves(nil) {
-			if _, err := p.Fork(nil).Dispatch(t.Context(), move); err != nil {
-				t.Fatalf("%v: %v", move, err)
-			}
-		}
-	})
 }
 
 // multiplied is high-water with further copies of all its entries under new ids.

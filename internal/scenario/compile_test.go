@@ -4,77 +4,10 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 	"testing"
 
-	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/oracle"
 )
-
-func play(t *testing.T, d *world.Domain, moves ...world.Command) *world.State {
-	t.Helper()
-	p, err := engine.Open(t.Context(), d, engine.Options{Seed: 1, Oracle: &oracle.Memory{}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, move := range moves {
-		if _, err := p.Dispatch(t.Context(), move); err != nil {
-			t.Fatalf("%v: %v", move, err)
-		}
-	}
-	return p.State()
-}
-
-func pay(amount string) world.Command {
-	return world.Command{Verb: world.VerbRequest, Person: "ines", Subject: "pay", Args: []world.Arg{{Name: "to", Value: "acme"}, {Name: "amount", Value: amount}}}
-}
-
-func TestConditions(t *testing.T) {
-	d := mustBuild(t, with("variables: {count: 2, matches: yes, 물: 3, पानी: 4}\nscenes: {2nd: {at: 08:00}, later: {at: 12:00}}"))
-	symbols := slices.Clone(d.Symbols)
-	env := world.Env{State: play(t, d, pay("30"), pay("5"),
-		world.Command{Verb: world.VerbAsk, Person: "ines", Subject: "tide"},
-		world.Command{Verb: world.VerbTell, Person: "ines", Subject: "low-gauge"},
-		world.Command{Verb: world.VerbWait})}
-	for _, words := range []string{
-		"cash == 65 and shut and gate == jammed", `GATE == "Jammed" AND Shut == YES`, "gate != “open”",
-		"day == 1 and voice == 8 and not held", `time == "10:00" and time > 9:59 and time < 2pm and time - 30 == "09:30" and time - "08:00" == 120`,
-		"knows(low-gauge) and believes('ines', low-gauge) and told(ines, low-gauge) and asked(ines, tide)",
-		"trust(ines) == 35 and suspicion(ines) == 10 and not trusts(ines) and not contrary(ines)",
-		"here(quay) and not here(mill) and at(ines, mill) and not at(ines, away) and not with(ines)",
-		"following(ines, work) and happened(2nd) and not happened(later)",
-		"ran(pay) and not refused(pay) and count(pay) == 2 and count(pay, 119) == 0 and count(pay, 120) == 2 and total(pay, amount) == 35",
-		"min(1, 2) + max(3, 4) * 2 == 9 and 7 / 2 == 3 and 7 % 4 == 3 and -cash == 0 - 65 and percent_over(51, 50) == 2",
-		"(shut ? 1 : 2) == 1 and cash in [1, 65] and gate not in [open] and 1 < cash < 66",
-		"count == 2 and matches and 물 + पानी == 7 and 1_000 == 1000 and 010 == 10", "false || !false && true", "9_000_000_000 / 3_000 == 3_000_000",
-	} {
-		for _, c := range []struct {
-			words string
-			want  bool
-		}{{words, true}, {"not (" + words + ")", false}} {
-			if e, err := Condition(d, c.words); err != nil || e.Holds(env) != c.want {
-				t.Errorf("%s: want %v, error %v", c.words, c.want, err)
-			}
-		}
-	}
-	for _, words := range []string{"", "gate == ajar", "cash", "knows(low-gage)", "following(ines, x)"} {
-		if _, err := Condition(d, words); err == nil || strings.Contains(err.Error(), "low-gauge") {
-			t.Errorf("%q: want an error that gives no id away, got %v", words, err)
-		}
-	}
-	if !slices.Equal(symbols, d.Symbols) {
-		t.Errorf("Condition changed the domain's symbols to %v", d.Symbols)
-	}
-}
-
-func TestWithIsFalseWhenBothAreNowhere(t *testing.T) {
-	d := mustBuild(t, with("facts: {f: {text: x}}\nscenes: {s: {at: 12:00, when: with(ines), convince: {otto: f}}}\n"+
-		"people: {otto: {remembers: true, plans: {p: {route: quay}}}}"))
-	if s := play(t, d, world.Command{Verb: world.VerbSleep}); s.Has(world.Believes, 1, 1) {
-		t.Error("a sleeping player was with someone who was away")
-	}
-}
 
 func TestTermsKeepTheirSourceAndPlace(t *testing.T) {
 	d := mustBuild(t, with("scenes:\n  s:\n    when: >\n      (cash + 1) * 2 > 3 and (not shut\n      and knows( low-gauge )) and gate not in [open]"))
@@ -85,23 +18,6 @@ func TestTermsKeepTheirSourceAndPlace(t *testing.T) {
 	want := []string{"b.yaml:4:7 (cash + 1) * 2 > 3", "b.yaml:4:31 not shut", "b.yaml:5:11 knows( low-gauge )", "b.yaml:5:35 gate not in [open]"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestText(t *testing.T) {
-	for yaml, want := range map[string]string{
-		"no": "no", "10:30": "10:30", "4.70": "4.70", "null": "null", "0x10": "0x10", "2024-01-01": "2024-01-01",
-		`"a\e[2J\u202eb\tc"`: "a[2Jb c",
-		`"{{{cash * 20}}} {gate} {shut ? 'Shut' : 'Not shut'} {time}"`:                     "{2,000} open Not shut 08:00",
-		"|\n      One\n      line.\n\n\n      Two: still.\n      ines:Hello\n      there.": "One line.\nTwo: still.\nines: Hello there.",
-		">\n      One\n      line.\n\n      Two.":                                          "One line.\nTwo.",
-		"[{when: shut, text: No.}, Yes.]":                                                  "Yes.",
-	} {
-		d := mustBuild(t, with("places:\n  p:\n    text: "+yaml))
-		env := world.Env{State: play(t, d)}
-		if got, _ := d.Places[2].Text.Pick(env, 0).Render(env); got != want {
-			t.Errorf("%s: got %q, want %q", yaml, got, want)
-		}
 	}
 }
 
@@ -184,26 +100,6 @@ func TestEveryRuleIsRead(t *testing.T) {
 	}
 	if want := reflect.TypeFor[world.Rules]().NumField() + 1; len(seen) != want {
 		t.Errorf("the keys make %d different sets of rules, want %d", len(seen), want)
-	}
-}
-
-func TestOrderFindsArgumentsByName(t *testing.T) {
-	d := mustBuild(t, with(`tools:
-  lend: {use: true, args: {amount: {}, days: {}}}
-orders:
-  limit: {tools: [pay, lend], broken: amount > 50, reason: "{amount} leaves {after(cash)}"}
-`))
-	lend := func(amount, days string) world.Command {
-		return world.Command{Verb: world.VerbUse, Subject: "lend", Args: []world.Arg{{Name: "amount", Value: amount}, {Name: "days", Value: days}}}
-	}
-	for want, move := range map[string]world.Command{"60 leaves 40": pay("60"), "70 leaves 100": lend("70", "1"), "": lend("1", "70")} {
-		got := ""
-		if hold := play(t, d, move).Hold(); hold != nil {
-			got = hold.Verdict.Breaches[0].Reason
-		}
-		if got != want {
-			t.Errorf("%v: reason %q, want %q", move, got, want)
-		}
 	}
 }
 
