@@ -142,11 +142,17 @@ func (f *formula) mask() bool {
 				return f.refuse(i, "this bracket was never opened")
 			}
 			f.closers[open[len(open)-1]], open = i, open[:len(open)-1]
-		case r == '/' && i+1 < len(m) && (m[i+1] == '/' || m[i+1] == '*'), !strings.ContainsRune(" +-*/%<>=!&|?:,.", r):
+		case opensComment(m[i:]), !strings.ContainsRune(" +-*/%<>=!&|?:,.", r):
 			return f.refuse(i, quote(string(r))+" has no meaning here")
 		}
 	}
 	return len(open) == 0 || f.refuse(open[len(open)-1], "this bracket is never closed")
+}
+
+// opensComment reports whether the parser would drop what follows, unread.
+func opensComment(rest []rune) bool {
+	start := string(rest[:min(len(rest), 2)])
+	return start == "//" || start == "/*"
 }
 
 func (f *formula) maskWord(from int) (to int) {
@@ -222,8 +228,9 @@ func (f *formula) english(at int) string {
 	before := conjunction.Split(strings.ToLower(f.cut(span{0, at})), -1)
 	clause := before[len(before)-1] + conjunction.Split(strings.ToLower(f.cut(span{at, len(f.masked)})), 2)[0]
 	words := strings.Fields(strings.Replace(clause, " is in ", " at ", 1))
+	bounds := strings.Contains(clause, "at least") || strings.Contains(clause, "at most") // and not the function at()
 	for _, name := range words {
-		if functions[name] == nil || f.find(world.Variables, name) != world.None || strings.Contains(clause, "at least") || strings.Contains(clause, "at most") {
+		if bounds || functions[name] == nil || f.find(world.Variables, name) != world.None {
 			continue
 		}
 		var args []string

@@ -26,7 +26,7 @@ func decode(data []byte) string {
 	b.Grow(decoded.Len())
 	for line := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(decoded.String(), "\r\n", "\n"), "\r", "\n")) {
 		// Cleaning is slow, and most lines are printable ASCII.
-		if !strings.ContainsFunc(line, func(r rune) bool { return r > '~' || r < ' ' && r != '\n' && r != '\t' }) {
+		if !strings.ContainsFunc(line, mayNeedCleaning) {
 			b.WriteString(line)
 			continue
 		}
@@ -39,6 +39,11 @@ func decode(data []byte) string {
 		}
 	}
 	return b.String()
+}
+
+func mayNeedCleaning(r rune) bool {
+	printable := ' ' <= r && r <= '~'
+	return !printable && r != '\n' && r != '\t'
 }
 
 func newFile(path, content string) *file {

@@ -252,7 +252,9 @@ func (r *reader) complete(n *node) {
 		if !k.required {
 			continue
 		}
-		if item := n.get(k.name); item == nil || item.ok() && item.shape.form > formRecord && len(item.items) == 0 {
+		item := n.get(k.name)
+		emptyList := item.ok() && item.shape.form > formRecord && len(item.items) == 0
+		if item == nil || emptyList {
 			r.errorf(n.head(), "%s needs `%s` (%s)", n.label(), k.name, strings.ToLower(k.help[:1])+k.help[1:len(k.help)-1])
 		}
 	}

@@ -55,9 +55,10 @@ func (f *formula) call(n *ast.CallNode, hint world.Type) *world.Expr {
 	var ids [2]int
 	found := true
 	for i, arg := range args {
-		if kind, ok := nouns[params[i]]; ok && name == "at" && kind == world.Places && f.word(arg) == away {
+		kind, isID := nouns[params[i]]
+		if nowhere := name == "at" && kind == world.Places && f.word(arg) == away; nowhere {
 			ids[i] = world.None
-		} else if ok {
+		} else if isID {
 			ids[i] = f.resolve(kind, f.word(arg), f.at(arg))
 			found = found && ids[i] != world.None
 		}

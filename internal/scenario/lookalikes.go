@@ -124,10 +124,10 @@ func movedPast(sign world.Pos, before, after error) bool {
 	if was == nil || now == nil {
 		return false
 	}
-	same := now.Message == was.Message && now.Mark.Line == was.Mark.Line && now.ContextMark.Line == was.ContextMark.Line
 	if now.Mark.Line == sign.Line { // mending a colon moves the rest of the line by one
-		return same && now.Mark.Column > was.Mark.Column+1 || !same && now.Mark.Column > max(sign.Column, was.Mark.Column+1)
+		return now.Mark.Column > max(sign.Column, was.Mark.Column+1)
 	}
+	same := now.Message == was.Message && now.Mark.Line == was.Mark.Line && now.ContextMark.Line == was.ContextMark.Line
 	return !same && now.Mark.Line > sign.Line
 }
 

@@ -128,8 +128,10 @@ func (f *formula) name(n ast.Node, hint world.Type) *world.Expr {
 	name := f.word(n)
 	e := f.lookUp(n)
 	truth, isTruth := parseTruth(name)
+	// Where a word is wanted, only a name that holds one can hide the word itself.
+	named := e != nil && (hint != world.Symbol || e.Type == world.Symbol)
 	switch {
-	case e == mistake || e != nil && (hint != world.Symbol || e.Type == world.Symbol):
+	case e == mistake || named:
 		return e
 	case hint == world.Symbol && name != "true" && name != "false":
 		return f.symbol(n, name)

@@ -70,7 +70,8 @@ func (c *compiler) planList(entries []*node) []world.Plan {
 	last := entries[len(entries)-1]
 	const unset = world.None - 1
 	usual := c.route(last.get("route"), slices.Repeat([]int{unset}, len(c.d.Beats)))
-	if len(usual) > 0 && usual[0] == unset && last.ok() && !last.get("route").spoilt() {
+	startsLate := len(usual) > 0 && usual[0] == unset
+	if startsLate && last.ok() && !last.get("route").spoilt() {
 		c.errorf(last.head(), "the last plan needs a `route` that starts at the first beat, %s", c.d.Beats[0])
 	}
 	if last.is("optional") {

@@ -37,7 +37,9 @@ func unquoted(words string) string {
 	shut := string(closeQuote[open])
 	inner, ends := strings.CutSuffix(words[size:], shut)
 	// In `"Go," he said, "now"` the first mark is closed early.
-	if first, _, early := strings.Cut(inner, shut+" "); !ends || strings.TrimSpace(inner) == "" || early && !strings.ContainsRune(first, open) {
+	first, _, shutInside := strings.Cut(inner, shut+" ")
+	closedEarly := shutInside && !strings.ContainsRune(first, open)
+	if !ends || closedEarly || strings.TrimSpace(inner) == "" {
 		return words
 	}
 	return strings.TrimSpace(inner)

@@ -57,10 +57,8 @@ func (c *compiler) why(term *world.Expr, beat int, reach *graph.Reach) string {
 	if term.Op == world.OpAnd {
 		return ": its parts rule each other out"
 	}
-	if len(term.Args) == 2 && term.Op != world.OpOr && term.Args[0].Type == world.Number && term.Args[0].Source != term.Source {
-		if lo, hi := reach.Range(term.Args[0]); lo < hi && hi < math.MaxInt64 && lo > math.MinInt64 && (term.Op != world.OpEq || term.Args[1].N < lo || term.Args[1].N > hi) {
-			return fmt.Sprintf(": %s is always from %s to %s", term.Args[0].Source, figure(lo), figure(hi))
-		}
+	if bounds := outOfRange(term, reach); bounds != "" {
+		return bounds
 	}
 	for len(term.Args) > 0 && term.Op != world.OpOr {
 		term = term.Args[0]
@@ -86,6 +84,24 @@ func (c *compiler) why(term *world.Expr, beat int, reach *graph.Reach) string {
 	default:
 		return ""
 	}
+}
+
+// outOfRange gives the range of the number that a term compares, if that is why it cannot hold.
+func outOfRange(term *world.Expr, reach *graph.Reach) string {
+	if len(term.Args) != 2 || term.Op == world.OpOr {
+		return ""
+	}
+	number, limit := term.Args[0], term.Args[1]
+	if written := number.Source != term.Source; !written || number.Type != world.Number { // ran(x) hides a count
+		return ""
+	}
+	lo, hi := reach.Range(number)
+	bounded := math.MinInt64 < lo && lo < hi && hi < math.MaxInt64
+	inGap := term.Op == world.OpEq && lo <= limit.N && limit.N <= hi
+	if !bounded || inGap {
+		return ""
+	}
+	return fmt.Sprintf(": %s is always from %s to %s", number.Source, figure(lo), figure(hi))
 }
 
 // A choice is an entry in a list of which the first that holds is taken.

@@ -187,7 +187,8 @@ func Unpack(packed []byte) (Source, error) {
 			parts[i], rest = slices.Clone(rest[n:n+int(size)]), rest[n+int(size):]
 		}
 		name := string(parts[0])
-		if name == "." || !filepath.IsLocal(name) || filepath.Base(name) != name || strings.ContainsRune(name, 0) {
+		inFolder := name != "." && filepath.IsLocal(name) && filepath.Base(name) == name
+		if !inFolder || strings.ContainsRune(name, 0) {
 			return Source{}, fmt.Errorf("%w: %s is not a file's name", damaged, quote(name))
 		}
 		if len(s.Files) == maxFiles || len(s.Files) > 0 && s.Files[len(s.Files)-1].Name == name {

@@ -131,7 +131,8 @@ func quotesFor(line []rune) string {
 func (f *file) asBlock(at world.Pos) string {
 	line := f.line(at.Line)
 	start, sign := f.value(at.Line)
-	if len(line) > longestFix || at.Column > start.Column && (sign == '{' || sign == '[') {
+	inBrackets := at.Column > start.Column && (sign == '{' || sign == '[')
+	if len(line) > longestFix || inBrackets {
 		return ""
 	}
 	cut := min(at.Column, start.Column) - 1

@@ -26,8 +26,11 @@ func plain(raw *yaml.Node) bool { return raw.Kind == yaml.ScalarNode && raw.Styl
 
 // grouped reports whether two values are the halves of a number such as 1,000.
 func grouped(a, b *yaml.Node) bool {
-	return plain(a) && plain(b) && a.Line == b.Line && b.Column == a.Column+utf8.RuneCountInString(a.Value)+1 &&
-		endsInDigits.MatchString(a.Value) && threeDigits.MatchString(b.Value)
+	touching := a.Line == b.Line && b.Column == a.Column+utf8.RuneCountInString(a.Value)+1
+	if !touching || !plain(a) || !plain(b) {
+		return false
+	}
+	return endsInDigits.MatchString(a.Value) && threeDigits.MatchString(b.Value)
 }
 
 // spoiled stands in for a value that a comma cut short, so that its first half
@@ -44,7 +47,8 @@ func (r *reader) pairs(n *node) [][2]*yaml.Node {
 			r.fail(name, "merging with << is not supported; an alias can stand for a whole value")
 			continue
 		}
-		if len(pairs) == 0 || !flow(n.raw) || !blank(value) || !splitOff(n.shape, content[i-1], name.raw) {
+		afterComma := len(pairs) > 0 && flow(n.raw)
+		if !afterComma || !blank(value) || !splitOff(n.shape, content[i-1], name.raw) {
 			pairs = append(pairs, [2]*yaml.Node{name.raw, value})
 			continue
 		}
@@ -99,7 +103,8 @@ func (r *reader) tagged(n *node) bool {
 		return true
 	}
 	at := n.file.offset(n.raw.Line, n.raw.Column)
-	if n.raw.Style&yaml.TaggedStyle == 0 && (n.raw.Kind != yaml.ScalarNode || at == len(n.file.runes) || n.file.runes[at] != '!') {
+	loneMark := n.raw.Kind == yaml.ScalarNode && at < len(n.file.runes) && n.file.runes[at] == '!' // YAML keeps no trace of it
+	if n.raw.Style&yaml.TaggedStyle == 0 && !loneMark {
 		return false
 	}
 	r.errorf(n.pos(), "YAML drops a ! at the start of a value; write `not`, or %s", useQuotes)
@@ -173,7 +178,8 @@ func recordAdvice(n *node) string {
 
 // outdented reports an entry's key that was written level with the entry's id.
 func (r *reader) outdented(name *node, value *yaml.Node, s *shape) bool {
-	if s.short != "" || s.key(name.text) == nil || blank(value) || value.Kind != yaml.ScalarNode && value.Kind != yaml.SequenceNode {
+	notAnEntry := value.Kind == yaml.SequenceNode || value.Kind == yaml.ScalarNode && !blank(value)
+	if s.short != "" || s.key(name.text) == nil || !notAnEntry {
 		return false
 	}
 	r.fail(name, "`%s` is a key of %s; indent it further than the id above it", name.text, s.name)
