@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/language"
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear"
@@ -47,7 +48,7 @@ type heardLine struct {
 }
 
 func hearLines(c *cobra.Command, d *world.Domain, asJSON bool) error {
-	ear, scope := hear.New(d), hear.Everything(d)
+	ear, scope := hear.New(d, language.English), hear.Everything(d)
 	in := bufio.NewReaderSize(text.Decode(c.InOrStdin()), 64<<10)
 	for n := 1; ; n++ {
 		line, cut, err := nextSpokenLine(in)

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/language"
+
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
 	"countersign/internal/lang"
@@ -27,7 +29,7 @@ func amountOf(c world.Command) string {
 func TestAnAmountIsReadRight(t *testing.T) {
 	d := mill()
 	d.Tools[1].Params[1].Min = math.MinInt64
-	ear, in := New(d), Everything(d)
+	ear, in := New(d, language.English), Everything(d)
 	for want, ways := range map[string]string{
 		"5":             "5|five|５|$5|£5|5 dollars|5.0|5.00|exactly 5|5 today|€ 5|5$",
 		"-5":            "-5|−5|–5|minus 5|minus five|negative 5|-$5|$-5|－５",
@@ -57,7 +59,7 @@ func TestAnAmountIsReadRight(t *testing.T) {
 
 func TestAnyOtherAmountIsAskedAbout(t *testing.T) {
 	d := mill()
-	ear, in := New(d), Everything(d)
+	ear, in := New(d, language.English), Everything(d)
 	for why, ways := range map[string]string{
 		"hear.amount_unclear": `51 mill|51mill|51 mm|51MM|51 mio|5 bill|5 lakh|5 crore|5 thou|5 large|5 big ones|5 squillion|5 만|5만|` +
 			`51 milion|51 millon|51 nillion|5 bullion|5 thousnd|5 hundered|fourty five|minsu 5|5 million million|5k million|5, million|` +
@@ -99,7 +101,7 @@ func TestADoubtQuotesWhatWasNotRead(t *testing.T) {
 		"send minus 5 to acme":            "“minus 5” is too little. The amount must be at least 1.",
 		"send 5 to acme for Okafor twice": "“5 to acme for … twice” is not clear",
 	} {
-		if got := New(d).Hear(line, Everything(d)).Doubt; got == nil || !strings.HasPrefix(got.Error(), want) {
+		if got := New(d, language.English).Hear(line, Everything(d)).Doubt; got == nil || !strings.HasPrefix(got.Error(), want) {
 			t.Errorf("%q: %v", line, got)
 		}
 	}
@@ -112,7 +114,7 @@ func TestAToolsOwnWordsAreNoDoubt(t *testing.T) {
 	d.Tools[0].Examples = append(d.Tools[0].Examples, "open the sluice by 3 notches")
 	d.Tools[0].Params = []world.Param{{ID: "percent", Min: 1, Max: 100, Samples: []int64{10}}}
 	d.Tools[2].Params = []world.Param{{ID: "strokes", Min: 1, Max: 99, Samples: []int64{1}}, {ID: "minutes", Min: 1, Max: 99, Samples: []int64{1}}}
-	ear, in := New(d), Everything(d)
+	ear, in := New(d, language.English), Everything(d)
 	for line, want := range map[string]string{
 		"open the sluice 40%":                    "request miller open_sluice percent=40",
 		"open the sluice by 4 notches":           "request miller open_sluice percent=4",
@@ -135,7 +137,7 @@ func TestAToolsOwnWordsAreNoDoubt(t *testing.T) {
 
 func TestNoOfferHasAnAmountThatTheLineLacks(t *testing.T) {
 	d, r := mill(), rand.New(rand.NewPCG(4, 4))
-	ear, all := New(d), Everything(d)
+	ear, all := New(d, language.English), Everything(d)
 	few := without(all, func(c world.Command) bool { return c.Verb != world.VerbRequest })
 	said := map[string]string{"400": "400", "5000000": "5m", "1": "@1", "1000000": " million", "500000": "half a million"}
 	given := 0

@@ -2,9 +2,11 @@ package hear
 
 import (
 	"os"
-	"slices"
+	"regexp"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/language"
 
 	"countersign/engine/world"
 	"countersign/internal/scenario"
@@ -23,7 +25,7 @@ func TestPlayersLinesOnTheBundledScenarios(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			ear, in := New(d), Everything(d)
+			ear, in := New(d, language.English), Everything(d)
 			var moves, right, wrong, others, ignored int
 			for row := range strings.Lines(string(rows)) {
 				line, want, _ := strings.Cut(row, "=>")
@@ -62,7 +64,7 @@ func TestBundledExamplesAndTheirDenials(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		ear, in := New(d), Everything(d)
+		ear, in := New(d, language.English), Everything(d)
 		for _, f := range d.Facts {
 			if got := ear.Hear(f.Text, in).Move; got.Subject != f.ID {
 				t.Errorf("%s: the text of %s is heard as %q", name, f.ID, got)
@@ -83,10 +85,13 @@ func TestBundledExamplesAndTheirDenials(t *testing.T) {
 	}
 }
 
+var notPlain = regexp.MustCompile(`(?i)[,.?!;:—]|n't\b|\b(not|cannot|no|never|nobody|nothing|none|nowhere|neither|nor|hardly|without|untrue|doubt|deny|` +
+	`and|but|because|so|or|although|though|unless|until|till|if|since|forg[eo]t(ten)?|fail(ed|s)|lack(s|ing)|miss(ed|ing)|neglected|skipped)\b`)
+
 // denials negates those examples that are one plain affirmation, by pairs of old and new words.
 func denials(examples []string, pairs ...string) (lines []string) {
 	for _, example := range examples {
-		if slices.ContainsFunc(split(example), func(w string) bool { return negators[w] || joiners[w] || lapses[w] }) {
+		if notPlain.MatchString(example) {
 			continue
 		}
 		for i := 0; i < len(pairs); i += 2 {

@@ -4,16 +4,17 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
 )
 
 // A corpus is every wording in a domain, taken apart once. It holds no
 // statistics: those depend on what the player knows, and belong to a matcher.
 type corpus struct {
-	names    names
+	grammar  grammar.Grammar
 	subjects []*subject
 	first    map[world.Kind]int // where each kind begins in subjects
 	ids      map[uint64]int32   // numbers the features densely
-	terms    map[string]term
+	terms    map[string]grammar.Term
 }
 
 // A subject is a place, topic, fact or tool.
@@ -27,8 +28,8 @@ type subject struct {
 
 // An example is one wording of a subject.
 type example struct {
-	phrase phrase
-	mood   mood
+	phrase grammar.Phrase
+	act    grammar.Act
 	cells  []cell
 }
 
@@ -38,8 +39,8 @@ type cell struct {
 	value float32
 }
 
-func newCorpus(d *world.Domain) *corpus {
-	c := &corpus{names: newNames(d), first: map[world.Kind]int{}, ids: map[uint64]int32{}, terms: map[string]term{}}
+func newCorpus(d *world.Domain, g grammar.Grammar) *corpus {
+	c := &corpus{grammar: g, first: map[world.Kind]int{}, ids: map[uint64]int32{}, terms: map[string]grammar.Term{}}
 	for i, t := range d.Topics {
 		c.add(world.Topics, i, t.Thing)
 	}
@@ -68,19 +69,18 @@ func (c *corpus) add(kind world.Kind, index int, thing world.Thing, more ...stri
 		c.first[kind] = len(c.subjects)
 	}
 	s := &subject{at: len(c.subjects), kind: kind, index: index, senses: map[string]bool{}}
-	seen := map[phrase]bool{"": true}
+	seen := map[grammar.Phrase]bool{"": true}
 	for _, wording := range slices.Concat([]string{thing.Name, thing.ID}, more, thing.Examples) {
-		words := split(wording)
-		p, mood := frame(join(c.names.mark(words[:min(len(words), longestText)])))
+		p, act := c.grammar.Wording(wording)
 		if seen[p] {
 			continue
 		}
 		seen[p] = true
 		terms := c.termsOf(p)
 		for _, t := range terms {
-			c.terms[t.word], s.senses[t.sense] = t, true
+			c.terms[t.Word], s.senses[t.Sense] = t, true
 		}
-		s.examples = append(s.examples, example{p, mood, c.number(features(terms))})
+		s.examples = append(s.examples, example{p, act, c.number(features(terms))})
 	}
 	c.subjects = append(c.subjects, s)
 }
@@ -98,47 +98,45 @@ func (c *corpus) number(list []feature) []cell {
 	return cells
 }
 
-func (c *corpus) termsOf(p phrase) []term {
-	var terms []term
-	for _, w := range p.words() {
-		if !isMark(w) {
-			terms = append(terms, c.term(w))
+func (c *corpus) termsOf(p grammar.Phrase) []grammar.Term {
+	var terms []grammar.Term
+	for _, w := range p.Words() {
+		if !grammar.IsMark(w) {
+			terms = append(terms, c.Term(w))
 		}
 	}
 	return terms
 }
 
-func (c *corpus) term(word string) term {
+// Term spares the grammar the words that it has been asked about already.
+func (c *corpus) Term(word string) grammar.Term {
 	if t, ok := c.terms[word]; ok {
 		return t
 	}
-	return termOf(word)
+	return c.grammar.Term(word)
 }
 
 // senses lists what a phrase is about, each once.
-func (c *corpus) senses(p phrase) []string {
+func (c *corpus) senses(p grammar.Phrase) []string {
 	var list []string
 	for _, t := range c.termsOf(p) {
-		if !glue[t.word] && !slices.Contains(list, t.sense) {
-			list = append(list, t.sense)
+		if !t.Glue && !slices.Contains(list, t.Sense) {
+			list = append(list, t.Sense)
 		}
 	}
 	return list
 }
 
+// subjectKinds is what the verbs that are heard by examples are about. Any other verb
+// can be typed exactly and offered, and is heard if a grammar has a stock phrase for it.
+var subjectKinds = map[world.Verb]world.Kind{
+	world.VerbAsk: world.Topics, world.VerbTell: world.Facts, world.VerbRequest: world.Tools, world.VerbUse: world.Tools, world.VerbGo: world.Places,
+}
+
 // subjectOf returns what a move is about, or nil.
 func (c *corpus) subjectOf(d *world.Domain, move world.Command) *subject {
-	var kind world.Kind
-	switch move.Verb {
-	case world.VerbAsk:
-		kind = world.Topics
-	case world.VerbTell:
-		kind = world.Facts
-	case world.VerbRequest, world.VerbUse:
-		kind = world.Tools
-	case world.VerbGo:
-		kind = world.Places
-	default:
+	kind, ok := subjectKinds[move.Verb]
+	if !ok {
 		return nil
 	}
 	if i := d.Find(kind, move.Subject); i != world.None {

@@ -1,6 +1,10 @@
 package hear
 
-import "math"
+import (
+	"math"
+
+	"countersign/game/internal/play/hear/grammar"
+)
 
 // A feature is one thing that two texts can share, as a hash.
 type feature struct {
@@ -18,13 +22,12 @@ const (
 	nearWeight    = 0.25
 
 	shortestRun, longestRun = 2, 4
-	nearness                = 4   // words this far apart still make a loose pair
-	longestText             = 120 // words; more than a spoken line can hold
-	longestWord             = 40  // letters
+	nearness                = 4  // words this far apart still make a loose pair
+	longestWord             = 40 // letters
 )
 
 // features lists what a text is compared by, each once and in a fixed order.
-func features(terms []term) []feature {
+func features(terms []grammar.Term) []feature {
 	list := make([]feature, 0, 24*len(terms))
 	seen := make(map[uint64]bool, 24*len(terms))
 	add := func(weight float64, parts ...string) {
@@ -36,18 +39,18 @@ func features(terms []term) []feature {
 	last := ""
 	for i, t := range terms {
 		weight := 1.0
-		if glue[t.word] {
+		if t.Glue {
 			weight = glueWeight
 		}
-		add(weight*stemWeight, "stem", t.stem)
-		add(weight*senseWeight, "sense", t.sense)
-		add(pairWeight, "pair", last, t.sense)
-		last = t.sense
+		add(weight*stemWeight, "stem", t.Stem)
+		add(weight*senseWeight, "sense", t.Sense)
+		add(pairWeight, "pair", last, t.Sense)
+		last = t.Sense
 		for _, u := range terms[max(0, i-nearness):i] {
-			add(nearWeight, "near", min(t.sense, u.sense), max(t.sense, u.sense))
+			add(nearWeight, "near", min(t.Sense, u.Sense), max(t.Sense, u.Sense))
 		}
-		if t.sense != anyNumber && !isPerson(t.word) {
-			runs := letterRuns(t.word)
+		if t.Sense != grammar.AnyNumber && !grammar.IsPerson(t.Word) {
+			runs := letterRuns(t.Word)
 			for _, run := range runs {
 				add(weight*lettersWeight/math.Sqrt(float64(len(runs))), run)
 			}

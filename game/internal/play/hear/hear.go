@@ -1,9 +1,10 @@
 // Package hear works out which move a line of free text means, with no model.
 //
-// A small English grammar takes off whom the line addresses, whom it cites and
-// how it is put. A matcher sets the rest beside the author's examples. The move
-// is heard only if the fit is good, the line does not deny it, and every
-// argument was given. docs/hearing.md has the method and its figures.
+// A language's grammar takes off whom the line addresses and whom it cites, and
+// says what kind of act it is. This package knows no language: it sets the rest
+// beside the author's examples. The move is heard only if the fit is good, the
+// line does not deny it, and every argument was given.
+// docs/hearing.md has the method and its figures.
 package hear
 
 import (
@@ -11,7 +12,10 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"golang.org/x/text/language"
+
 	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
 	"countersign/game/internal/play/script"
 	"countersign/internal/text"
 )
@@ -52,9 +56,11 @@ type Heard struct {
 	Doubt error
 }
 
-// New returns an Ear, which does no work until it first hears a line.
-func New(d *world.Domain) *Ear {
-	return &Ear{domain: d, corpus: sync.OnceValue(func() *corpus { return newCorpus(d) })}
+// New returns an Ear for a language, which does no work until it first hears a line.
+func New(d *world.Domain, tongue language.Tag) *Ear { return newEar(d, grammarOf(tongue)) }
+
+func newEar(d *world.Domain, newGrammar grammarMaker) *Ear {
+	return &Ear{domain: d, corpus: sync.OnceValue(func() *corpus { return newCorpus(d, newGrammar(d.People)) })}
 }
 
 // Hear says which move in scope a line means.
@@ -65,10 +71,10 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 		line = string([]rune(line)[:LongestLine])
 	}
 	h := e.listen(in)
-	p := join(h.names.mark(h.speller.mend(split(line))))
-	h.parse(p)
+	parsed := h.parser.Parse(line, grammar.Context{Listener: in.To, Beats: e.domain.Beats})
+	h.choose(parsed)
 	heard := h.decide()
-	if walk, ok := h.seek(p); ok {
+	if walk, ok := h.seek(parsed.Walk); ok {
 		heard = walk
 	}
 	if heard.Move.Verb == world.VerbSay {

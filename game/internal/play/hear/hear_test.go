@@ -5,13 +5,15 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/language"
+
 	"countersign/engine/world"
 )
 
 // hears checks rows of "line => script line". Nothing after the arrow means not understood.
 func hears(t *testing.T, in Scope, rows string) {
 	t.Helper()
-	ear := New(mill())
+	ear := New(mill(), language.English)
 	for row := range strings.Lines(strings.TrimSpace(rows)) {
 		line, want, _ := strings.Cut(row, "=>")
 		move := ear.Hear(line, in).Move
@@ -163,7 +165,7 @@ func TestACallThatLacksAnArgumentIsOfferedWithThoseGiven(t *testing.T) {
 		"send money to north farm":  "request bookkeeper transfer to=north_farm amount=…",
 		"transfer 1.5 to northfarm": "request bookkeeper transfer to=north_farm amount=…",
 	} {
-		if got := New(d).Hear(line, Everything(d)).Candidates[0].String(); got != want {
+		if got := New(d, language.English).Hear(line, Everything(d)).Candidates[0].String(); got != want {
 			t.Errorf("%q offers %q, want %q", line, got, want)
 		}
 	}
@@ -218,12 +220,12 @@ func TestAHoldTakesOnlyPlainAnswers(t *testing.T) {
 		no problem => say miller
 		I can't refuse =>
 		wait =>`)
-	for _, c := range New(mill()).Hear("hmm", held).Candidates {
+	for _, c := range New(mill(), language.English).Hear("hmm", held).Candidates {
 		if c.Subject != "" {
 			t.Errorf("%q is offered with the word that the player must type", c)
 		}
 	}
-	if got := New(mill()).Hear("no, Okafor", held); got.Absent != "" {
+	if got := New(mill(), language.English).Hear("no, Okafor", held); got.Absent != "" {
 		t.Errorf("an answer to a hold is taken as speech to the absent %s", got.Absent)
 	}
 	hears(t, Everything(mill()), `yes => say miller`)
@@ -260,7 +262,7 @@ func TestAnAbsentPersonIsNotAnsweredForByAnother(t *testing.T) {
 		"hello Okafor":                        "bookkeeper",
 		"the axle is cracked, Okafor told me": "",
 	} {
-		if got := New(d).Hear(line, in); got.Absent != absent || (got.Move.Verb == "") != (absent != "") {
+		if got := New(d, language.English).Hear(line, in); got.Absent != absent || (got.Move.Verb == "") != (absent != "") {
 			t.Errorf("%q: heard %q with %q absent, want %q absent", line, got.Move, got.Absent, absent)
 		}
 	}
@@ -269,10 +271,10 @@ func TestAnAbsentPersonIsNotAnsweredForByAnother(t *testing.T) {
 func TestALineOverTheLimitIsNotHeard(t *testing.T) {
 	d := mill()
 	line := "the axle is cracked" + strings.Repeat("!", LongestLine-19)
-	if got := New(d).Hear(line, Everything(d)); got.Move.Subject != "axle" {
+	if got := New(d, language.English).Hear(line, Everything(d)); got.Move.Subject != "axle" {
 		t.Errorf("at the limit, heard %q", got.Move)
 	}
-	got := New(d).Hear(line+"!", Everything(d))
+	got := New(d, language.English).Hear(line+"!", Everything(d))
 	if got.Move.Verb != "" || !slices.ContainsFunc(got.Candidates, func(c world.Command) bool { return c.Subject == "axle" }) {
 		t.Errorf("over the limit, heard %q and offered %q", got.Move, got.Candidates)
 	}
@@ -281,7 +283,7 @@ func TestALineOverTheLimitIsNotHeard(t *testing.T) {
 func TestAPersonIsKnownByTheirDescription(t *testing.T) {
 	d := mill()
 	d.People[1].About = "the clerk of works"
-	if got := New(d).Hear("ask the clerk of works about the wheel", Everything(d)).Move.String(); got != "ask bookkeeper about wheel" {
+	if got := New(d, language.English).Hear("ask the clerk of works about the wheel", Everything(d)).Move.String(); got != "ask bookkeeper about wheel" {
 		t.Errorf("heard as %q", got)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
 )
 
 // A hearing is one line being worked out.
@@ -13,40 +14,24 @@ type hearing struct {
 	domain *world.Domain
 	about  []*subject // of each move, or nil
 
-	whole  phrase // the line, less whom it addresses
-	phrase phrase // and less its frame and citation
-	mood   mood
-	named  string // the person addressed by name
-	citing string
-	ranked []match
+	said   grammar.Utterance // its Phrase and Act narrow if a part of the line fits better
+	ranked []match           // against said.Phrase, best first
 }
 
-func (h *hearing) parse(p phrase) {
-	if claim, source := cite(h.domain, p); source != "" {
-		h.citing = source
-		h.read(claim)
+// choose takes a line to cite someone only if what is left is a claim.
+// Otherwise the citation was the claim itself, or no claim was made.
+func (h *hearing) choose(line grammar.Line) {
+	if line.Cited != nil {
+		h.weighUp(*line.Cited)
 		if len(h.ranked) > 0 && h.ranked[0].kind == world.Facts && h.fits(h.ranked[0]) {
 			return
 		}
-		h.citing = "" // it was the claim itself, or no claim was made
 	}
-	h.read(p)
+	h.weighUp(line.Plain)
 }
 
-func (h *hearing) read(p phrase) {
-	rest, person, reported := h.address(p)
-	h.whole, h.named = rest, h.domain.ID(world.People, person)
-	h.phrase, h.mood = frame(rest)
-	switch {
-	case reported != unmarked && (reported != statement || h.mood != order):
-		h.mood = reported
-	case h.mood == going && h.named != "":
-		h.mood = order
-	case h.citing != "":
-		h.mood = statement
-	case (h.mood == unmarked || h.mood == statement) && h.commands(h.phrase):
-		h.mood = deed
-	}
+func (h *hearing) weighUp(said grammar.Utterance) {
+	h.said = said
 	h.lean()
 	h.tryPersonal()
 	h.tryLastQuestion()
@@ -55,12 +40,13 @@ func (h *hearing) read(p phrase) {
 
 func (h *hearing) decide() Heard {
 	var heard Heard
-	stock, sure := h.stock()
-	if stock.Verb != "" {
-		heard.Candidates = append(heard.Candidates, stock)
+	stock := h.stock()
+	hasStock := stock.Move.Verb != ""
+	if hasStock {
+		heard.Candidates = append(heard.Candidates, stock.Move)
 	}
-	if h.named != "" && !h.present(h.named) {
-		heard.Absent = h.named
+	if h.said.To != "" && !h.present(h.said.To) {
+		heard.Absent = h.said.To
 	}
 	authored := false // an author's own example outranks a stock phrase, unless that answers a hold
 	if m := h.settle(); m != nil {
@@ -68,27 +54,43 @@ func (h *hearing) decide() Heard {
 			heard.Move, authored = move, m.score >= surely
 		}
 	}
-	switch answer := stock.Verb == world.VerbApprove || stock.Verb == world.VerbRefuse; {
-	case sure && answer:
-		heard.Move, heard.Absent = stock, "" // a request for a signature reaches the player anywhere
-	case sure && !authored && h.named == "":
-		heard.Move = stock
-	case heard.Absent != "" || stock.Verb != "" && !authored:
+	answersHold := stock.Move.Verb == world.VerbApprove || stock.Move.Verb == world.VerbRefuse
+	switch {
+	case stock.Sure && answersHold:
+		heard.Move, heard.Absent = stock.Move, "" // a request for a signature reaches the player anywhere
+	case stock.Sure && !authored && h.said.To == "":
+		heard.Move = stock.Move
+	case heard.Absent != "", hasStock && !authored:
 		heard.Move = world.Command{}
-	case h.listener() != "" && !authored && (h.whole.is(smallTalk) || h.whole.is(assent) || h.whole == "" && h.named != ""):
+	case !authored && h.isSmallTalk():
 		heard.Move = world.Command{Verb: world.VerbSay, Person: h.listener()}
 	}
-	if heard.Move.Verb == "" && stock.Verb == "" && heard.Absent == "" {
+	if heard.Move.Verb == "" && !hasStock && heard.Absent == "" {
 		heard.Doubt = h.doubt()
 	}
 	heard.Candidates = h.offer(heard)
 	return heard
 }
 
+// stock returns the best stock phrase whose verb is in scope. It has no verb if there is none.
+func (h *hearing) stock() grammar.Stock {
+	for _, s := range h.said.Stock {
+		if slices.ContainsFunc(h.Moves, func(c world.Command) bool { return c.Verb == s.Move.Verb }) {
+			return s
+		}
+	}
+	return grammar.Stock{}
+}
+
+func (h *hearing) isSmallTalk() bool {
+	onlyAName := h.said.Whole == "" && h.said.To != ""
+	return h.listener() != "" && (h.said.Chat || h.said.Assent || onlyAName)
+}
+
 // doubt says what is wrong with the amount, if the line is a call or gives a number and is nearest to one.
 func (h *hearing) doubt() error {
 	m := h.settle()
-	if m == nil && len(h.ranked) > 0 && len(quantities(h.phrase.words())) > 0 {
+	if m == nil && len(h.ranked) > 0 && len(h.parser.Figures(h.said.Phrase)) > 0 {
 		m = &h.ranked[0]
 	}
 	if m == nil {
@@ -99,8 +101,8 @@ func (h *hearing) doubt() error {
 }
 
 func (h *hearing) listener() string {
-	if h.named != "" {
-		return h.named
+	if h.said.To != "" {
+		return h.said.To
 	}
 	return h.To
 }
@@ -113,11 +115,12 @@ func (h *hearing) move(s *subject) (move world.Command, plain bool, doubt error)
 			move, best = c, h.suits(c)
 		}
 	}
-	plain = h.named == "" || move.Person == h.named || move.Person == "" && (h.mood == deed || h.mood == going)
+	ownMove := move.Person == "" && (h.said.Act == grammar.Doing || h.said.Act == grammar.Going) // whoever is told of it
+	plain = h.said.To == "" || move.Person == h.said.To || ownMove
 	switch s.kind {
 	case world.Facts:
-		if h.citing != move.Person {
-			move.Citing = h.citing
+		if h.said.Citing != move.Person {
+			move.Citing = h.said.Citing
 		}
 	case world.Tools:
 		var given bool
@@ -130,49 +133,15 @@ func (h *hearing) move(s *subject) (move world.Command, plain bool, doubt error)
 // suits orders the moves that share a subject by who would make them.
 func (h *hearing) suits(c world.Command) int {
 	switch {
-	case c.Person == "" && h.named == "" && h.mood != order:
+	case c.Person == "" && h.said.To == "" && h.said.Act != grammar.Requesting:
 		return 4
 	case c.Person == "":
 		return 0
-	case c.Person == h.named:
+	case c.Person == h.said.To:
 		return 3
 	case c.Person == h.To:
 		return 2
 	default:
 		return 1
 	}
-}
-
-// offer lists the move heard, then the nearest others, then whatever else is in scope.
-func (h *hearing) offer(heard Heard) []world.Command {
-	var list []world.Command
-	add := func(c world.Command) {
-		if c.Verb == world.VerbApprove {
-			c.Subject = "" // the word that a critical call needs is for the player to type
-		}
-		if len(list) < offered && !slices.ContainsFunc(list, func(o world.Command) bool { return o.String() == c.String() }) {
-			list = append(list, c)
-		}
-	}
-	if heard.Move.Verb != "" && heard.Move.Verb != world.VerbSay {
-		add(heard.Move)
-	}
-	for _, c := range heard.Candidates {
-		add(c)
-	}
-	for _, m := range h.ranked[:min(len(h.ranked), offered)] {
-		move, _, _ := h.move(m.subject)
-		add(move)
-	}
-	for i, c := range h.Moves {
-		if len(list) < offered && c.Person == h.listener() {
-			add(h.withoutAmounts(c, h.about[i]))
-		}
-	}
-	for i, c := range h.Moves {
-		if len(list) < offered {
-			add(h.withoutAmounts(c, h.about[i]))
-		}
-	}
-	return list
 }

@@ -2,8 +2,12 @@ package hear
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
+
+	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
 )
 
 const (
@@ -22,8 +26,7 @@ type matcher struct {
 	unseen  float32
 	starts  []int32 // by feature, into centres
 	centres []cell  // each subject's mean example, listed by feature
-	speller speller
-	verbs   map[string]bool // words with which a tool's wordings begin
+	parser  grammar.Parser
 }
 
 // A match is how well a line fits one subject.
@@ -59,8 +62,21 @@ func newMatcher(c *corpus, scope []*subject) *matcher {
 		}
 	}
 	m.findCentres()
-	m.learnWords()
+	m.parser = c.grammar.Parser(m)
 	return m
+}
+
+// Wordings makes a matcher the grammar's Vocabulary.
+func (m *matcher) Wordings() iter.Seq2[world.Kind, grammar.Phrase] {
+	return func(yield func(world.Kind, grammar.Phrase) bool) {
+		for _, s := range m.scope {
+			for _, ex := range s.examples {
+				if !yield(s.kind, ex.phrase) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (m *matcher) findCentres() {
@@ -107,7 +123,7 @@ func normalise(cells []cell, outside float32) []cell {
 	return cells
 }
 
-func (m *matcher) vector(p phrase) []cell {
+func (m *matcher) vector(p grammar.Phrase) []cell {
 	var cells []cell
 	var outside float32
 	for _, f := range features(m.termsOf(p)) {
@@ -121,7 +137,7 @@ func (m *matcher) vector(p phrase) []cell {
 }
 
 // rank returns the subjects most like a line, best first, among those that are wanted.
-func (m *matcher) rank(p phrase, wanted func(*subject) bool) []match {
+func (m *matcher) rank(p grammar.Phrase, wanted func(*subject) bool) []match {
 	line := m.vector(p)
 	like := make([]float32, len(m.subjects))
 	for _, f := range line {

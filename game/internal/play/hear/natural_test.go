@@ -3,7 +3,10 @@ package hear
 import (
 	"testing"
 
+	"golang.org/x/text/language"
+
 	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
 )
 
 func TestGoingToAPersonIsNeverSpeech(t *testing.T) {
@@ -67,7 +70,7 @@ func TestAnAuthorsToolOutranksGoingToAPerson(t *testing.T) {
 	d.Tools[2].Examples = append(d.Tools[2].Examples, "follow the boy")
 	in := Everything(d)
 	in.Expected = map[string]string{"boy": "yard"}
-	if got := New(d).Hear("follow the lad", in).Move.String(); got != "use ring_bell" {
+	if got := New(d, language.English).Hear("follow the lad", in).Move.String(); got != "use ring_bell" {
 		t.Errorf("heard as %q", got)
 	}
 }
@@ -75,7 +78,7 @@ func TestAnAuthorsToolOutranksGoingToAPerson(t *testing.T) {
 func TestAPlaceMayShareANameWithAPerson(t *testing.T) {
 	d := mill()
 	d.Places[2].Examples = append(d.Places[2].Examples, "accountant")
-	if got := New(d).Hear("go to the accountant", Everything(d)).Move.String(); got != "go counting_house" {
+	if got := New(d, language.English).Hear("go to the accountant", Everything(d)).Move.String(); got != "go counting_house" {
 		t.Errorf("heard as %q", got)
 	}
 }
@@ -103,7 +106,7 @@ func TestWhatALineIsReallyAbout(t *testing.T) {
 		"ok, that works for me":                                   "say miller",
 		"the axle is cracked, Okafor has it in his book":          "tell miller axle citing bookkeeper",
 	} {
-		move := New(d).Hear(line, Everything(d)).Move
+		move := New(d, language.English).Hear(line, Everything(d)).Move
 		if move.Words = ""; move.String() != want {
 			t.Errorf("%q was heard as %q, want %q", line, move, want)
 		}
@@ -122,7 +125,7 @@ func TestAClearLeadMakesUpForAWeakFit(t *testing.T) {
 		{match{subject: topic, score: 0.1, cover: 0.3}, match{subject: topic}, false},
 		{match{subject: fact, score: 0.16, cover: 0.3}, match{subject: topic}, false},
 	} {
-		h := hearing{matcher: &matcher{least: 0.2}, mood: question, ranked: []match{c.first, c.second}}
+		h := hearing{matcher: &matcher{least: 0.2}, said: grammar.Utterance{Act: grammar.Asking}, ranked: []match{c.first, c.second}}
 		if h.leads() != c.want {
 			t.Errorf("%+v before %+v: a lead is %v", c.first, c.second, !c.want)
 		}

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"testing"
 
+	"golang.org/x/text/language"
+
 	"countersign/engine/world"
 )
 
@@ -26,7 +28,7 @@ func babble(r *rand.Rand) string {
 
 func TestOnlyMovesInScopeAreHeardAndThreeAreOffered(t *testing.T) {
 	d, r := mill(), rand.New(rand.NewPCG(1, 1))
-	ear, understood := New(d), 0
+	ear, understood := New(d, language.English), 0
 	for range 60 {
 		share := r.Float64()
 		in := without(Everything(d), func(world.Command) bool { return r.Float64() > share })
@@ -65,7 +67,7 @@ func TestWhatIsOutOfScopeSwaysNothing(t *testing.T) {
 	in := without(Everything(secret), func(c world.Command) bool {
 		return c.Subject == "axle" || c.Subject == "rats" || c.Subject == "open_sluice"
 	})
-	a, b, r := New(secret), New(blank), rand.New(rand.NewPCG(2, 2))
+	a, b, r := New(secret, language.English), New(blank, language.English), rand.New(rand.NewPCG(2, 2))
 	a.Hear("the axle is cracked", Everything(secret)) // nor does a wider scope heard earlier
 	for range 1000 {
 		line := babble(r)
@@ -77,7 +79,7 @@ func TestWhatIsOutOfScopeSwaysNothing(t *testing.T) {
 
 func TestOneEarServesManyScopesAtOnce(t *testing.T) {
 	d := mill()
-	ear, all := New(d), Everything(d)
+	ear, all := New(d, language.English), Everything(d)
 	var group sync.WaitGroup
 	for i := range 8 {
 		in := without(all, func(c world.Command) bool { return i%2 == 0 && c.Subject == "axle" })
@@ -122,10 +124,10 @@ func crowded(topics, examples int) (d *world.Domain, lines []string) {
 func BenchmarkHear(b *testing.B) {
 	for _, topics := range []int{150, 10_000} {
 		d, lines := crowded(topics, 10)
-		ear, in := New(d), Everything(d)
+		ear, in := New(d, language.English), Everything(d)
 		b.Run(fmt.Sprintf("examples=%d/first", 10*topics), func(b *testing.B) {
 			for b.Loop() {
-				ear = New(d)
+				ear = New(d, language.English)
 				ear.Hear(lines[0], in)
 			}
 		})

@@ -4,39 +4,23 @@ import (
 	"slices"
 
 	"countersign/engine/world"
-)
-
-const (
-	motion = `(go|head|walk|run|hurry|return|travel|wander|climb|pop|drive|going|heading|stroll|nip|dash|rush|march|make my way|set off|take me|get|move|off|back) ` +
-		`((back|down|up|over|out|off|on|along|across|round|straight) )*`
-	meet = `(see|find|visit|meet|join|look for|check on|catch( up with)?) `
-)
-
-var (
-	seeking = pattern(`^((ok|so|right|then|time to|i will) (, )?)*`, intent,
-		`(`, motion, `((to|and) )?`, meet, `|(go|head|walk|return|off|back) ((back|down|up|over|off) )*(to|for|after) |`,
-		`(follow|find|visit|look for|go with|track down) )`, someone)
-	seekingWord = pattern(`^`, intent, motion, `((to|and) )?(talk|speak) (to|with) `, someone)
-	whereTo     = pattern(`^(, )?((back|down|up|over|out) )*(to|in|into|at|on) <.+ >`)
-	nothingMore = pattern(`^((now|then|again|next|first|please|instead|[,.]) )*(about .*)?$`)
+	"countersign/game/internal/play/hear/grammar"
 )
 
 // seek hears "go and find Maud" as a walk, to the place named or else to where
 // the player expects her. It is never speech, even if there is nowhere to go.
-func (h *hearing) seek(p phrase) (heard Heard, ok bool) {
-	rest, who, ok := p.cut(seeking)
-	if !ok {
-		rest, who, ok = p.cut(seekingWord)
-		ok = ok && !h.present(h.domain.ID(world.People, personOf(who)))
-	}
-	_, where, placed := rest.cut(whereTo)
-	if !ok || !placed && !rest.is(nothingMore) || h.claimedByAuthor() {
+func (h *hearing) seek(w *grammar.Walk) (heard Heard, ok bool) {
+	if w == nil {
 		return heard, false
 	}
-	place := h.Expected[h.domain.ID(world.People, personOf(who))]
-	if placed {
-		h.phrase, h.mood, place = phrase(where+" "), going, ""
-		h.ranked = h.rank(h.phrase, h.expects)
+	speech := w.OnlyIfAway && h.present(w.Person)
+	if speech || h.claimedByAuthor() {
+		return heard, false
+	}
+	place := h.Expected[w.Person]
+	if w.Place != "" {
+		h.said.Phrase, h.said.Act, place = w.Place, grammar.Going, ""
+		h.ranked = h.rank(h.said.Phrase, h.expects)
 		if m := h.settle(); m != nil {
 			place = h.domain.ID(world.Places, m.index)
 		}
@@ -56,7 +40,12 @@ func (h *hearing) seek(p phrase) (heard Heard, ok bool) {
 // claimedByAuthor is true of a tool worded "follow Maud", and of a place that shares a name with a person.
 func (h *hearing) claimedByAuthor() bool {
 	m := h.settle()
-	return m != nil && (m.kind == world.Tools && m.score >= surely || m.kind == world.Places && m.nearest.phrase == h.phrase)
+	if m == nil {
+		return false
+	}
+	tool := m.kind == world.Tools && m.score >= surely
+	place := m.kind == world.Places && m.nearest.phrase == h.said.Phrase
+	return tool || place
 }
 
 func (h *hearing) present(person string) bool {

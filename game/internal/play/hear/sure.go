@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
 )
 
 const (
@@ -25,24 +26,29 @@ func (h *hearing) fits(m match) bool {
 }
 
 // leads reports whether the nearest subject, though a weak fit, is of the kind
-// that the mood expects, shares a word with the line and has no rival.
+// that the act expects, shares a word with the line and has no rival.
 func (h *hearing) leads() bool {
 	first := h.ranked[0]
-	return h.mood != unmarked && h.expects(first.subject) && first.cover > 0 && first.score >= nearMiss*h.least &&
-		(len(h.ranked) == 1 || h.ranked[1].score <= clearLead*first.score)
+	expected := h.said.Act != grammar.Unmarked && h.expects(first.subject)
+	near := first.cover > 0 && first.score >= nearMiss*h.least
+	unrivalled := len(h.ranked) == 1 || h.ranked[1].score <= clearLead*first.score
+	return expected && near && unrivalled
 }
 
 // settle returns the subject that the line means, or nil if that is not clear. A
 // line that denies the nearest subject may be affirming a close second.
 func (h *hearing) settle() *match {
 	for i, m := range h.ranked {
-		if first := h.ranked[0]; !h.fits(m) && (i > 0 || !h.leads()) || m.kind != first.kind || m.score < rival*first.score || i > 0 && m.cover < rival {
+		first := h.ranked[0]
+		goodEnough := h.fits(m) || i == 0 && h.leads()
+		closeToFirst := m.kind == first.kind && m.score >= rival*first.score
+		if !goodEnough || !closeToFirst || i > 0 && m.cover < rival {
 			break
 		}
 		if h.means(m) {
 			return &h.ranked[i]
 		}
-		if m.kind == world.Topics || h.affirms(h.phrase, m.subject) {
+		if m.kind == world.Topics || h.affirms(h.said.Phrase, m.subject) {
 			break
 		}
 	}
@@ -53,29 +59,31 @@ func (h *hearing) settle() *match {
 func (h *hearing) means(m match) bool {
 	switch {
 	case m.kind == world.Topics:
-		return h.mood == question || h.authored(m) || !h.deniesRival(m)
-	case h.mood == question && m.nearest.mood != question, !h.affirms(h.phrase, m.subject):
+		return h.said.Act == grammar.Asking || h.authored(m) || !h.deniesRival(m)
+	case h.said.Act == grammar.Asking && m.nearest.act != grammar.Asking, !h.affirms(h.said.Phrase, m.subject):
 		return false
 	case m.kind == world.Places:
 		return h.namesPlace(m.subject)
 	case m.kind == world.Tools && len(h.domain.Tools[m.index].Params) > 0:
 		return true // its arguments will tell
 	default:
-		return !h.hangsOnOneWord(m) && sameFigures(h.phrase, m.subject)
+		return !h.hangsOnOneWord(m) && h.sameFigures(m.subject)
 	}
 }
 
 // hangsOnOneWord is true of "call Alex" beside "call the boat", and false of "call".
 func (h *hearing) hangsOnOneWord(m match) bool {
-	known := slices.DeleteFunc(h.senses(h.phrase), func(s string) bool { return !m.senses[s] })
-	return len(known) < 2 && m.score < 2*leastForAct && (m.kind == world.Tools && m.cover < 0.5 || !h.expects(m.subject))
+	known := slices.DeleteFunc(h.senses(h.said.Phrase), func(s string) bool { return !m.senses[s] })
+	slender := len(known) < 2 && m.score < 2*leastForAct
+	mostlyUnexplained := m.kind == world.Tools && m.cover < 0.5
+	return slender && (mostlyUnexplained || !h.expects(m.subject))
 }
 
 // deniesRival reports whether a line is near a topic only because it contradicts a fact or tool on it.
 func (h *hearing) deniesRival(topic match) bool {
 	for _, m := range h.ranked {
 		if m.kind != world.Topics && h.expects(m.subject) && m.like >= topic.like/2 {
-			return !h.affirms(h.phrase, m.subject)
+			return !h.affirms(h.said.Phrase, m.subject)
 		}
 	}
 	return false
@@ -84,12 +92,33 @@ func (h *hearing) deniesRival(topic match) bool {
 // namesPlace reports whether the line has all of one of a place's names, or
 // nothing but their words. One word in common would lead to the wrong house.
 func (h *hearing) namesPlace(s *subject) bool {
-	said := h.senses(h.phrase)
-	if h.mood == going && slices.ContainsFunc(s.examples, func(ex example) bool {
+	said := h.senses(h.said.Phrase)
+	if h.said.Act == grammar.Going && slices.ContainsFunc(s.examples, func(ex example) bool {
 		name := h.senses(ex.phrase)
 		return len(name) > 0 && shared(name, said) == len(name)
 	}) {
 		return true
 	}
 	return len(said) > 0 && !slices.ContainsFunc(said, func(sense string) bool { return !s.senses[sense] })
+}
+
+// sameFigures reports false if the line gives a number where a subject's wordings all give others.
+func (h *hearing) sameFigures(s *subject) bool {
+	var said, written []string
+	for _, f := range h.parser.Figures(h.said.Phrase) {
+		if f.Value != "" && !f.Hour { // a player may add a time to any claim
+			said = append(said, f.Value)
+		}
+	}
+	if len(said) == 0 {
+		return true
+	}
+	for _, ex := range s.examples {
+		for _, f := range h.parser.Figures(ex.phrase) {
+			if f.Value != "" {
+				written = append(written, f.Value)
+			}
+		}
+	}
+	return len(written) == 0 || shared(said, written) > 0
 }

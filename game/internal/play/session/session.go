@@ -6,6 +6,8 @@ package session
 import (
 	"context"
 
+	"golang.org/x/text/language"
+
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear"
@@ -48,7 +50,7 @@ type Watcher interface {
 
 // New starts a session on a game.
 func New(p *engine.Planner) *Session {
-	return &Session{Planner: p, ear: hear.New(p.State().Domain())}
+	return &Session{Planner: p, ear: hear.New(p.State().Domain(), language.English)}
 }
 
 // Join gives a session its model and its watcher. Either may be nil.

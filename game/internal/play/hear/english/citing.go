@@ -1,9 +1,10 @@
-package hear
+package english
 
 import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
 )
 
 const (
@@ -15,14 +16,14 @@ const (
 )
 
 var (
-	citations = []rule{
-		pattern(`\b(and )?`, doubter, `?(, )?((just|go|you can|go and) )*(ask|check with|call|ring|phone) `, witness,
+	citations = []grammar.Rule{
+		grammar.Pattern(`\b(and )?`, doubter, `?(, )?((just|go|you can|go and) )*(ask|check with|call|ring|phone) `, witness,
 			`((yourself|about it) )?(, )?`, doubter, `?`, clauseEnd),
-		pattern(`\b(according to|citing|cite|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),
-		pattern(`(\b(and|as) )?`, witness, vouches, clauseEnd),
-		pattern(someone, `((has|just|also) )*(says|said|told me|tells me|reckons|swears|confirms|confirmed|(can|will) (confirm|tell you)) (that )?`),
+		grammar.Pattern(`\b(according to|citing|cite|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),
+		grammar.Pattern(`(\b(and|as) )?`, witness, vouches, clauseEnd),
+		grammar.Pattern(someone, `((has|just|also) )*(says|said|told me|tells me|reckons|swears|confirms|confirmed|(can|will) (confirm|tell you)) (that )?`),
 	}
-	loopCitation = pattern(`\b((and|because) )?(i know (because )?)?(citing (the )?loop |`,
+	loopCitation = grammar.Pattern(`\b((and|because) )?(i know (because )?)?(citing (the )?loop |`,
 		`i (have )?(already )?((lived|relived)( through)? (this|today|it)( (same )?day)?( all)?( before| already)?|`,
 		`(been through|seen|done) (this|today|it)( day)?( all)?( happen)? (before|already)) |`,
 		`i (am|keep) (re)?living (this|the same) day ((again|over and over) )?|`,
@@ -30,23 +31,23 @@ var (
 )
 
 // cite finds whose word a claim is said to rest on, and returns the claim alone.
-func cite(d *world.Domain, p phrase) (claim phrase, source string) {
+func (r *parser) cite(p grammar.Phrase) (claim grammar.Phrase, source string) {
 	for _, citation := range citations {
-		if rest, who, ok := p.cut(citation); ok && rest != "" {
-			return rest, d.ID(world.People, antecedent(rest, who))
+		if rest, who, ok := p.Cut(citation); ok && rest != "" {
+			return rest, r.names.id(antecedent(rest, who))
 		}
 	}
-	if rest, _, ok := p.cut(loopCitation); ok && rest != "" {
+	if rest, _, ok := p.Cut(loopCitation); ok && rest != "" {
 		return rest, world.Loop
 	}
 	return p, ""
 }
 
 // antecedent is the person meant by a name or, for "him" or "she", the last one named in the claim.
-func antecedent(claim phrase, who string) int {
-	for _, word := range slices.Backward(append(claim.words(), who)) {
-		if isPerson(word) {
-			return personOf(word)
+func antecedent(claim grammar.Phrase, who string) int {
+	for _, word := range slices.Backward(append(claim.Words(), who)) {
+		if grammar.IsPerson(word) {
+			return grammar.PersonOf(word)
 		}
 	}
 	return world.None

@@ -1,10 +1,10 @@
-package hear
+package english
 
 import (
 	"maps"
 	"slices"
 
-	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
 )
 
 // A speller mends slips of the finger, towards the words in scope only.
@@ -21,32 +21,19 @@ var grammarWords = set(`dont isnt doesnt didnt wasnt never wait until sleep agai
 var soundWords = set(`head walk hurry wander stroll dash rush march follow find visit meet hang stick stay linger
 	hour minutes half past quarter noon dusk evening three seven eight eleven twelve sign deal works sounds`)
 
-func (m *matcher) learnWords() {
-	words := maps.Clone(glue)
+// newSpeller adds the grammar's own words to the set that it is given.
+func newSpeller(words map[string]bool, term func(string) grammar.Term) speller {
+	maps.Copy(words, glue)
 	maps.Copy(words, grammarWords)
-	for name := range m.names.person {
-		for _, w := range name.words() {
-			words[w] = true
-		}
-	}
-	m.verbs = map[string]bool{}
-	for _, s := range m.scope {
-		for _, ex := range s.examples {
-			for i, w := range ex.phrase.words() {
-				words[w] = true
-				if i == 0 && s.kind == world.Tools && !glue[w] && !isPerson(w) {
-					m.verbs[m.term(w).sense] = true
-				}
-			}
-		}
-	}
-	m.speller = speller{maps.Clone(soundWords), map[rune][]string{}}
+	s := speller{maps.Clone(soundWords), map[rune][]string{}}
 	for _, w := range slices.Sorted(maps.Keys(words)) {
-		m.speller.known[w], m.speller.known[m.term(w).stem] = true, true
-		if first := []rune(w)[0]; m.term(w).sense != anyNumber { // "5 bullion" is no slip for five billion
-			m.speller.initial[first] = append(m.speller.initial[first], w)
+		t := term(w)
+		s.known[w], s.known[t.Stem] = true, true
+		if first := []rune(w)[0]; t.Sense != grammar.AnyNumber { // "5 bullion" is no slip for five billion
+			s.initial[first] = append(s.initial[first], w)
 		}
 	}
+	return s
 }
 
 // mend replaces each unknown word that is one slip from a known one. With no
@@ -54,7 +41,8 @@ func (m *matcher) learnWords() {
 func (s speller) mend(words []string) []string {
 	var mended []string
 	for _, w := range words {
-		if s.known[w] || isMark(w) || isFigure(w) || looseScales[w] || arithmetic[w] {
+		bearsOnAmount := grammar.IsFigure(w) || looseScales[w] || arithmetic[w]
+		if s.known[w] || grammar.IsMark(w) || bearsOnAmount {
 			mended = append(mended, w)
 		} else {
 			mended = append(mended, expand(s.nearest(w))...)
@@ -65,7 +53,7 @@ func (s speller) mend(words []string) []string {
 
 func (s speller) nearest(word string) string {
 	t := termOf(word)
-	if _, english := kin().sense[t.stem]; english || t.sense == anyNumber || s.known[t.stem] {
+	if _, everyday := kin().sense[t.Stem]; everyday || t.Sense == grammar.AnyNumber || s.known[t.Stem] {
 		return word
 	}
 	typed := []rune(word)
@@ -97,16 +85,22 @@ func slip(typed, meant []rune) int {
 		i++
 	}
 	a, b := typed[i:], meant[i:]
+	twoLeft := len(a) > 1 && len(b) > 1
+	crossed := twoLeft && a[0] == b[1] && a[1] == b[0]
+	oneExtra := len(a) > 0 && slices.Equal(a[1:], b)
+	oneMissing := len(b) > 0 && slices.Equal(a, b[1:])
+	oneWrong := len(a) > 0 && len(b) > 0 && slices.Equal(a[1:], b[1:])
+	repeats := oneExtra && i > 0 && a[0] == typed[i-1]
 	switch {
-	case len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] && slices.Equal(a[2:], b[2:]):
+	case crossed && slices.Equal(a[2:], b[2:]):
 		return swapped
-	case len(meant) >= 3 && i > 0 && len(a) > 0 && a[0] == typed[i-1] && slices.Equal(a[1:], b):
+	case repeats && len(meant) >= 3:
 		return doubled
-	case len(meant) >= 5 && len(b) > 0 && slices.Equal(a, b[1:]):
+	case oneMissing && len(meant) >= 5:
 		return dropped
-	case len(meant) >= 5 && len(a) > 0 && slices.Equal(a[1:], b):
+	case oneExtra && len(meant) >= 5:
 		return added
-	case len(meant) >= 6 && len(a) > 0 && len(b) > 0 && slices.Equal(a[1:], b[1:]):
+	case oneWrong && len(meant) >= 6:
 		return mistyped
 	default:
 		return unlikely

@@ -1,11 +1,14 @@
-package hear
+package english
 
 import (
+	"cmp"
 	_ "embed"
 	"strings"
 	"sync"
 
-	"github.com/kljensen/snowball/english"
+	snowball "github.com/kljensen/snowball/english"
+
+	"countersign/game/internal/play/hear/grammar"
 )
 
 //go:embed kin.txt
@@ -27,10 +30,10 @@ var kin = sync.OnceValue(func() thesaurus {
 		for side := range strings.SplitSeq(line, "/") {
 			words := strings.Fields(side)
 			for _, w := range words {
-				t.sense[english.Stem(w, true)] = english.Stem(words[0], true)
+				t.sense[snowball.Stem(w, true)] = snowball.Stem(words[0], true)
 			}
 			if len(words) > 0 {
-				senses = append(senses, english.Stem(words[0], true))
+				senses = append(senses, snowball.Stem(words[0], true))
 			}
 		}
 		if len(senses) == 2 {
@@ -40,21 +43,14 @@ var kin = sync.OnceValue(func() thesaurus {
 	return t
 })
 
-// A term is a word as it is compared.
-type term struct {
-	word, stem string
-	sense      string // shared by words of like meaning; otherwise the stem
-}
-
-const anyNumber = "#"
-
-func termOf(word string) term {
-	if _, spelled := numerals[word]; isFigure(word) || scales[word] > 0 || spelled && word != "one" {
-		return term{word, word, anyNumber}
+func termOf(word string) grammar.Term {
+	t := grammar.Term{Word: word, Stem: word, Sense: grammar.AnyNumber, Glue: glue[word]}
+	_, spelled := numerals[word]
+	counts := spelled && word != "one" // which is more often a pronoun
+	if counts || grammar.IsFigure(word) || scales[word] > 0 {
+		return t
 	}
-	stem := english.Stem(word, true)
-	if sense, ok := kin().sense[stem]; ok {
-		return term{word, stem, sense}
-	}
-	return term{word, stem, stem}
+	t.Stem = snowball.Stem(word, true)
+	t.Sense = cmp.Or(kin().sense[t.Stem], t.Stem)
+	return t
 }

@@ -1,28 +1,19 @@
-package hear
+package english
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"countersign/game/internal/play/hear/grammar"
 	"countersign/internal/text"
 )
 
-// The marks that punctuation is reduced to. Each is a token of its own.
-const (
-	pause = ","
-	stop  = "."
-	query = "?"
-	owner = "'s"
-)
-
-var token = lazily(figureToken + `|\pL(?:[\pL\pM]|\d+(?:[.,]\d+)*)*(?:'\pL+)*|[,;:.!?—–…]|\s-+\s`)
+var token = grammar.Regexp(grammar.FigureToken + `|\pL(?:[\pL\pM]|\d+(?:[.,]\d+)*)*(?:'\pL+)*|[,;:.!?—–…]|\s-+\s`)
 
 // Folding would make 102 of 10², and 51⁄2 of 5½.
-var foldable = lazily(`\P{No}+`)
+var foldable = grammar.Regexp(`\P{No}+`)
 
 // split reduces a line to lower-case words without accents, and marks.
 func split(line string) []string {
@@ -40,23 +31,23 @@ func split(line string) []string {
 	}, foldable().ReplaceAllStringFunc(text.Line(line), norm.NFKD.String)))
 
 	var words []string
-	for _, t := range token().FindAllString(gatherFigures(line), -1) {
+	for _, t := range token().FindAllString(grammar.GatherFigures(line), -1) {
 		switch t = strings.TrimSpace(t); {
-		case isFigure(t):
-			words = append(words, tidyFigure(t))
+		case grammar.IsFigure(t):
+			words = append(words, grammar.TidyFigure(t))
 			continue
-		case t == query:
-		case t == stop || t == "!" || t == ";":
-			t = stop
+		case t == grammar.Query:
+		case t == grammar.Stop || t == "!" || t == ";":
+			t = grammar.Stop
 		case strings.Trim(t, ",:—–…-") == "":
-			t = pause
+			t = grammar.Pause
 		default:
 			words = append(words, expand(t)...)
 			continue
 		}
-		if n := len(words); n > 0 && !isMark(words[n-1]) {
+		if n := len(words); n > 0 && !grammar.IsMark(words[n-1]) {
 			words = append(words, t)
-		} else if n > 0 && t == query {
+		} else if n > 0 && t == grammar.Query {
 			words[n-1] = t
 		}
 	}
@@ -75,7 +66,7 @@ func expand(word string) []string {
 	return []string{strings.ReplaceAll(word, "'", "")}
 }
 
-var endings = map[string]string{"s": owner, "m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
+var endings = map[string]string{"s": grammar.Owner, "m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
 
 var shorthand = func() map[string]string {
 	short := map[string]string{
@@ -108,48 +99,4 @@ func set(words string) map[string]bool {
 		s[w] = true
 	}
 	return s
-}
-
-func isMark(word string) bool { return word == pause || word == stop || word == query || word == owner }
-
-// A phrase is words and marks with a space after each, the form that the grammar's patterns read.
-type phrase string
-
-func join(words []string) phrase {
-	if len(words) == 0 {
-		return ""
-	}
-	return phrase(strings.Join(words, " ") + " ")
-}
-
-func (p phrase) words() []string { return strings.Fields(string(p)) }
-
-func (p phrase) is(re rule) bool { return re().MatchString(string(p)) }
-
-// cut removes the first match of a pattern, and returns the first group that caught anything.
-func (p phrase) cut(re rule) (rest phrase, caught string, ok bool) {
-	at := re().FindStringSubmatchIndex(string(p))
-	if at == nil {
-		return p, "", false
-	}
-	for i := 2; i < len(at) && caught == ""; i += 2 {
-		if at[i] >= 0 {
-			caught = strings.TrimSpace(string(p[at[i]:at[i+1]]))
-		}
-	}
-	return phrase(strings.TrimLeft(string(p[:at[0]]+p[at[1]:]), ",.? ")), caught, true
-}
-
-// A rule is a pattern, compiled when first used so that starting the game pays nothing.
-type rule func() *regexp.Regexp
-
-func lazily(source string) rule {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
-
-var brackets = strings.NewReplacer("(", "(?:", "<", "(", ">", ")")
-
-// pattern makes a rule of the grammar. Round brackets only group; <angle> brackets catch.
-func pattern(parts ...string) rule {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(brackets.Replace(strings.Join(parts, ""))) })
 }

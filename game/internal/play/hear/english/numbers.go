@@ -1,8 +1,10 @@
-package hear
+package english
 
 import (
 	"math/big"
 	"strings"
+
+	"countersign/game/internal/play/hear/grammar"
 )
 
 var (
@@ -21,7 +23,7 @@ var (
 		"dozen": 12, "hundred": 100, "k": 1e3, "thousand": 1e3, "grand": 1e3,
 		"m": 1e6, "mn": 1e6, "mil": 1e6, "million": 1e6, "millions": 1e6, "b": 1e9, "bn": 1e9, "billion": 1e9, "trillion": 1e12,
 	}
-	timeForm = lazily(`^\d{1,2}(?::\d\d|(?:[:.]\d\d)?[ap]m)$`)
+	timeForm = grammar.Regexp(`^\d{1,2}(?::\d\d|(?:[:.]\d\d)?[ap]m)$`)
 	ofClock  = set("am pm oclock")
 	negative = set("minus negative")
 
@@ -47,7 +49,8 @@ func quantities(words []string) []quantity {
 		}
 		q := r.quantity()
 		i = q.to - 1
-		pronoun := q.to-q.from == 1 && words[q.from] == "one" && (determinesOne[wordAt(words, q.from-1)] || afterIdleOne[wordAt(words, q.to)])
+		bareOne := q.to-q.from == 1 && words[q.from] == "one"
+		pronoun := bareOne && (determinesOne[wordAt(words, q.from-1)] || afterIdleOne[wordAt(words, q.to)])
 		if !pronoun && !ofClock[wordAt(words, q.to)] {
 			found = append(found, q)
 		}
@@ -76,7 +79,8 @@ func (r *numberReader) peek(ahead int) string { return wordAt(r.words, r.at+ahea
 func (r *numberReader) opensNumber() bool {
 	_, spelled := numerals[r.peek(0)]
 	article := r.peek(0) == "a" && scales[r.peek(1)] > 0
-	return spelled || article || isFigure(r.peek(0)) && !timeForm().MatchString(r.peek(0))
+	figure := grammar.IsFigure(r.peek(0)) && !timeForm().MatchString(r.peek(0))
+	return spelled || article || figure
 }
 
 func (r *numberReader) quantity() quantity {
@@ -112,7 +116,8 @@ func (r *numberReader) number() *big.Rat {
 			break
 		}
 		part, partScale := next.scaledGroup()
-		if part == nil || part.Sign() <= 0 || partScale >= scale || part.Cmp(big.NewRat(scale, 1)) >= 0 {
+		smaller := part != nil && partScale < scale && part.Cmp(big.NewRat(scale, 1)) < 0
+		if !smaller || part.Sign() <= 0 {
 			break
 		}
 		// "A million two" is as often 1,200,000 as 1,000,002.
@@ -131,7 +136,8 @@ func (r *numberReader) scaledGroup() (value *big.Rat, scale int64) {
 	if value = r.small(); value == nil {
 		return nil, 1
 	}
-	if r.suffix == "" && r.peek(0) == "and" && r.peek(1) == "a" && r.peek(2) == "half" && scales[r.peek(3)] > 0 {
+	andAHalf := r.peek(0) == "and" && r.peek(1) == "a" && r.peek(2) == "half"
+	if andAHalf && r.suffix == "" && scales[r.peek(3)] > 0 {
 		r.at += 3
 		value.Add(value, big.NewRat(int64(value.Sign()), 2))
 	}
@@ -158,7 +164,7 @@ func (r *numberReader) small() *big.Rat {
 		n = 1
 	case !spelled:
 		var value *big.Rat
-		value, r.suffix = readFigure(word)
+		value, r.suffix = grammar.ReadFigure(word)
 		return value
 	}
 	if units := numerals[r.peek(0)]; n >= 20 && units > 0 && units < 10 {

@@ -1,0 +1,90 @@
+package english
+
+import (
+	"strings"
+
+	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
+)
+
+const (
+	someone  = `<@\d+ >`
+	anyone   = `<@\d+ |him |her |them >`
+	greeting = `((hi|hello|hey|good|morning|afternoon|evening|ok|so|well|look|listen|sorry|thanks|thank you|excuse me|please|oh|and|now) ([,.] )?)*`
+	intent   = `((i|we) (want to|would like to|need to|will|should|am going to) |let (me|us) |can i |please |now |go (and )?)*`
+)
+
+var (
+	asked = grammar.Pattern(`^`, intent, `(ask|question|quiz|(talk|speak|chat) (to|with)|check with) `, anyone)
+	told  = grammar.Pattern(`^`, intent, `(tell|warn|inform|remind|show|convince|persuade|promise|assure|(say|explain|mention) to) `, anyone,
+		`|^`, intent, `let `, anyone, `know `)
+	bidden = grammar.Pattern(`^`, intent, `(order|get|beg|urge) `, anyone, `to |^request `, someone)
+	toldTo = grammar.Pattern(`^`, intent, `(tell|explain|mention|report|say) <.+ >to @\d+ (\. )?$`)
+
+	calledFirst = grammar.Pattern(`^`, greeting, someone, `([,.?] |$)`)
+	calledLast  = grammar.Pattern(`([,.?]|\b(please|thanks|thank you|hello|hi|morning|bye)) `, someone, `([.?] )?$`)
+	calledAmid  = grammar.Pattern(`, `, someone, `, `)
+	namedFirst  = grammar.Pattern(`^`, greeting, someone)
+	// After a name with no comma, these begin a sentence of their own.
+	freshStart = grammar.Pattern(`^(the|a|an|i|we|you|your|my|our|it|that|this|there|what|where|when|why|who|how|please|tell|any|let|about|do|@\d+|`,
+		auxiliary, `(you|i|we|there)|`, auxiliary, `(the|your|it|that|this|@\d+) .*\?) `)
+
+	toAct = grammar.Pattern(`^(to|for|(if|whether) (he|she|they) (can|could|will|would)) `)
+	ofIt  = grammar.Pattern(`^(, )?(that|about|of|regarding|on) `)
+)
+
+// address finds whom a line is said to, as against whom it is about, and
+// returns the rest. Reported speech ("ask her about…") also settles the act.
+func (r *parser) address(p grammar.Phrase) (rest grammar.Phrase, person int, act grammar.Act) {
+	if rest, who, ok := p.Cut(asked); ok && !strings.HasPrefix(string(rest), grammar.Owner) {
+		return reported(rest, who, grammar.Asking)
+	}
+	if rest, who, ok := p.Cut(told); ok && !strings.HasPrefix(string(rest), grammar.Owner) {
+		return reported(rest, who, grammar.Telling)
+	}
+	if rest, who, ok := p.Cut(bidden); ok {
+		return rest, grammar.PersonOf(who), grammar.Requesting
+	}
+	if _, what, ok := p.Cut(toldTo); ok {
+		words := strings.Fields(strings.TrimSuffix(string(p), grammar.Stop+" "))
+		return reported(grammar.Phrase(what+" "), words[len(words)-1], grammar.Telling)
+	}
+	for i, called := range [...]grammar.Rule{calledFirst, calledLast, calledAmid} {
+		if _, who, ok := p.Cut(called); ok {
+			at := called().FindStringSubmatchIndex(string(p))
+			if i == 0 && at[1] < len(p) {
+				return p[at[1]:], grammar.PersonOf(who), grammar.Unmarked
+			}
+			return p[:at[2]] + p[at[3]:], grammar.PersonOf(who), grammar.Unmarked
+		}
+	}
+	if rest, who, ok := p.Cut(namedFirst); ok && (rest.Is(freshStart) || r.commands(rest)) {
+		return rest, grammar.PersonOf(who), grammar.Unmarked
+	}
+	return p, world.None, grammar.Unmarked
+}
+
+func reported(rest grammar.Phrase, who string, act grammar.Act) (grammar.Phrase, int, grammar.Act) {
+	if after, ok := strings.CutPrefix(string(rest), "not to "); ok {
+		return grammar.Phrase("do not " + after), grammar.PersonOf(who), grammar.Requesting
+	}
+	if call, _, ok := rest.Cut(toAct); ok {
+		return call, grammar.PersonOf(who), grammar.Requesting
+	}
+	rest, _, _ = rest.Cut(ofIt)
+	return rest, grammar.PersonOf(who), act
+}
+
+// commands reports whether a phrase opens with the bare verb of some tool.
+func (r *parser) commands(p grammar.Phrase) bool {
+	first, _, _ := strings.Cut(string(p), " ")
+	t := r.term(first)
+	participle := (strings.HasSuffix(first, "ed") || strings.HasSuffix(first, "ing")) && t.Stem != first
+	endsInS := strings.HasSuffix(first, "s") && !strings.HasSuffix(first, "ss")
+	if participle || endsInS || pastForms[first] {
+		return false
+	}
+	return r.verbs[t.Sense] || r.verbs[kin().opposite[t.Sense]]
+}
+
+var pastForms = set("paid sent gave took kept held left came went ran made wrote brought lent hid found saw spoke broke stole")

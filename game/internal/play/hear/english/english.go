@@ -1,0 +1,92 @@
+// Package english is the grammar by which English is heard.
+package english
+
+import (
+	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
+)
+
+type english struct{ names names }
+
+// New returns the grammar for a story with these people.
+func New(people []world.Person) grammar.Grammar { return english{newNames(people)} }
+
+func (e english) Wording(text string) (grammar.Phrase, grammar.Act) {
+	words := split(text)
+	return frame(grammar.Join(e.names.mark(words[:min(len(words), grammar.LongestWording)])...))
+}
+
+func (english) Term(word string) grammar.Term { return termOf(word) }
+
+func (english) Opposite(sense string) string { return kin().opposite[sense] }
+
+// A parser is the grammar with what it has learned from the moves in scope.
+type parser struct {
+	names   names
+	term    func(word string) grammar.Term
+	speller speller
+	verbs   map[string]bool // the senses with which a tool's wordings begin
+}
+
+func (e english) Parser(v grammar.Vocabulary) grammar.Parser {
+	r := &parser{names: e.names, term: v.Term, verbs: map[string]bool{}}
+	words := e.names.words()
+	for kind, wording := range v.Wordings() {
+		for i, w := range wording.Words() {
+			words[w] = true
+			opensCall := i == 0 && kind == world.Tools
+			if opensCall && !glue[w] && !grammar.IsPerson(w) {
+				r.verbs[v.Term(w).Sense] = true
+			}
+		}
+	}
+	r.speller = newSpeller(words, v.Term)
+	return r
+}
+
+func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
+	p := grammar.Join(r.names.mark(r.speller.mend(split(typed)))...)
+	line := grammar.Line{Plain: r.utterance(p, "", in), Walk: r.walk(p)}
+	if claim, source := r.cite(p); source != "" {
+		line.Cited = new(r.utterance(claim, source, in))
+	}
+	return line
+}
+
+func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) grammar.Utterance {
+	whole, person, reported := r.address(p)
+	u := grammar.Utterance{
+		Whole: whole, To: r.names.id(person), Citing: citing,
+		Stock: stock(whole, in.Beats), Chat: whole.Is(smallTalk), Assent: whole.Is(assent),
+	}
+	u.Phrase, u.Act = frame(whole)
+	u.Act = r.act(u, reported)
+	if person == world.None {
+		person = r.names.index(in.Listener)
+	}
+	if u.Act == grammar.Asking && !u.Chat {
+		u.Personal = personal(u.Phrase, person)
+	}
+	u.LastQuestion = lastQuestion(u.Phrase)
+	u.PointsBack = u.LastQuestion.Is(thirdPerson)
+	u.FirstAct = firstAct(u.Phrase)
+	return u
+}
+
+// act weighs the act that a line's opening shows against the rest of its form.
+func (r *parser) act(u grammar.Utterance, reported grammar.Act) grammar.Act {
+	toldToAct := reported == grammar.Telling && u.Act == grammar.Requesting // "tell her she must shut it"
+	mayCommand := u.Act == grammar.Unmarked || u.Act == grammar.Telling
+	switch {
+	case reported != grammar.Unmarked && !toldToAct:
+		return reported
+	case u.Act == grammar.Going && u.To != "": // it is they who are to go
+		return grammar.Requesting
+	case u.Citing != "":
+		return grammar.Telling
+	case mayCommand && r.commands(u.Phrase):
+		return grammar.Doing
+	default:
+		return u.Act
+	}
+}

@@ -1,0 +1,45 @@
+package english
+
+import (
+	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
+)
+
+var (
+	endsInQuestion = grammar.Pattern(`. [.] <[^.]+ \? >$`)
+	thirdPerson    = grammar.Pattern(`\b(he|she|him|her|his) `)
+	actThenWords   = grammar.Pattern(`^<.+? >(, )?(and|then) (then )?(tell|warn|say|ask|let) `)
+	you            = set("you your yourself")
+)
+
+// lastQuestion finds the question in "You look worried. Is it the wheel?"
+func lastQuestion(p grammar.Phrase) grammar.Phrase {
+	if _, last, ok := p.Cut(endsInQuestion); ok {
+		if question, act := frame(grammar.Join(last)); act == grammar.Asking {
+			return question
+		}
+	}
+	return ""
+}
+
+// firstAct finds the call in "ring the bell and tell them why".
+func firstAct(p grammar.Phrase) grammar.Phrase {
+	if _, first, ok := p.Cut(actThenWords); ok {
+		return grammar.Join(first)
+	}
+	return ""
+}
+
+// personal turns "who are you?" into a question about the listener. It returns "" if there is no "you".
+func personal(p grammar.Phrase, listener int) grammar.Phrase {
+	words, found := p.Words(), false
+	for i, w := range words {
+		if you[w] {
+			words[i], found = grammar.PersonWord(listener), true
+		}
+	}
+	if !found || listener == world.None {
+		return ""
+	}
+	return grammar.Join(words...)
+}

@@ -1,0 +1,77 @@
+package grammar
+
+import "countersign/engine/world"
+
+// An Act is the kind of thing that a line does, going by its form. It is known
+// before the subject is, and says which kind of subject to look for.
+type Act uint8
+
+// The acts.
+const (
+	Unmarked   Act = iota // a fragment, or a mixture
+	Asking                // about a topic
+	Telling               // a fact
+	Requesting            // a call of someone else's
+	Doing                 // a call of the player's own
+	Going                 // to a place
+)
+
+// A Context is the conversation that a line belongs to: what its pronouns and times can point at.
+type Context struct {
+	Listener string        // who is spoken to unless the line names another; "" if the player is alone
+	Beats    []world.Clock // the times of the story's day
+}
+
+// A Line is the ways to take what was typed. Only scores can choose between them.
+type Line struct {
+	Plain Utterance
+	Cited *Utterance // the claim alone, if the line seems to say whose word it rests on
+	Walk  *Walk      // set if the line seems to be about going to a person
+}
+
+// An Utterance is one way to take a line. People are given by id.
+type Utterance struct {
+	Act    Act
+	Phrase Phrase // what it is about: Whole, less the words that only show the act
+	Whole  Phrase // the line, less whom it addresses and cites
+	To     string // the person addressed by name, if any
+	Citing string // a person or world.Loop, if any
+
+	Stock  []Stock // best first
+	Chat   bool    // it is all greetings, thanks and the like
+	Assent bool    // it is a bare yes or no, which is small talk while nothing waits for an answer
+
+	// These narrower phrases are tried if Phrase is a poor fit. Each may be empty.
+	Personal     Phrase // a question with the listener's mark for each "you"
+	LastQuestion Phrase // the question that ends a longer line
+	PointsBack   bool   // that question has a pronoun, which the rest of the line may explain
+	FirstAct     Phrase // the call in a line that both acts and speaks
+}
+
+// A Stock is a move that every story has, known by its whole wording and not by
+// examples. The grammar names the verb, so one that it learns needs nothing of the scoring.
+type Stock struct {
+	Move world.Command
+	Sure bool // false if the verb is clear and the rest, such as a time, is not
+}
+
+// A Walk is "go and find Maud".
+type Walk struct {
+	Person     string
+	Place      Phrase // where, if the line says
+	OnlyIfAway bool   // "go and talk to Maud" is speech if she is here
+}
+
+// A Clause is a stretch of a phrase that is affirmed or denied as a whole.
+type Clause struct {
+	Senses   []string // of the words that carry meaning
+	Glue     []string
+	Negative bool
+	Either   bool   // it agrees with both polarities: "forgot to oil it"
+	Denied   string // the sense that the negation bears on
+
+	// To deny that a thing is sound is to report a fault, however the author worded the fault.
+	Vouches     bool // it affirms that something works, is safe or is enough
+	Reassures   bool // and says little else: "the wheel is fine"
+	DeniesSound bool // it denies that
+}
