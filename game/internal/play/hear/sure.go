@@ -42,7 +42,8 @@ func (h *hearing) settle() *match {
 		first := h.ranked[0]
 		goodEnough := h.fits(m) || i == 0 && h.leads()
 		closeToFirst := m.kind == first.kind && m.score >= rival*first.score
-		if !goodEnough || !closeToFirst || i > 0 && m.cover < rival {
+		covered := i == 0 || m.cover >= rival // a runner-up must account for most of the line
+		if !goodEnough || !closeToFirst || !covered {
 			break
 		}
 		if h.means(m) {

@@ -102,8 +102,8 @@ func quote(words []string) string {
 func looseArithmetic(words []string, all []quantity, in setting) int {
 	for i, w := range words {
 		inNumber := slices.ContainsFunc(all, func(q quantity) bool { return q.from <= i && i < q.to })
-		operates := arithmetic[w] || timesForm().MatchString(w)
-		if !inNumber && (scales[w] > 0 || operates && !in.units[termOf(w).Stem]) {
+		operates := (arithmetic[w] || timesForm().MatchString(w)) && !in.units[termOf(w).Stem]
+		if !inNumber && (scales[w] > 0 || operates) {
 			return i
 		}
 	}
