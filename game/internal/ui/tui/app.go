@@ -7,18 +7,19 @@ package tui
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"charm.land/bubbles/v2/list"
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
 	"countersign/engine"
 	"countersign/game/internal/play/models"
 	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
 )
 
 // Options are what the app plays with. Shelf and Watcher may be nil.
@@ -85,6 +86,9 @@ type app struct {
 	drawn        *tea.View // the last frame, until something changes
 
 	log      log
+	leaves   map[setting]leaf // of the books, since the last layout
+	panes    panes
+	list     *list.Model // draws whichever menu is open
 	prompt   prompt
 	spokenTo string
 	withheld []engine.Line // the lines of a hold, which the modal says better until it is answered
@@ -99,7 +103,7 @@ type app struct {
 }
 
 func newApp(ctx context.Context, o Options) *app {
-	m := &app{Options: o, ctx: ctx, theme: &anyTheme, w: 80, h: 24, prompt: newPrompt()}
+	m := &app{Options: o, ctx: ctx, theme: newTheme(unknown, o.Session.Printer), w: 80, h: 24, prompt: newPrompt()}
 	m.after = func(d time.Duration, msg tea.Msg) tea.Cmd {
 		return tea.Tick(d, func(time.Time) tea.Msg { return msg })
 	}
@@ -114,6 +118,9 @@ func (m *app) Init() tea.Cmd {
 func (m *app) begin(s *session.Session, notices []string) tea.Cmd {
 	s.Join(m.Link, m.Watcher)
 	m.Session, m.view, m.seen = s, s.View(), s.Ticket()
+	if s.Printer != m.theme.Printer {
+		m.theme = newTheme(m.theme.backdrop, s.Printer)
+	}
 	m.book, m.menus, m.story, m.advisor, m.modal, m.dusk = nil, nil, nil, nil, nil, nil
 	m.wake()
 	switch {
@@ -137,10 +144,10 @@ func (m *app) begin(s *session.Session, notices []string) tea.Cmd {
 
 // wake starts the log from what has happened today.
 func (m *app) wake() {
-	lines := []engine.Line{{Kind: session.LineInfo, Label: "Goal", Text: m.view.Goal}}
+	lines := []engine.Line{{Kind: session.LineInfo, Label: m.theme.Say("app.goal"), Text: m.view.Goal}}
 	known := slices.DeleteFunc(slices.Clone(m.view.Morning), func(l engine.Line) bool { return l.Kind != engine.LineNote })
 	if m.view.Day == 1 && len(known) > 0 {
-		lines = append(lines, engine.Line{Kind: session.LineInfo, Text: "Your notebook (ctrl+n) begins with " + count(len(known), "fact") + "."})
+		lines = append(lines, engine.Line{Kind: session.LineInfo, Text: m.theme.Say("app.begins", lang.Int("count", len(known)))})
 	}
 	var today []engine.Line
 	today, m.withheld = splitHold(m.view.Today, m.view.Hold)
@@ -150,6 +157,7 @@ func (m *app) wake() {
 }
 
 func (m *app) layout() {
+	m.panes, m.leaves = panes{}, map[setting]leaf{}
 	m.log.layout(m.theme, min(m.paneWidth()-1, proseWidth+6))
 	m.prompt.field.SetWidth(m.w - 5)
 }
@@ -200,13 +208,13 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return m, tea.Batch(cmd, m.watch())
 }
 
-func (m *app) tint(dark bool) {
+func (m *app) tint(isDark bool) {
 	switch {
 	case m.colourless: // its greys would be stripped, and faint is not
-	case dark:
-		m.theme = &darkTheme
+	case isDark:
+		m.theme = newTheme(dark, m.theme.Printer)
 	default:
-		m.theme = &lightTheme
+		m.theme = newTheme(light, m.theme.Printer)
 	}
 	m.layout()
 }
@@ -236,6 +244,14 @@ type frame struct {
 	cursor *tea.Cursor
 }
 
+// clipped cuts off what is past a width. Measuring rows is most of the cost of a frame, so it is for those that may not fit.
+func (f frame) clipped(w int) frame {
+	for i, row := range f.rows {
+		f.rows[i] = clip(row, w)
+	}
+	return f
+}
+
 // over puts one frame's rows above another.
 func over(rows []string, f frame) frame {
 	if f.cursor != nil {
@@ -257,20 +273,18 @@ func (m *app) draw() tea.View {
 	switch {
 	case m.screenWidth == 0: // the size comes next
 	case m.tooSmall():
-		f.rows = wrap(fmt.Sprintf("The window is too small: %d×%d. The game needs %d×%d, or `countersign play --plain`.",
-			m.screenWidth, m.h, leastWidth, leastHeight), m.w)
+		f.rows = wrap(m.theme.Say("app.too_small", lang.Int("width", m.screenWidth), lang.Int("height", m.h),
+			lang.Int("least_width", leastWidth), lang.Int("least_height", leastHeight)), m.w)
+		f = f.clipped(m.w)
 	case m.book != nil:
 		f = m.drawBook()
 	case m.story != nil:
-		f = m.drawStory()
+		f = m.drawStory().clipped(m.w)
 	default:
 		f = m.drawScene()
 	}
 	margin := spaces((m.screenWidth - m.w) / 2)
-	rows := window(f.rows, 0, m.h)
-	for i, row := range rows {
-		rows[i] = margin + clip(row, m.w)
-	}
+	rows := indent(margin, window(f.rows, 0, m.h))
 	v := tea.NewView(strings.Join(rows, "\n"))
 	v.AltScreen, v.WindowTitle = true, "Countersign"
 	v.MouseMode = tea.MouseModeCellMotion             // or the terminal would turn the wheel into arrow keys

@@ -3,16 +3,23 @@ package tui
 import (
 	"strings"
 
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+
+	"countersign/engine"
+	"countersign/internal/lang"
 )
 
 // A book is a screen of tabs to read: the notebook, the inspector or the help.
 type book struct {
 	title, aside string
 	tabs         []tab
-	at, top      int
+	at           int
 	search       func(t *theme, query string, w int) []string // nil if it has none
 	query        field
+
+	leaf leaf
+	set  setting // of the leaf
 }
 
 type tab struct {
@@ -20,10 +27,20 @@ type tab struct {
 	rows func(t *theme, w int) []string
 }
 
+// A setting is all that a book's rows depend on.
+type setting struct {
+	view         *engine.View
+	theme        *theme
+	title, query string
+	w, tab       int
+}
+
 // report is a book that says one thing.
 func report(title, body string) *book {
 	return &book{title: title, tabs: []tab{{"", func(_ *theme, w int) []string { return hang("", bare, body, w) }}}}
 }
+
+func (b *book) searching() bool { return b.search != nil && !b.query.empty() }
 
 // toggle opens a book, or closes it if it is open.
 func (m *app) toggle(b *book) {
@@ -33,63 +50,88 @@ func (m *app) toggle(b *book) {
 	m.book = b
 }
 
-func (m *app) bookRows() (rows []string, h int) {
-	b, w := m.book, min(m.w-4, proseWidth+24)
-	if b.search != nil && !b.query.empty() {
-		return b.search(m.theme, b.query.Value(), w), m.h - 5
+// page turns the open book to the rows that it should show.
+func (m *app) page() *leaf {
+	b := m.book
+	now := setting{m.view, m.theme, b.title, b.query.Value(), min(m.w-4, proseWidth+24), b.at}
+	top := b.leaf.YOffset()
+	if now != b.set {
+		b.leaf, b.set = m.typeset(now), now
 	}
-	return b.tabs[b.at].rows(m.theme, w), m.h - 5
+	b.leaf.SetHeight(m.h - 5)
+	b.leaf.SetYOffset(top)
+	return &b.leaf
+}
+
+// typeset sets a tab or a search. Tables are slow, so a tab is kept until the game moves on.
+func (m *app) typeset(s setting) leaf {
+	b := m.book
+	l, kept := m.leaves[s]
+	var rows []string
+	switch {
+	case kept:
+		return l
+	case b.searching():
+		rows = b.search(m.theme, s.query, s.w)
+	default:
+		rows = b.tabs[b.at].rows(m.theme, s.w)
+	}
+	l.fill(frame{rows: indent("  ", rows)}.clipped(m.w).rows)
+	if len(b.tabs) > 1 && s.query == "" {
+		m.leaves[s] = l
+	}
+	return l
 }
 
 func (m *app) pressBook(msg tea.Msg) tea.Cmd {
-	b := m.book
-	rows, h := m.bookRows()
-	searching := b.search != nil && !b.query.empty()
-	key := keyName(msg)
-	by, scrolls := map[string]int{"up": -1, "down": 1, "pgup": 2 - h, "pgdown": h - 2, "home": -len(rows), "end": len(rows)}[key]
-	turn, turns := map[string]int{"left": -1, "shift+tab": -1, "right": 1, "tab": 1}[key]
+	b, leaf, name := m.book, m.page(), keyName(msg)
+	page, all := leaf.Height()-2, leaf.TotalLineCount()
+	by, scrolls := map[string]int{"up": -1, "down": 1, "pgup": -page, "pgdown": page, "home": -all, "end": all}[name]
+	turn, turns := map[string]int{"left": -1, "shift+tab": -1, "right": 1, "tab": 1}[name]
 	switch {
 	case scrolls:
-		last := max(len(rows)-h, 0)
-		b.top = clamp(min(b.top, last)+by, 0, last)
-	case key == "esc" && searching:
+		leaf.SetYOffset(leaf.YOffset() + by)
+	case name == "esc" && b.searching():
 		b.query.Reset()
-	case key == "esc" || key == "enter" || (key == "q" && b.search == nil):
+	case name == "esc" || name == "enter" || (name == "q" && b.search == nil):
 		m.book = nil
 		return m.disarm()
-	case turns && !searching:
-		b.at, b.top = (b.at+turn+len(b.tabs))%len(b.tabs), 0
+	case turns && !b.searching():
+		b.at = (b.at + turn + len(b.tabs)) % len(b.tabs)
+		leaf.SetYOffset(0)
 	case b.search != nil:
 		b.query.edit(msg)
-		b.top = 0
+		leaf.SetYOffset(0)
 	}
 	return nil
 }
 
 func (m *app) drawBook() frame {
-	t, b := m.theme, m.book
-	rows, h := m.bookRows()
-	top := min(b.top, max(len(rows)-h, 0))
+	t, b, leaf := m.theme, m.book, m.page()
 	var earlier, later string
-	if top > 0 {
-		earlier = t.dim.on("↑ " + count(top, "line"))
+	if n := leaf.YOffset(); n > 0 {
+		earlier = t.dim.on(t.Say("app.lines_above", lang.Int("count", n)))
 	}
-	if n := len(rows) - top - h; n > 0 {
-		later = t.warn.on("↓ " + count(n, "more line"))
+	if n := leaf.TotalLineCount() - leaf.YOffset() - leaf.Height(); n > 0 {
+		later = t.warn.on(t.Say("app.lines_below", lang.Int("count", n)))
 	}
-	f := frame{rows: []string{m.tabStrip()}}
-	keys := []string{"←→", "page", "↑↓", "scroll", "enter", "close"}
-	if len(b.tabs) == 1 {
-		keys = keys[2:]
+	f := frame{rows: []string{clip(m.tabStrip(), m.w)}}
+	if b.searching() {
+		f = b.query.draw(" "+bold.on(t.Say("book.search"))+" ", "", m.w)
 	}
-	if b.search != nil && !b.query.empty() {
-		f, keys = b.query.draw(bold.on(" Search: "), "", m.w), []string{"↑↓", "scroll", "esc", "end the search", "enter", "close"}
-	} else if b.search != nil {
-		keys = append(keys, "type", "to search")
-	}
-	f.rows = append(append(f.rows, t.line(m.w, earlier)), indent("  ", window(rows, top, h))...)
-	f.rows = append(f.rows, t.line(m.w, later), m.footer(keys))
+	f.rows = append(append(f.rows, t.line(m.w, earlier)), leaf.shown()...)
+	f.rows = append(f.rows, t.line(m.w, later), clip(m.footer(m.bookKeys()), m.w))
 	return over([]string{spread(" "+bold.on(strings.ToUpper(b.title)), t.dim.on(b.aside)+" ", m.w)}, f)
+}
+
+func (m *app) bookKeys() []key.Binding {
+	t, b := m.theme, m.book
+	turn, scroll, shut := t.bind("←→", "keys.page"), t.bind("↑↓", "keys.scroll"), t.bind("enter", "keys.close")
+	endSearch, search := t.bind("esc", "keys.end_search"), t.typing("keys.search")
+	turn.SetEnabled(len(b.tabs) > 1 && !b.searching())
+	endSearch.SetEnabled(b.searching())
+	search.SetEnabled(b.search != nil && !b.searching())
+	return []key.Binding{turn, scroll, endSearch, shut, search}
 }
 
 // tabStrip names the tabs, from late enough on that the open one shows.
@@ -103,32 +145,8 @@ func (m *app) tabStrip() string {
 		names = append(names, tab.name)
 	}
 	from := 0
-	for from < b.at && width(m.theme.buttons(names[from:b.at+1], -1, bare)) > m.w-4 {
+	for from < b.at && width(m.theme.buttons(names[from:b.at+1], nothing, bare)) > m.w-4 {
 		from++
 	}
 	return " " + m.theme.buttons(names[from:], b.at-from, bare)
-}
-
-// heading starts a part of a page.
-func (t *theme) heading(rows []string, words, aside string) []string {
-	if rows != nil {
-		rows = append(rows, "")
-	}
-	return append(rows, joined("  ", t.accent.and(bold).on(words), t.dim.on(aside)))
-}
-
-// table sets terms beside their meanings.
-func (t *theme) table(pairs [][2]string, term ink, w int) (rows []string) {
-	column := 0
-	for _, pair := range pairs {
-		column = max(column, width(pair[0])+2)
-	}
-	for _, pair := range pairs {
-		if column > w*3/5 {
-			rows = append(append(rows, term.on(pair[0])), hang("    ", bare, pair[1], w)...)
-		} else if pair[1] != "" {
-			rows = append(rows, hang(fit(term.on(pair[0]), column), bare, pair[1], w)...)
-		}
-	}
-	return rows
 }

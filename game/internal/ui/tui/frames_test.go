@@ -5,16 +5,23 @@ import (
 	"fmt"
 	"image/color"
 	"os"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	uv "github.com/charmbracelet/ultraviolet"
 
 	"countersign/engine"
+	"countersign/game/internal/ui/picture"
 )
 
-var update = flag.Bool("update", false, "rewrite the frames in testdata")
+var (
+	update   = flag.Bool("update", false, "rewrite the frames in testdata")
+	pictures = flag.String("pictures", "", "draw each frame as SVG, in this folder")
+)
 
 // tour plays the ferry to its win, by way of every screen.
 func tour(p *player, look func(name string)) {
@@ -59,35 +66,59 @@ func tour(p *player, look func(name string)) {
 	at("the end", "down", "down", "down")
 }
 
+// cells reads a frame as a terminal would.
+func (p *player) cells() uv.ScreenBuffer {
+	screen := uv.NewScreenBuffer(p.screenWidth, p.h)
+	uv.NewStyledString(p.View().Content).Draw(screen, screen.Bounds())
+	return screen
+}
+
+// TestFrames holds each screen's text, colours and cursor to a file that `less -R` can show.
 func TestFrames(t *testing.T) {
-	for _, size := range [][2]int{{80, 24}, {140, 40}} {
-		var got strings.Builder
-		p := open(t, newSession(t, load(t, ferry), engine.Options{}), size[0], size[1])
+	for _, c := range []struct {
+		name       string
+		w, h       int
+		background color.Color
+		colours    picture.Colours
+	}{{"80x24-dark", 80, 24, color.Black, picture.Dark}, {"140x40-light", 140, 40, color.White, picture.Light}} {
+		var frames []string
+		p := open(t, newSession(t, load(t, ferry), engine.Options{}), c.w, c.h)
+		p.send(tea.BackgroundColorMsg{Color: c.background})
 		tour(p, func(name string) {
 			p.fits()
-			if c := p.View().Cursor; c != nil {
-				name += fmt.Sprintf(" (cursor at column %d, row %d)", c.X+1, c.Y+1)
+			if *pictures != "" {
+				file := fmt.Sprintf("%s-%02d-%s.svg", c.name, len(frames), strings.NewReplacer(",", "", " ", "-").Replace(name))
+				write(t, filepath.Join(*pictures, file), picture.SVG(p.cells(), name, c.colours))
 			}
-			fmt.Fprintf(&got, "==== %s\n", name)
-			for row := range strings.SplitSeq(p.screen(), "\n") {
-				fmt.Fprintln(&got, strings.TrimRight(row, " "))
+			if at := p.View().Cursor; at != nil {
+				name += fmt.Sprintf(" (cursor at column %d, row %d)", at.X+1, at.Y+1)
 			}
+			frames = append(frames, name+"\n"+trailingSpace.ReplaceAllString(p.cells().Render(), "")+"\n")
 		})
-		path := fmt.Sprintf("testdata/frames-%dx%d.txt", size[0], size[1])
+		const divider = "==== "
+		path := "testdata/frames-" + c.name + ".ansi"
 		if *update {
-			if err := os.WriteFile(path, []byte(got.String()), 0o644); err != nil {
-				t.Fatal(err)
+			write(t, path, divider+strings.Join(frames, divider))
+		}
+		golden, err := os.ReadFile(path)
+		want := strings.Split(string(golden), divider)[1:]
+		if err != nil || len(want) != len(frames) {
+			t.Fatalf("%s has %d frames, not %d (-update rewrites it): %v", path, len(want), len(frames), err)
+		}
+		for i, frame := range frames {
+			if frame != want[i] {
+				t.Errorf("%s differs (-update rewrites it). Got %s\nWant %s", path, frame, want[i])
 			}
 		}
-		want, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for frame := range strings.SplitSeq(got.String(), "==== ") {
-			if !strings.Contains(string(want), frame) {
-				t.Errorf("%s has no such frame (-update rewrites it): %s", path, frame)
-			}
-		}
+	}
+}
+
+var trailingSpace = regexp.MustCompile(`(?m) +$`)
+
+func write(t *testing.T, path, content string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
+		t.Fatal(err)
 	}
 }
 
@@ -129,8 +160,8 @@ func TestOldProseIsDimAndNewIsMarked(t *testing.T) {
 		background color.Color
 		dim        ink
 	}{
-		{colorprofile.ANSI256, color.Black, darkTheme.dim},
-		{colorprofile.ANSI256, color.White, lightTheme.dim},
+		{colorprofile.ANSI256, color.Black, newTheme(dark, nil).dim},
+		{colorprofile.ANSI256, color.White, newTheme(light, nil).dim},
 		{colorprofile.ASCII, color.Black, faint}, // NO_COLOR would strip a grey
 	} {
 		p := aboard(t)
@@ -138,7 +169,7 @@ func TestOldProseIsDimAndNewIsMarked(t *testing.T) {
 		p.send(tea.BackgroundColorMsg{Color: c.background})
 		p.lacks("▎").enter("sleep").readOn().enter("ask mate about hull").sees("▎ 민서").lacks("▎ Wet planks")
 		if !strings.Contains(p.View().Content, c.dim.on("Wet planks.")) {
-			t.Errorf("yesterday's prose is not in ink %s", c.dim)
+			t.Errorf("yesterday's prose is not written as %q", c.dim.on("Wet planks."))
 		}
 	}
 }

@@ -9,41 +9,42 @@ import (
 	"countersign/engine"
 	"countersign/game/internal/play/models"
 	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
 )
 
 func (m *app) gameMenu() *menu {
-	u := &menu{title: "Game", items: []item{{label: "Back", do: func() tea.Cmd { return nil }}}}
-	quit := item{label: "Quit", aside: "nothing is saved while watching files", do: func() tea.Cmd { return tea.Quit }}
+	u := &menu{title: m.theme.Say("menu.game"), items: []item{{label: m.theme.Say("menu.back"), do: func() tea.Cmd { return nil }}}}
+	quit := item{label: m.theme.Say("menu.quit"), aside: m.theme.Say("menu.quit.unsaved"), do: func() tea.Cmd { return tea.Quit }}
 	if m.Shelf != nil {
-		quit.aside = "your game is saved"
+		quit.aside = m.theme.Say("menu.quit.saved")
 		u.items = append(u.items,
-			item{label: "Change scenario", aside: "or take up another game", do: m.listGames},
-			item{label: "Start afresh", aside: "with an empty notebook", next: m.afreshMenu})
+			item{label: m.theme.Say("menu.games"), aside: m.theme.Say("menu.games.does"), do: m.listGames},
+			item{label: m.theme.Say("menu.afresh"), aside: m.theme.Say("menu.afresh.does"), next: m.afreshMenu})
 	}
 	u.items = append(u.items,
 		item{
-			label: "Choose a model", aside: "now " + cmp.Or(m.Link.Name(), "none"), do: m.listModels,
-			detail: "A language model can play the people. This asks Ollama which it has; the game is complete without one.",
+			label: m.theme.Say("menu.model"), aside: m.theme.Say("menu.model.now", lang.Text("model", cmp.Or(m.Link.Name(), m.theme.Say("menu.model.none")))), do: m.listModels,
+			detail: m.theme.Say("menu.model.about"),
 		},
 		quit)
 	return u
 }
 
 func (m *app) afreshMenu() *menu {
-	return &menu{title: "Start " + m.view.Title + " afresh", items: []item{
-		{label: "No, keep playing", do: func() tea.Cmd { return nil }},
-		{label: "Yes, from the beginning", aside: "this game is kept, under Change scenario", do: func() tea.Cmd { return m.turnTo(m.Shelf.Afresh) }},
+	return &menu{title: m.theme.Say("menu.afresh.title", lang.Text("title", m.view.Title)), items: []item{
+		{label: m.theme.Say("menu.afresh.no"), do: func() tea.Cmd { return nil }},
+		{label: m.theme.Say("menu.afresh.yes"), aside: m.theme.Say("menu.afresh.kept"), do: func() tea.Cmd { return m.turnTo(m.Shelf.Afresh) }},
 	}}
 }
 
 func (m *app) listGames() tea.Cmd {
-	return m.start("Looking", func(context.Context, *session.Session) doneMsg {
+	return m.start(m.theme.Say("menu.games.busy"), func(context.Context, *session.Session) doneMsg {
 		games, err := m.Shelf.List()
 		return func() tea.Cmd {
 			if err != nil {
-				return m.fail("No games listed", err)
+				return m.fail(m.theme.Say("menu.games.failed"), err)
 			}
-			u := &menu{title: "Play"}
+			u := &menu{title: m.theme.Say("menu.games.title")}
 			for _, g := range games {
 				u.items = append(u.items, item{label: g.Title, alias: g.Scenario, aside: g.About, detail: g.Save, do: func() tea.Cmd {
 					return m.turnTo(func(ctx context.Context) (*session.Session, []string, error) { return m.Shelf.Open(ctx, g) })
@@ -56,11 +57,11 @@ func (m *app) listGames() tea.Cmd {
 }
 
 func (m *app) turnTo(open func(context.Context) (*session.Session, []string, error)) tea.Cmd {
-	return m.start("Opening", func(ctx context.Context, _ *session.Session) doneMsg {
+	return m.start(m.theme.Say("menu.open.busy"), func(ctx context.Context, _ *session.Session) doneMsg {
 		s, notices, err := open(ctx)
 		return func() tea.Cmd {
 			if err != nil {
-				return m.fail("Not opened", err)
+				return m.fail(m.theme.Say("menu.open.failed"), err)
 			}
 			return m.begin(s, notices)
 		}
@@ -68,25 +69,25 @@ func (m *app) turnTo(open func(context.Context) (*session.Session, []string, err
 }
 
 func (m *app) fail(title string, err error) tea.Cmd {
-	m.book = report(title, err.Error())
+	m.book = report(title, m.theme.Explain(err))
 	return nil
 }
 
 func (m *app) listModels() tea.Cmd {
-	return m.start("Asking Ollama", func(ctx context.Context, _ *session.Session) doneMsg {
+	return m.start(m.theme.Say("menu.model.busy"), func(ctx context.Context, _ *session.Session) doneMsg {
 		names, err := m.Link.List(ctx)
 		return func() tea.Cmd {
-			u := &menu{title: "Model"}
+			u := &menu{title: m.theme.Say("menu.model.title")}
 			switch {
 			case err != nil:
-				u.about = err.Error()
+				u.about = m.theme.Explain(err)
 			case len(names) == 0:
-				u.about = "Ollama has no models yet. Get one with: ollama pull " + models.Suggested
+				u.about = m.theme.Say("menu.model.empty", lang.Text("model", models.Suggested))
 			}
 			for _, name := range append([]string{""}, names...) {
-				i := item{label: cmp.Or(name, "none"), do: func() tea.Cmd { return m.useModel(name) }}
+				i := item{label: cmp.Or(name, m.theme.Say("menu.model.none")), do: func() tea.Cmd { return m.useModel(name) }}
 				if name == m.Link.Name() {
-					i.aside = "in use"
+					i.aside = m.theme.Say("menu.model.in_use")
 				}
 				u.items = append(u.items, i)
 			}
@@ -97,14 +98,17 @@ func (m *app) listModels() tea.Cmd {
 }
 
 func (m *app) useModel(name string) tea.Cmd {
-	return m.start("Choosing", func(_ context.Context, s *session.Session) doneMsg {
+	return m.start(m.theme.Say("menu.model.choosing"), func(_ context.Context, s *session.Session) doneMsg {
 		err := m.Link.Choose(name)
 		s.Planner.UseModel(m.Link.Model())
 		return func() tea.Cmd {
 			if err != nil {
-				return m.fail("Chosen, but not remembered", err)
+				return m.fail(m.theme.Say("menu.model.forgotten"), err)
 			}
-			notice := "The people are now played by " + cmp.Or(name, "their written lines") + "."
+			notice := m.theme.Say("menu.model.chosen.none")
+			if name != "" {
+				notice = m.theme.Say("menu.model.chosen", lang.Text("model", name))
+			}
 			if m.story != nil {
 				m.story.notices = []string{notice}
 				return nil

@@ -7,13 +7,16 @@ import (
 	"strings"
 
 	"countersign/engine"
+	"countersign/internal/lang"
 )
 
 // inspector opens at the person named, or at a meter with the figure given, or else at whoever is here.
-func inspector(v *engine.View, about string) *book {
-	b := &book{title: "Why", aside: fmt.Sprintf("%s %d, %s", v.Words.Day, v.Day, v.Time), tabs: []tab{
-		{"Moves", func(t *theme, w int) []string { return t.traces(v, w) }},
-		{capital(v.Words.Voice), func(t *theme, w int) []string { return t.account(nil, "your "+v.Words.Voice, v.VoiceMeter, "", w) }},
+func (m *app) inspector(about string) *book {
+	t, v := m.theme, m.view
+	voice := t.Say("book.why.voice", lang.Text("voice", v.Words.Voice), lang.Int("value", v.VoiceMeter.Value))
+	b := &book{title: t.Say("book.why"), aside: t.Say("book.why.when", lang.Text("day", t.day(v, v.Day)), lang.Text("time", v.Time.String())), tabs: []tab{
+		{t.Say("book.why.moves"), func(t *theme, w int) []string { return t.traces(v, w) }},
+		{lang.Capital(v.Words.Voice), func(t *theme, w int) []string { return t.account(nil, voice, v.VoiceMeter, "", w) }},
 	}}
 	best := 0
 	if about == strconv.Itoa(v.Voice) {
@@ -31,24 +34,28 @@ func inspector(v *engine.View, about string) *book {
 			b.at, best = len(b.tabs), fit
 		}
 		b.tabs = append(b.tabs, tab{p.Name, func(t *theme, w int) []string {
-			rows := t.account(nil, p.Name+"'s "+v.Words.Trust, p.Trust, fmt.Sprintf("at %d they take your word", p.Trust.Mark), w)
-			return t.account(rows, p.Name+"'s "+v.Words.Suspicion, p.Suspicion, fmt.Sprintf("at %d they turn against you", p.Suspicion.Mark), w)
+			why := func(word string, meter engine.Meter) string {
+				return t.Say("book.why.meter", lang.Text("person", p.Name), lang.Text("meter", word), lang.Int("value", meter.Value))
+			}
+			rows := t.account(nil, why(v.Words.Trust, p.Trust), p.Trust, t.Say("book.why.trust_mark", lang.Int("mark", p.Trust.Mark)), w)
+			return t.account(rows, why(v.Words.Suspicion, p.Suspicion), p.Suspicion, t.Say("book.why.suspicion_mark", lang.Int("mark", p.Suspicion.Mark)), w)
 		}})
 	}
 	return b
 }
 
 // account adds every step that made a meter.
-func (t *theme) account(rows []string, name string, m engine.Meter, aside string, w int) []string {
-	rows = t.heading(rows, fmt.Sprintf("Why is %s %d?", name, m.Value), aside)
+func (t *theme) account(rows []string, question string, m engine.Meter, aside string, w int) []string {
+	rows = t.heading(rows, question, aside)
+	var steps []term
 	for _, s := range m.Steps {
-		lead := t.dim.on(s.Time.String()) + t.figure.on(fmt.Sprintf(" %+4d", s.Amount)) + t.dim.on(" → ") + bold.on(fmt.Sprintf("%3d  ", s.Value))
-		rows = append(rows, hang(lead, bare, s.Why, w)...)
+		lead := t.dim.on(s.Time.String()) + t.figure.on(fmt.Sprintf(" %+4d", s.Amount)) + t.dim.on(" → ") + bold.on(flushRight(s.Value, 3))
+		steps = append(steps, term{lead, bare, s.Why})
 	}
 	if m.Steps == nil {
-		rows = append(rows, t.dim.on("Nothing has moved it."))
+		rows = append(rows, t.dim.on(t.Say("book.why.unmoved")))
 	}
-	return rows
+	return append(rows, terms(steps, w)...)
 }
 
 // traces lists today's moves, the latest first.
@@ -57,17 +64,19 @@ func (t *theme) traces(v *engine.View, w int) (rows []string) {
 		if rows != nil {
 			rows = append(rows, "")
 		}
-		rows = append(rows, hang(t.dim.on(trace.Time.String())+" ", t.accent.and(bold), trace.Move, w)...)
+		rows = append(rows, hang(t.dim.on(trace.Time.String())+" ", t.strong, trace.Move, w)...)
+		var steps []term
 		for _, step := range trace.Steps {
 			kind, rest, ok := strings.Cut(step, ": ")
 			if !ok || width(kind) > 10 {
 				kind, rest = "", step
 			}
-			rows = append(rows, hang("      "+t.dim.on(fit(kind, 11)), bare, rest, w)...)
+			steps = append(steps, term{t.dim.on(fit(kind, 9)), bare, rest})
 		}
+		rows = append(rows, indent("      ", terms(steps, w-6))...)
 	}
 	if rows == nil {
-		return hang("", t.dim, "No moves yet. Each will be here with its judgements, calls, verdicts and changes of plan.", w)
+		return hang("", t.dim, t.Say("book.why.no_moves"), w)
 	}
 	return rows
 }

@@ -118,7 +118,7 @@ func (m *app) thinking() (row string, ok bool) {
 	lead := " " + m.theme.accent.on(string(spinner[m.job.spins%len(spinner)])) + " "
 	role, person := m.Link.Thinking()
 	if m.job.stop != nil {
-		return lead + bare.on(m.job.doing+"… ") + m.theme.keys(m.w, "esc", m.theme.Say("turn.key.stop")), true
+		return lead + bare.on(m.job.doing+"… ") + m.theme.keys(m.w, m.theme.bind("esc", "turn.key.stop")), true
 	}
 	if role == "" {
 		return lead + bare.on(m.job.doing+"…"), true
@@ -127,5 +127,5 @@ func (m *app) thinking() (row string, ok bool) {
 	if i := slices.IndexFunc(m.view.People, func(p engine.Person) bool { return p.ID == person }); i >= 0 {
 		who = m.theme.Say("turn.thinking", lang.Text("name", m.view.People[i].Name))
 	}
-	return lead + bare.on(who+" ") + m.theme.keys(m.w, "esc", m.theme.Say("turn.key.skip")), true
+	return lead + bare.on(who+" ") + m.theme.keys(m.w, m.theme.bind("esc", "turn.key.skip")), true
 }

@@ -89,7 +89,7 @@ func (m *app) press(msg tea.Msg) tea.Cmd {
 	case m.job != nil:
 		m.pressBusy(msg)
 		return nil
-	case m.shortcut(key):
+	case m.shortcut(msg):
 		return m.disarm()
 	case m.book != nil:
 		return m.pressBook(msg)
@@ -113,23 +113,6 @@ func (m *app) press(msg tea.Msg) tea.Cmd {
 func (m *app) typedAScreen() bool {
 	asking := m.modal != nil || m.advisor != nil
 	return !asking && !m.prompt.stale && slices.Contains([]string{"notes", "why", "menu"}, m.prompt.field.Value())
-}
-
-// shortcut handles the keys that work on every screen.
-func (m *app) shortcut(key string) bool {
-	switch key {
-	case "ctrl+n":
-		m.toggle(notebook(m.view, ""))
-	case "ctrl+o":
-		m.toggle(inspector(m.view, ""))
-	case "f1":
-		m.toggle(help(m.view))
-	case "ctrl+g":
-		m.book, m.menus = nil, []*menu{m.gameMenu()}
-	default:
-		return false
-	}
-	return true
 }
 
 // wheel scrolls what the pointer is over.

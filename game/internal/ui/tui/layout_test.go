@@ -32,9 +32,10 @@ func TestWrappingFitsAndLosesNothing(t *testing.T) {
 }
 
 func TestABarReachesItsMarkOnlyWhenTheValueDoes(t *testing.T) {
+	theme := newTheme(unknown, nil)
 	for cells := 2; cells <= 20; cells++ {
 		for value := range 101 {
-			bar := ansi.Strip(anyTheme.bar(bare, engine.Meter{Value: value, Mark: 60}, cells))
+			bar := ansi.Strip(theme.bar(bare, engine.Meter{Value: value, Mark: 60}, cells))
 			if strings.Contains(bar, "━╎") != (value >= 60) || width(bar) != cells+1 {
 				t.Fatalf("%d in %d cells is %s", value, cells, bar)
 			}

@@ -16,7 +16,7 @@ type log struct {
 	lines   []engine.Line
 	markNew bool // from the second day, prose that is new stands out
 
-	rows   []string
+	leaf
 	starts []int // the first row of each line
 	width  int
 	theme  *theme
@@ -44,6 +44,7 @@ func (l *log) layout(t *theme, w int) {
 		l.starts = append(l.starts, len(l.rows))
 		l.rows = append(l.rows, t.entry(l.lines[i], w, l.markNew)...)
 	}
+	l.fill(l.rows)
 }
 
 func (l *log) rowOf(line int) int {
@@ -63,13 +64,18 @@ func (l *log) reveal(h int) {
 	l.unread = l.pinned
 }
 
-func (l *log) first(h int) int {
-	last := max(len(l.rows)-h, 0)
+// pane fits the leaf to a height, and scrolls it to where the reader is.
+func (l *log) pane(h int) *leaf {
+	l.SetHeight(h)
 	if l.pinned {
-		return min(l.top, last)
+		l.SetYOffset(l.top)
+	} else {
+		l.SetYOffset(len(l.rows))
 	}
-	return last
+	return &l.leaf
 }
+
+func (l *log) first(h int) int { return l.pane(h).YOffset() }
 
 // below counts the rows under a pane of height h.
 func (l *log) below(h int) int { return max(len(l.rows)-l.first(h)-h, 0) }
@@ -103,7 +109,7 @@ func (t *theme) entry(l engine.Line, w int, markNew bool) []string {
 	case engine.LineNarration, engine.LineSpeech:
 		return t.prose(l, w, markNew)
 	case engine.LinePlace:
-		return hang("  "+t.accent.on(l.Label)+"  ", t.accent.and(bold), l.Text, w)
+		return hang("  "+t.accent.on(l.Label)+"  ", t.strong, l.Text, w)
 	case engine.LineDay, engine.LineEnding:
 		return hang("  ", bold, l.Text, w)
 	case engine.LineYou:
@@ -141,7 +147,7 @@ func (t *theme) prose(l engine.Line, w int, markNew bool) []string {
 	if l.Kind == engine.LineNarration {
 		return indent(gutter, hang("", body, l.Text, w-2))
 	}
-	rows := wrap(l.Label+"  “"+l.Text+"”", w-4)
+	rows := wrap(l.Label+"  "+t.quoted(l.Text), w-4)
 	for i, row := range rows {
 		if rest, ok := strings.CutPrefix(row, l.Label); ok && i == 0 {
 			rows[i] = name.on(l.Label) + body.on(rest)

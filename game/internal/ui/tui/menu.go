@@ -1,8 +1,6 @@
 package tui
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -23,6 +21,7 @@ type menu struct {
 	own        func(typed string) item // if set, what is typed is a choice too
 	ownItem    item
 	ghost      string // what typing does, if not filtering
+	verbs      bool   // it is the first of the menus of moves
 	spendsLine bool   // a choice stands for what is in the input line
 	unsure     bool   // that line was not understood, so typing begins another
 }
@@ -49,7 +48,7 @@ func (u *menu) shown() []item {
 		all = append(all, u.ownItem)
 	}
 	for _, i := range u.items {
-		label := strings.ToLower(i.label + " " + i.alias)
+		label := strings.ToLower(i.FilterValue())
 		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(label, word) }) {
 			all = append(all, i)
 		}
@@ -119,7 +118,7 @@ func (m *app) filter(u *menu, typed string) {
 		u.ownItem = u.own(strings.TrimSpace(typed))
 	}
 	u.rewind()
-	if len(m.menus) == 1 && (u.spendsLine || u.title == movesTitle && (len(u.shown()) == 0 || strings.Contains(typed, " "))) {
+	if len(m.menus) == 1 && (u.spendsLine || u.verbs && (len(u.shown()) == 0 || strings.Contains(typed, " "))) {
 		if m.menus = nil; u.unsure {
 			m.prompt.shelve()
 		}
@@ -146,71 +145,4 @@ func (m *app) choose(i item) tea.Cmd {
 		m.prompt.send()
 	}
 	return m.play(*i.move)
-}
-
-func (m *app) drawMenu() (f frame, keys []string) {
-	t, u := m.theme, m.menus[len(m.menus)-1]
-	shown := u.shown()
-	h := clamp(len(u.items), 3, m.h/2-3)
-	top := clamp(u.at-h/2, 0, max(len(shown)-h, 0))
-
-	lead := " " + bold.on(clip(u.title, m.w/2)) + t.accent.on(" › ")
-	ghost, place := t.dim.on(u.ghost), ""
-	if u.filter != "" {
-		ghost = ""
-	} else if ghost == "" && !u.spendsLine {
-		ghost = t.dim.on("type to filter")
-	}
-	if len(shown) > h && u.picked {
-		place = t.dim.on(fmt.Sprintf("%d of %d ", u.at+1, len(shown)))
-	}
-	f.rows = []string{spread(lead+bare.on(u.filter)+ghost, place, m.w)}
-	f.cursor = tea.NewCursor(min(width(lead+u.filter), m.w-1), 0)
-	f.cursor.Shape = tea.CursorBar
-
-	column, aside := 0, 0
-	for _, i := range shown {
-		column, aside = max(column, width(i.label)+4), max(aside, width(i.aside))
-	}
-	column = min(column, m.w-3-min(aside, m.w/3))
-	var list, detail []string
-	for n := top; n < min(top+h, len(shown)); n++ {
-		edge := " "
-		if n == top+h-1 && n < len(shown)-1 {
-			edge = "↓"
-		} else if n == top && n > 0 {
-			edge = "↑"
-		}
-		list = append(list, t.dim.on(edge)+t.item(shown[n], u.picked && n == u.at, column))
-	}
-	if len(shown) == 0 {
-		list = []string{t.dim.on("   Nothing matches.")}
-	} else if !u.picked {
-		detail = hang("   ", italic, cmp.Or(u.about, "Press ↓ to pick one."), m.w-1)
-	} else if i := shown[u.at]; i.move != nil && i.next == nil {
-		detail = t.forecast(*i.move, m.w)
-	} else {
-		detail = hang("   ", italic, cmp.Or(i.detail, u.about), m.w-1)
-	}
-	f.rows = slices.Concat(f.rows, window(list, 0, h), window(detail, 0, clamp(len(detail), 2, 3)))
-	keys = []string{"↑↓", "choose", "enter", "pick", "←", "back", "esc", "close"}
-	if slices.ContainsFunc(shown, func(i item) bool { return i.more }) {
-		keys = append(keys, "+", "more to learn, now or later")
-	}
-	return f, keys
-}
-
-func (t *theme) item(i item, chosen bool, column int) string {
-	pointer, label := "  ", bare
-	if chosen {
-		pointer, label = t.accent.and(bold).on("▸ "), t.accent.and(bold)
-	}
-	if !i.enabled() {
-		label = t.dim
-	}
-	row := label.on(clip(i.label, column-3))
-	if i.more {
-		row += t.note.and(bold).on(" +")
-	}
-	return pointer + fit(row, column) + t.dim.on(i.aside)
 }

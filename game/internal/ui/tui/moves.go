@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -12,9 +11,8 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
 )
-
-const movesTitle = "Move"
 
 func (m *app) moveItem(label string, c world.Command) item {
 	r := m.Session.Of(c)
@@ -29,7 +27,7 @@ func (m *app) openMoves() {
 		if verb == world.VerbRequest || verb == world.VerbUse {
 			barred := m.barred(verb, moves)
 			if len(moves) == 0 && len(barred) > 0 {
-				aside = "nothing just now; see why"
+				aside = m.theme.Say("menu.barred")
 			}
 			moves = append(moves, barred...)
 		}
@@ -41,34 +39,34 @@ func (m *app) openMoves() {
 	silent := func(otherwise string) string {
 		switch {
 		case !slices.ContainsFunc(v.People, func(p engine.Person) bool { return p.Present }):
-			return "nobody is here"
+			return m.theme.Say("menu.nobody_here")
 		case v.Voice == 0:
-			return "no " + v.Words.Voice + " left"
+			return m.theme.Say("menu.no_voice", lang.Text("voice", v.Words.Voice))
 		default:
 			return otherwise
 		}
 	}
-	free := func(move script.Free, aside string) item {
-		return item{label: capital(string(move)), aside: aside, do: func() tea.Cmd { return m.play(session.Reading{Line: script.Line{Free: move}}) }}
+	free := func(move script.Free, label, aside string) item {
+		return item{label: label, aside: aside, do: func() tea.Cmd { return m.play(session.Reading{Line: script.Line{Free: move}}) }}
 	}
 	opens := func(label, aside string, b func() *book) item {
 		return item{label: label, aside: aside, do: func() tea.Cmd { m.book = b(); return nil }}
 	}
-	wait, sleep := m.moveItem("Wait", world.Command{Verb: world.VerbWait}), m.moveItem("Sleep", world.Command{Verb: world.VerbSleep})
-	wait.aside, sleep.aside = "stay here and watch", "skip to the "+v.Words.Night
-	m.menus = []*menu{(&menu{title: movesTitle, items: []item{
-		verb(world.VerbAsk, "Ask", "find out what someone knows", silent("nothing to ask about"), m.peopleMenu("Ask", m.topicMenu)),
-		verb(world.VerbTell, "Tell", "make someone believe a fact", silent("nothing new to tell"), m.peopleMenu("Tell", m.factMenu)),
-		verb(world.VerbRequest, "Request", "have someone do something", silent("nothing to request here"), m.peopleMenu("Request", m.toolMenu)),
-		verb(world.VerbUse, "Use", "do something yourself", "nothing to use here", m.toolMenu),
-		verb(world.VerbGo, "Go", "somewhere else", "nowhere else to go", m.placeMenu),
+	wait, sleep := m.moveItem(m.theme.Say("menu.wait"), world.Command{Verb: world.VerbWait}), m.moveItem(m.theme.Say("menu.sleep"), world.Command{Verb: world.VerbSleep})
+	wait.aside, sleep.aside = m.theme.Say("menu.wait.does"), m.theme.Say("menu.sleep.does", lang.Text("night", v.Words.Night))
+	m.menus = []*menu{(&menu{title: m.theme.Say("menu.moves"), verbs: true, items: []item{
+		verb(world.VerbAsk, m.theme.Say("menu.ask"), m.theme.Say("menu.ask.does"), silent(m.theme.Say("menu.ask.none")), m.peopleMenu(m.theme.Say("menu.ask"), m.topicMenu)),
+		verb(world.VerbTell, m.theme.Say("menu.tell"), m.theme.Say("menu.tell.does"), silent(m.theme.Say("menu.tell.none")), m.peopleMenu(m.theme.Say("menu.tell"), m.factMenu)),
+		verb(world.VerbRequest, m.theme.Say("menu.request"), m.theme.Say("menu.request.does"), silent(m.theme.Say("menu.request.none")), m.peopleMenu(m.theme.Say("menu.request"), m.toolMenu)),
+		verb(world.VerbUse, m.theme.Say("menu.use"), m.theme.Say("menu.use.does"), m.theme.Say("menu.use.none"), m.toolMenu),
+		verb(world.VerbGo, m.theme.Say("menu.go"), m.theme.Say("menu.go.does"), m.theme.Say("menu.go.none"), m.placeMenu),
 		wait, m.untilItem(), m.againItem(), sleep,
-		opens("Notebook", "all that you have learned", func() *book { return notebook(v, "") }),
-		opens("Why", "what made each figure", func() *book { return inspector(v, "") }),
-		free(script.Hint, "a nudge; repeat it for the plain answer"),
-		free(script.Look, "where you are, and who is here"),
-		opens("Help", "keys, moves and rules", func() *book { return help(v) }),
-		{label: "Game", aside: "another scenario, a model, or quit", next: m.gameMenu},
+		opens(m.theme.Say("book.notebook"), m.theme.Say("menu.notebook.does"), func() *book { return m.notebook("") }),
+		opens(m.theme.Say("book.why"), m.theme.Say("menu.why.does"), func() *book { return m.inspector("") }),
+		free(script.Hint, m.theme.Say("menu.hint"), m.theme.Say("menu.hint.does")),
+		free(script.Look, m.theme.Say("menu.look"), m.theme.Say("menu.look.does")),
+		opens(m.theme.Say("guide.title"), m.theme.Say("menu.help.does"), m.help),
+		{label: m.theme.Say("menu.game"), aside: m.theme.Say("menu.game.does"), next: m.gameMenu},
 	}}).rewind()}
 }
 
@@ -95,7 +93,7 @@ func (m *app) peopleMenu(title string, next func([]world.Command) *menu) func([]
 		if len(people) == 1 {
 			return next(moves)
 		}
-		u := &menu{title: title + " whom"}
+		u := &menu{title: m.theme.Say("menu.whom", lang.Text("verb", title))}
 		for _, theirs := range people {
 			p := person(m.view, theirs[0].Person)
 			u.items = append(u.items, item{label: p.Name, aside: p.About, more: slices.ContainsFunc(theirs, m.hasMore), next: func() *menu { return next(theirs) }})
@@ -105,7 +103,7 @@ func (m *app) peopleMenu(title string, next func([]world.Command) *menu) func([]
 }
 
 func (m *app) placeMenu(moves []world.Command) *menu {
-	u, v := &menu{title: "Go to"}, m.view
+	u, v := &menu{title: m.theme.Say("menu.go.places")}, m.view
 	for _, c := range moves {
 		p := place(v, c.Subject)
 		i := m.moveItem(p.Name, c)
@@ -116,7 +114,7 @@ func (m *app) placeMenu(moves []world.Command) *menu {
 			}
 		}
 		if i.more = p.More; seen != nil {
-			i.aside = "you have seen " + strings.Join(seen, ", ") + " there at " + v.Beats[v.Beat+1].String()
+			i.aside = m.theme.Say("menu.go.seen", lang.Text("people", m.theme.List(seen)), lang.Text("time", v.Beats[v.Beat+1].String()))
 		}
 		u.items = append(u.items, i)
 	}
@@ -124,13 +122,13 @@ func (m *app) placeMenu(moves []world.Command) *menu {
 }
 
 func (m *app) topicMenu(moves []world.Command) *menu {
-	u := &menu{title: "Ask " + person(m.view, moves[0].Person).Name + " about"}
+	u := &menu{title: m.theme.Say("menu.ask.topics", lang.Text("person", person(m.view, moves[0].Person).Name))}
 	for _, c := range moves {
 		i := m.moveItem(topic(m.view, c.Subject).Name, c)
 		if i.more = m.hasMore(c); i.move.Forecast.Outlook != "" {
-			i.aside = "nothing new"
+			i.aside = m.theme.Say("menu.ask.nothing_new")
 			if i.more {
-				i.aside = "nothing new until something changes"
+				i.aside = m.theme.Say("menu.ask.nothing_yet")
 			}
 		}
 		u.items = append(u.items, i)
@@ -144,17 +142,20 @@ func (m *app) outlook(i item) string {
 }
 
 func (m *app) factMenu(moves []world.Command) *menu {
-	u := &menu{title: "Tell " + person(m.view, moves[0].Person).Name}
+	who := person(m.view, moves[0].Person).Name
+	u := &menu{title: m.theme.Say("menu.tell.facts", lang.Text("person", who))}
 	for _, ways := range session.Grouped(moves, func(c world.Command) string { return c.Subject }) {
 		n := note(m.view, ways[0].Subject)
 		i := m.moveItem(n.Name, ways[0])
-		if i.aside = "doubted already"; ways[0].Citing == "" {
+		if i.aside = m.theme.Say("menu.tell.doubted"); ways[0].Citing == "" {
 			i.aside = m.outlook(i)
 		}
 		if n.Foretellable {
-			i.aside = "foretell it: " + i.aside
+			i.aside = m.theme.Say("menu.tell.foretell", lang.Text("outlook", i.aside))
 		}
-		i.detail, i.next = n.Text, func() *menu { return m.citingMenu(u.title+": "+n.Name, ways) }
+		i.detail, i.next = n.Text, func() *menu {
+			return m.citingMenu(m.theme.Say("menu.tell.ways", lang.Text("person", who), lang.Text("fact", n.Name)), ways)
+		}
 		u.items = append(u.items, i)
 	}
 	return u
@@ -163,12 +164,12 @@ func (m *app) factMenu(moves []world.Command) *menu {
 func (m *app) citingMenu(title string, moves []world.Command) *menu {
 	u := &menu{title: title}
 	for _, c := range moves {
-		label := "citing " + person(m.view, c.Citing).Name
+		label := m.theme.Say("menu.tell.citing", lang.Text("person", person(m.view, c.Citing).Name))
 		switch c.Citing {
 		case "":
-			label = "on your own word"
+			label = m.theme.Say("menu.tell.own_word")
 		case world.Loop:
-			label = "citing the loop"
+			label = m.theme.Say("menu.tell.citing_loop")
 		}
 		i := m.moveItem(label, c)
 		i.aside = m.outlook(i)
@@ -178,15 +179,15 @@ func (m *app) citingMenu(title string, moves []world.Command) *menu {
 }
 
 func (m *app) toolMenu(moves []world.Command) *menu {
-	u := &menu{title: "Use"}
+	u := &menu{title: m.theme.Say("menu.use")}
 	if who := moves[0].Person; who != "" {
-		u.title = "Ask " + person(m.view, who).Name + " to"
+		u.title = m.theme.Say("menu.request.tools", lang.Text("person", person(m.view, who).Name))
 	}
 	for _, calls := range session.Grouped(moves, func(c world.Command) string { return c.Subject }) {
 		name := m.Session.Planner.Label(world.Command{Verb: world.VerbUse, Subject: calls[0].Subject})
 		i := m.moveItem(name, calls[0])
 		if i.aside = cmp.Or(i.move.Problem, m.outlook(i)); calls[0].Args != nil && i.move.Problem == "" {
-			i.aside, i.next = "", func() *menu { return m.argumentMenu(capital(name), calls, calls[0], 0) }
+			i.aside, i.next = "", func() *menu { return m.argumentMenu(lang.Capital(name), calls, calls[0], 0) }
 		}
 		u.items = append(u.items, i)
 	}
@@ -209,9 +210,9 @@ func (m *app) argumentMenu(title string, samples []world.Command, call world.Com
 		}
 		return i
 	}
-	u := &menu{title: title + ": " + strings.ReplaceAll(call.Args[n].Name, "_", " ")}
+	u := &menu{title: m.theme.Say("menu.argument", lang.Text("call", title), lang.Text("name", strings.ReplaceAll(call.Args[n].Name, "_", " ")))}
 	if numeric {
-		u.own, u.ghost = choice, "or type a number"
+		u.own, u.ghost = choice, m.theme.Say("menu.argument.number")
 	}
 	for _, same := range session.Grouped(samples, func(c world.Command) string { return c.Args[n].Value }) {
 		u.items = append(u.items, choice(same[0].Args[n].Value))
@@ -223,7 +224,7 @@ func (m *app) argumentMenu(title string, samples []world.Command, call world.Com
 func (m *app) timeMenu(title string, c world.Command, items ...item) *menu {
 	for _, beat := range m.view.Beats[m.view.Beat+1:] {
 		c.Until = beat.String()
-		i := m.moveItem("until "+c.Until, c)
+		i := m.moveItem(m.theme.Say("menu.until.time", lang.Text("time", c.Until)), c)
 		for _, d := range m.view.Deadlines {
 			if d.Time == beat {
 				i.aside = joined("; ", i.aside, d.Text)
@@ -236,27 +237,27 @@ func (m *app) timeMenu(title string, c world.Command, items ...item) *menu {
 
 func (m *app) untilItem() item {
 	if m.view.Beat+1 == len(m.view.Beats) {
-		return item{label: "Wait until", aside: "the " + m.view.Words.Day + " is nearly over"}
+		return item{label: m.theme.Say("menu.until"), aside: m.theme.Say("menu.until.none", lang.Text("day", m.view.Words.Day))}
 	}
-	return item{label: "Wait until", aside: "a later time", next: func() *menu { return m.timeMenu("Wait", world.Command{Verb: world.VerbWait}) }}
+	return item{label: m.theme.Say("menu.until"), aside: m.theme.Say("menu.until.does"), next: func() *menu { return m.timeMenu(m.theme.Say("menu.wait"), world.Command{Verb: world.VerbWait}) }}
 }
 
 func (m *app) againItem() item {
 	v := m.view
 	if v.Day == 1 {
-		return item{label: "Again", aside: "no earlier " + v.Words.Day + " to relive"}
+		return item{label: m.theme.Say("menu.again"), aside: m.theme.Say("menu.again.none", lang.Text("day", v.Words.Day))}
 	}
 	relive := func(day int) *menu {
 		c := world.Command{Verb: world.VerbAgain, Day: day}
-		return m.timeMenu(fmt.Sprintf("Relive %s %d", v.Words.Day, day), c, m.moveItem("until something differs", c))
+		return m.timeMenu(m.theme.Say("menu.again.day", lang.Text("when", m.theme.day(v, day))), c, m.moveItem(m.theme.Say("menu.again.differs"), c))
 	}
-	return item{label: "Again", aside: "relive an earlier " + v.Words.Day, next: func() *menu {
+	return item{label: m.theme.Say("menu.again"), aside: m.theme.Say("menu.again.does", lang.Text("day", v.Words.Day)), next: func() *menu {
 		if v.Day == 2 {
 			return relive(1)
 		}
-		u := &menu{title: "Relive"}
+		u := &menu{title: m.theme.Say("menu.again.days")}
 		for day := v.Day - 1; day > 0; day-- {
-			u.items = append(u.items, item{label: fmt.Sprintf("%s %d", v.Words.Day, day), next: func() *menu { return relive(day) }})
+			u.items = append(u.items, item{label: m.theme.day(v, day), next: func() *menu { return relive(day) }})
 		}
 		return u
 	}}

@@ -55,5 +55,5 @@ func (m *app) guess(r session.Reading) item {
 	}
 	c.Args = nil
 	name := m.Session.Planner.Label(c)
-	return item{label: name + "…", detail: m.theme.Say("turn.nearest.details"), next: func() *menu { return m.argumentMenu(capital(name), calls, calls[0], 0) }}
+	return item{label: name + "…", detail: m.theme.Say("turn.nearest.details"), next: func() *menu { return m.argumentMenu(lang.Capital(name), calls, calls[0], 0) }}
 }

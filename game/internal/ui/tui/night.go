@@ -1,33 +1,35 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"charm.land/lipgloss/v2"
+
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/lang"
 )
 
 const blank = "____________"
 
 func (t *theme) night(v *engine.View, w int) []block {
 	n := v.Night
-	above, colour := fmt.Sprintf("%s %d", capital(v.Words.Night), n.Day), t.accent
+	above, colour := t.Say("story.night", lang.Text("night", v.Words.Night), lang.Int("number", n.Day)), t.accent
 	if n.Outcome == world.Bitter {
-		above, colour = above+" · a bitter ending", t.warn
+		above, colour = t.Say("story.night.bitter", lang.Text("night", v.Words.Night), lang.Int("number", n.Day)), t.warn
 	}
-	blocks := slices.Concat([]block{t.title(above, n.Name, colour, w)}, t.paragraphs(n.Story, w), []block{nil}, t.chain(v, w), t.repairs(n, w))
+	blocks := slices.Concat([]block{t.title(lang.Capital(above), n.Name, colour, w)}, t.paragraphs(n.Story, w), []block{nil}, t.chain(v, w), t.repairs(n, w))
 
-	learned := t.heading(block{}, "What was new", count(len(n.Learned), "fact"))
+	learned := t.heading(block{}, t.Say("story.learned"), t.Say("story.learned.count", lang.Int("count", len(n.Learned))))
 	if len(n.Learned) == 0 {
-		learned = append(learned, hang("", bare, "Nothing. Try a place marked +, another answer to a request, or `hint`.", w)...)
+		learned = append(learned, hang("", bare, t.Say("story.learned.nothing"), w)...)
 	}
 	for _, note := range n.Learned {
-		learned = append(learned, hang(t.note.on("✎ "), bare, capital(note.Name), w)...)
+		learned = append(learned, hang(t.note.on("✎ "), bare, lang.Capital(note.Name), w)...)
 	}
-	stays := fmt.Sprintf("Your notebook, with %d of %d facts, and a little of how each person felt about you.", notedBefore(v), v.FactsTotal)
-	return append(blocks, learned, append(t.heading(block{}, "What stays", ""), hang("", bare, stays, w)...))
+	stays := t.Say("story.stays.notebook", lang.Int("known", notedBefore(v)), lang.Int("total", v.FactsTotal))
+	return append(blocks, learned, append(t.heading(block{}, t.Say("story.stays"), ""), hang("", bare, stays, w)...))
 }
 
 // notedBefore counts the facts brought from earlier days. The view has this morning's as well.
@@ -42,9 +44,9 @@ func (t *theme) chain(v *engine.View, w int) []block {
 		return t.thought(n, w)
 	}
 	known := len(slices.DeleteFunc(slices.Clone(n.Chain), func(l engine.Line) bool { return l.Kind == engine.LineBlank }))
-	head := t.heading(block{}, "How it came to this", fmt.Sprintf("you know %d of %s", known, count(len(n.Chain), "link")))
+	head := t.heading(block{}, t.Say("story.chain"), t.Say("story.chain.known", lang.Int("known", known), lang.Int("count", len(n.Chain))))
 	if known < len(n.Chain) {
-		head = append(head, hang("", t.dim, "A blank is something to find out, at that time and place.", w)...)
+		head = append(head, hang("", t.dim, t.Say("story.chain.blank"), w)...)
 	}
 	var blocks []block
 	for _, l := range n.Chain {
@@ -55,11 +57,19 @@ func (t *theme) chain(v *engine.View, w int) []block {
 		} else if l.Label == "" && len(words) > 0 {
 			link, words = block{t.accent.on("● ") + words[0]}, words[1:]
 		}
-		blocks, head = append(blocks, slices.Concat(head, link, indent(t.accent.on("┃ "), words))), nil
+		blocks, head = append(blocks, slices.Concat(head, link, t.linked(words))), nil
 	}
 	last := &blocks[len(blocks)-1]
 	*last = append(*last, t.accent.on("▼ ")+bold.on(n.Name))
 	return append(blocks, t.thought(n, w)...)
+}
+
+// linked draws the chain down the side of some rows.
+func (t *theme) linked(rows []string) []string {
+	if len(rows) == 0 {
+		return nil
+	}
+	return rowsOf(bordered(lipgloss.ThickBorder(), t.accent, false, false, false, true).PaddingLeft(1).Render(strings.Join(rows, "\n")))
 }
 
 func (t *theme) thought(n *engine.Night, w int) []block {
@@ -75,7 +85,7 @@ func (t *theme) repairs(n *engine.Night, w int) (blocks []block) {
 		var rows block
 		switch {
 		case l.Kind == engine.LineRepair:
-			blocks, rows = append(blocks, block{""}), hang("", t.accent.and(bold), l.Text, w)
+			blocks, rows = append(blocks, block{""}), hang("", t.strong, l.Text, w)
 		case l.Label == "done":
 			rows = hang(t.good.on("[✓] "), bare, l.Text, w)
 		case strings.Trim(l.Text, "_") == "":
@@ -92,11 +102,11 @@ func (t *theme) repairs(n *engine.Night, w int) (blocks []block) {
 func (t *theme) ending(v *engine.View, w int) []block {
 	n := v.Night
 	blocks := slices.Concat([]block{t.title(v.Title, n.Name, t.good, w)}, t.paragraphs(n.Story, w), []block{nil}, t.chain(v, w), t.repairs(n, w), []block{nil})
-	last := append(t.title(v.Title, "The end", t.good, w), "")
+	last := append(t.title(v.Title, t.Say("story.end"), t.good, w), "")
 	for _, line := range []string{
-		fmt.Sprintf("You won on %s %d, with %d %s to spare.", v.Words.Day, n.Day, v.Voice, v.Words.Voice),
-		fmt.Sprintf("You learned %d of %s.", len(v.Notes), count(v.FactsTotal, "fact")),
-		"", "Endings seen: " + strings.Join(v.Endings, " · "), "", "Thank you for playing.",
+		t.Say("story.end.won", lang.Text("when", t.day(v, n.Day)), lang.Int("left", v.Voice), lang.Text("voice", v.Words.Voice)),
+		t.Say("story.end.learned", lang.Int("known", len(v.Notes)), lang.Int("count", v.FactsTotal)),
+		"", t.Say("story.end.seen", lang.Text("endings", strings.Join(v.Endings, " · "))), "", t.Say("story.end.thanks"),
 	} {
 		for _, row := range wrap(line, w) {
 			last = append(last, centre(row, w))

@@ -2,26 +2,27 @@ package tui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"countersign/engine"
+	"countersign/internal/lang"
 )
 
-func notebook(v *engine.View, query string) *book {
+func (m *app) notebook(query string) *book {
+	t, v := m.theme, m.view
 	of := func(rows func(*theme, *engine.View, int) []string) func(*theme, int) []string {
 		return func(t *theme, w int) []string { return rows(t, v, w) }
 	}
 	b := &book{
-		title: "Notebook", aside: fmt.Sprintf("%d of %d facts", len(v.Notes), v.FactsTotal), query: newField(),
+		title: t.Say("book.notebook"), aside: t.Say("book.facts", lang.Int("known", len(v.Notes)), lang.Int("total", v.FactsTotal)), query: newField(),
 		tabs: []tab{
-			{"By topic", of((*theme).byTopic)}, {"By person", of((*theme).bySource)}, {"People", of((*theme).people)},
-			{"Timetable", of((*theme).timetable)}, {"Causes", of((*theme).causes)},
+			{t.Say("book.topics"), of((*theme).byTopic)}, {t.Say("book.sources"), of((*theme).bySource)}, {t.Say("book.people"), of((*theme).people)},
+			{t.Say("book.timetable"), of((*theme).timetable)}, {t.Say("book.causes"), of((*theme).causes)},
 		},
 		search: func(t *theme, query string, w int) []string {
 			found := v.SearchHistory(query)
-			return append([]string{t.dim.on(count(len(found), "note") + " found")}, t.notes(v, found, w)...)
+			return append([]string{t.dim.on(t.Say("book.found", lang.Int("count", len(found))))}, t.notes(v, found, w)...)
 		},
 	}
 	b.query.set(query)
@@ -32,16 +33,16 @@ func (t *theme) notes(v *engine.View, notes []engine.Note, w int) (rows []string
 	for _, n := range notes {
 		lead, marks := t.dim.on("• "), ""
 		if n.New {
-			lead, marks = t.note.on("✎ "), "new"
+			lead, marks = t.note.on("✎ "), t.Say("book.new")
 		}
 		if n.Foretellable {
-			marks = joined(" · ", marks, "you could foretell this")
+			marks = joined(" · ", marks, t.Say("book.foretellable"))
 		}
-		source := joined(", ", n.From, n.Place, fmt.Sprintf("%s %d at %s", v.Words.Day, n.Day, n.Time))
+		source := t.List(filled(n.From, n.Place, t.Say("book.learned", lang.Text("day", t.day(v, n.Day)), lang.Text("time", n.Time.String()))))
 		if n.BelievedBy != nil {
-			source += " · believed by " + strings.Join(n.BelievedBy, ", ")
+			source += " · " + t.Say("book.believed_by", lang.Text("people", t.List(n.BelievedBy)))
 		}
-		rows = append(rows, lead+joined("  ", bold.on(capital(n.Name)), t.note.on(marks)))
+		rows = append(rows, lead+joined("  ", bold.on(lang.Capital(n.Name)), t.note.on(marks)))
 		rows = slices.Concat(rows, hang("  ", bare, n.Text, w), hang("  ", t.dim, source, w))
 	}
 	return rows
@@ -58,26 +59,26 @@ func (t *theme) byTopic(v *engine.View, w int) (rows []string) {
 		for _, id := range topic.More {
 			who = append(who, person(v, id).Name)
 		}
-		notes, more := notesWhere(v, func(n engine.Note) bool { return n.Topic == topic.Name }), strings.Join(who, ", ")
+		notes, more := notesWhere(v, func(n engine.Note) bool { return n.Topic == topic.Name }), t.List(who)
 		if len(notes) > 0 {
-			if rows = t.heading(rows, capital(cmp.Or(topic.Name, "other things")), ""); who != nil {
-				rows[len(rows)-1] += t.note.on("  + more from " + more)
+			if rows = t.heading(rows, lang.Capital(cmp.Or(topic.Name, t.Say("book.topics.other"))), ""); who != nil {
+				rows[len(rows)-1] += t.note.on("  + " + t.Say("book.topics.more", lang.Text("people", more)))
 			}
 			rows = append(rows, t.notes(v, notes, w)...)
 		} else if who != nil {
-			leads = append(leads, [2]string{"+ " + topic.Name, "ask " + more})
+			leads = append(leads, [2]string{"+ " + topic.Name, t.Say("book.leads.ask", lang.Text("people", more))})
 		}
 	}
 	if rows == nil {
-		rows = hang("", t.dim, "Nothing yet. What you see and are told is noted here, and stays.", w)
+		rows = hang("", t.dim, t.Say("book.topics.empty"), w)
 	}
 	for _, p := range v.Places {
 		if p.More {
-			leads = append(leads, [2]string{"+ " + p.Name, "be there at the right time"})
+			leads = append(leads, [2]string{"+ " + p.Name, t.Say("book.leads.go")})
 		}
 	}
 	if leads != nil {
-		rows = append(t.heading(rows, "More to learn", ""), t.table(leads, t.note, w)...)
+		rows = append(t.heading(rows, t.Say("book.leads"), ""), t.table(leads, t.note, w)...)
 	}
 	return rows
 }
@@ -85,11 +86,15 @@ func (t *theme) byTopic(v *engine.View, w int) (rows []string) {
 func (t *theme) bySource(v *engine.View, w int) (rows []string) {
 	for _, p := range append(slices.Clone(v.People), engine.Person{}) {
 		if notes := notesWhere(v, func(n engine.Note) bool { return n.From == p.Name }); len(notes) > 0 {
-			rows = append(t.heading(rows, "From "+cmp.Or(p.Name, "your own eyes"), p.About), t.notes(v, notes, w)...)
+			from := t.Say("book.sources.own")
+			if p.Name != "" {
+				from = t.Say("book.sources.person", lang.Text("person", p.Name))
+			}
+			rows = append(t.heading(rows, from, p.About), t.notes(v, notes, w)...)
 		}
 	}
 	if rows == nil {
-		return hang("", t.dim, "Nobody has told you anything yet.", w)
+		return hang("", t.dim, t.Say("book.sources.empty"), w)
 	}
 	return rows
 }
@@ -102,17 +107,17 @@ func (t *theme) people(v *engine.View, w int) (rows []string) {
 				more = append(more, topic.Name)
 			}
 		}
-		checks := count(p.Checks, "check") + " left"
+		checks := t.Say("book.people.checks", lang.Int("count", p.Checks))
 		if p.Contrary {
-			checks += ", and against you"
+			checks = t.Say("book.people.contrary", lang.Int("count", p.Checks))
 		}
 		rows = append(t.heading(rows, p.Name, p.About), t.meters(v, p, 36)[1:]...)
 		rows = append(rows, t.table([][2]string{
-			{"now", checks},
-			{"credits", cmp.Or(strings.Join(p.Credits, ", "), "nobody")},
-			{"scorns", strings.Join(p.Scorns, ", ")},
-			{"believes", strings.Join(p.Believes, "; ")},
-			{"more on", strings.Join(more, "; ")},
+			{t.Say("book.people.now"), checks},
+			{t.Say("book.people.credits"), cmp.Or(t.List(p.Credits), t.Say("book.people.nobody"))},
+			{t.Say("book.people.scorns"), t.List(p.Scorns)},
+			{t.Say("book.people.believes"), strings.Join(p.Believes, "; ")},
+			{t.Say("book.people.more"), strings.Join(more, "; ")},
 		}, t.dim, w)...)
 	}
 	return rows
@@ -120,31 +125,31 @@ func (t *theme) people(v *engine.View, w int) (rows []string) {
 
 // timetable has a row for each beat, and as many people side by side as fit.
 func (t *theme) timetable(v *engine.View, w int) []string {
-	rows := hang("", t.dim, "Where you last saw each person at each time. Plans can change.", w)
+	rows, article := hang("", t.dim, t.Say("book.timetable.about"), w), t.Say("book.timetable.article")
 	for people := range slices.Chunk(v.People, (w-8)/12) {
-		column := min((w-8)/len(people), 22)
-		head := spaces(8)
+		column := min((w-8)/len(people), 22) - 1
+		cells := [][]string{{""}}
 		for _, p := range people {
-			head += fit(bold.on(p.Name), column)
+			cells[0] = append(cells[0], fit(bold.on(p.Name), column))
 		}
-		rows = append(rows, "", head)
 		for beat, time := range v.Beats {
-			row := "  " + t.dim.on(time.String()) + " "
+			row := []string{"  " + t.dim.on(time.String())}
 			if beat == v.Beat {
-				row = t.accent.and(bold).on("▸ "+time.String()) + " "
+				row[0] = t.strong.on("▸ " + time.String())
 			}
 			for _, p := range people {
-				row += fit(cmp.Or(bare.on(strings.TrimPrefix(p.Timetable[beat], "the ")), t.dim.on("·")), column-1) + " "
+				row = append(row, cmp.Or(bare.on(clip(strings.TrimPrefix(p.Timetable[beat], article), column)), t.dim.on("·")))
 			}
-			rows = append(rows, row)
+			cells = append(cells, row)
 		}
+		rows = append(append(rows, ""), grid(cells, 1)...)
 	}
 	return rows
 }
 
 func (t *theme) causes(v *engine.View, w int) []string {
 	if v.Night == nil {
-		return hang("", t.dim, "When the "+v.Words.Day+" has ended, the chain of causes that led there is kept here.", w)
+		return hang("", t.dim, t.Say("book.causes.empty", lang.Text("day", v.Words.Day)), w)
 	}
 	return slices.Concat(append(t.chain(v, w), t.repairs(v.Night, w)...)...)
 }

@@ -120,7 +120,7 @@ func (m *app) pressScene(msg tea.Msg) tea.Cmd {
 	case key == "enter" && m.dusk != nil:
 		m.nightfall()
 	case key == "?" && p.field.empty():
-		m.book = help(m.view)
+		m.book = m.help()
 	case m.waiting():
 		m.keep(msg)
 	case p.field.empty() && (key == "enter" || key == "tab" || key == "down" && p.back == 0):
@@ -208,11 +208,11 @@ func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, ab
 	case line == "menu":
 		return func() tea.Cmd { m.menus = []*menu{m.gameMenu()}; return m.disarm() }, m.theme.Say("turn.opens.menu")
 	case r.Free == script.Notes || line == "notebook":
-		return opens(func() *book { return notebook(m.view, r.Text) }), m.theme.Say("turn.opens.notes")
+		return opens(func() *book { return m.notebook(r.Text) }), m.theme.Say("turn.opens.notes")
 	case r.Free == script.Why:
-		return opens(func() *book { return inspector(m.view, r.Text) }), m.theme.Say("turn.opens.why")
+		return opens(func() *book { return m.inspector(r.Text) }), m.theme.Say("turn.opens.why")
 	case r.Free == script.Help || line == "?":
-		return opens(func() *book { return help(m.view) }), m.theme.Say("turn.opens.help")
+		return opens(m.help), m.theme.Say("turn.opens.help")
 	case r.Free == script.Moves && m.view.Hold == nil:
 		return func() tea.Cmd { m.openMoves(); return nil }, m.theme.Say("turn.opens.moves")
 	default:
@@ -232,9 +232,9 @@ func (m *app) drawPrompt() frame {
 	case line == "":
 		ghost = t.dim.on(m.theme.Say("turn.ghost"))
 	}
-	f := p.field.draw(t.accent.and(bold).on(" > "), ghost, m.w)
+	f := p.field.draw(t.strong.on(" > "), ghost, m.w)
 	if p.stale && !p.field.empty() {
-		f.rows[0] = t.accent.and(bold).on(" > ") + reverse.on(clip(p.field.Value(), m.w-5))
+		f.rows[0] = t.strong.on(" > ") + reverse.on(clip(p.field.Value(), m.w-5))
 	}
 	heard := m.drawReading()
 	f.rows = append(f.rows, window(heard, 0, clamp(len(heard), 2, 4))...)

@@ -1,98 +1,157 @@
 package tui
 
 import (
-	"cmp"
-	"fmt"
+	"slices"
 	"strings"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/lipgloss/v2"
+
+	"countersign/engine"
+	"countersign/internal/lang"
 )
 
 func (m *app) sideWidth() int { return clamp(m.w*35/100, 22, 40) }
 
 func (m *app) paneWidth() int { return m.w - m.sideWidth() - 1 }
 
-// paneHeight is what the header, the two rules and whatever is below leave for the log.
-func (m *app) paneHeight() int { return max(m.h-3-len(m.drawBelow().rows), 0) }
+// paneHeight is what the header, the two rules, the input and the footer leave for the log.
+func (m *app) paneHeight() int {
+	f, _ := m.drawInput()
+	return max(m.h-4-len(f.rows), 0)
+}
+
+// panes are the header, the log and the side panel as last drawn. Most keys change only what is below them.
+type panes struct {
+	of   paneState
+	rows []string
+}
+
+// A paneState is all that the panes depend on between one layout and the next.
+type paneState struct {
+	view             *engine.View
+	h, top           int
+	scrolled, broken bool
+	addressed        string
+}
 
 func (m *app) drawScene() frame {
-	t, below := m.theme, m.drawBelow()
-	h, w := max(m.h-3-len(below.rows), 0), m.paneWidth()
-	top := m.log.first(h)
+	below := m.drawBelow()
+	h := max(m.h-3-len(below.rows), 0)
+	now := paneState{m.view, h, m.log.first(h), m.log.pinned && !m.log.unread, m.brokenFiles, m.addressed()}
+	if now != m.panes.of {
+		m.panes = panes{now, slices.Clip(append([]string{m.header()}, m.drawPanes(now)...))}
+	}
+	return over(m.panes.rows, below)
+}
+
+// drawPanes draws the log beside the side panel, between two rules.
+func (m *app) drawPanes(s paneState) []string {
+	t, w := m.theme, m.paneWidth()
 	var earlier, later string
-	if top > 0 && m.log.pinned && !m.log.unread {
-		earlier = t.dim.on("↑ earlier")
+	if s.top > 0 && s.scrolled {
+		earlier = t.dim.on(t.Say("app.earlier"))
 	}
-	if n := m.log.below(h); n > 0 {
-		later = t.warn.and(bold).on("↓ " + count(n, "more line"))
+	if n := m.log.below(s.h); n > 0 {
+		later = t.warn.and(bold).on(t.Say("app.lines_below", lang.Int("count", n)))
 	}
-	rows := []string{m.header(), t.line(w, earlier) + t.rule.on("┬") + t.line(m.sideWidth(), "")}
-	side, edge := window(m.side(m.sideWidth()-2, h), 0, h), t.rule.on("│")+" "
-	for i, row := range window(m.log.rows, top, h) {
-		rows = append(rows, fit(row, w)+edge+side[i])
+	if s.h == 0 {
+		return []string{t.line(m.w, ""), t.line(m.w, later)}
 	}
-	return over(append(rows, t.line(w, later)+t.rule.on("┴")+t.line(m.sideWidth(), "")), below)
+	edges := lipgloss.NormalBorder()
+	edges.TopLeft, edges.BottomLeft = edges.MiddleTop, edges.MiddleBottom
+	side := bordered(edges, t.rule, true, false, true, true).PaddingLeft(1).
+		Render(blockOf(window(m.side(m.sideWidth()-2, s.h), 0, s.h), m.sideWidth()-1))
+	rows := slices.Concat([]string{t.line(w, earlier)}, m.log.pane(s.h).shown(), []string{t.line(w, later)})
+	for i, row := range rowsOf(side) { // JoinHorizontal would measure each row twice more
+		rows[i] = fit(rows[i], w) + row
+	}
+	return rows
 }
 
 // drawBelow draws what is under the log, down to the footer.
 func (m *app) drawBelow() frame {
-	t := m.theme
-	var f frame
-	var keys []string
-	switch {
+	f, keys := m.drawInput()
+	f.rows = append(f.rows, m.footer(keys))
+	return f.clipped(m.w)
+}
+
+// drawInput draws whatever takes the player's keys, and says which keys those are.
+func (m *app) drawInput() (f frame, keys []key.Binding) {
+	switch t := m.theme; {
 	case m.menus != nil:
 		f, keys = m.drawMenu()
 	case m.advisor != nil:
-		f.rows, keys = m.drawAdvisor(), []string{"←→", "choose", "enter", "confirm"}
+		f.rows, keys = m.drawAdvisor(), []key.Binding{t.bind("←→", "keys.choose"), t.bind("enter", "keys.confirm")}
 	case m.modal != nil:
 		f, keys = m.drawModal()
 	case m.waiting():
-		next := "The " + m.view.Words.Day + " is over."
-		if h := m.view.Hold; h != nil {
-			next = cmp.Or(h.Who, "Your own call") + " needs your countersignature."
-		}
-		f.rows = []string{" " + t.warn.and(bold).on(next)}
-		if !m.prompt.field.empty() {
-			f.rows[0] += t.dim.on(" Kept for later: " + m.prompt.field.Value())
-		}
-		keys = []string{"enter", "go on", "↑↓", "scroll", "type", screenWords, "ctrl+n", "notebook", "ctrl+o", "why"}
+		f.rows = []string{m.drawWaiting()}
+		keys = []key.Binding{t.bind("enter", "keys.go_on"), t.bind("↑↓", "keys.scroll"), t.typing("keys.screens"), t.shortcuts.notebook, t.shortcuts.why}
 	default:
 		f, keys = m.drawPrompt(), m.promptKeys()
 	}
-	f.rows = append(f.rows, m.footer(keys))
-	return f
+	return f, keys
 }
 
-func (m *app) footer(keys []string) string {
+// drawWaiting says what Enter goes on to.
+func (m *app) drawWaiting() string {
+	t, h := m.theme, m.view.Hold
+	var next string
+	switch {
+	case h == nil:
+		next = t.Say("app.day_over", lang.Text("day", m.view.Words.Day))
+	case h.By == "":
+		next = t.Say("app.waits.own")
+	default:
+		next = t.Say("app.waits", lang.Text("who", h.Who))
+	}
+	row := " " + t.warn.and(bold).on(next)
+	if !m.prompt.field.empty() {
+		row += " " + t.dim.on(t.Say("app.kept", lang.Text("line", m.prompt.field.Value())))
+	}
+	return row
+}
+
+func (m *app) footer(keys []key.Binding) string {
 	if row, busy := m.thinking(); busy {
 		return row
 	}
 	if m.glance.hurried {
-		return " " + m.theme.warn.on("Not played yet: read the move above, then press enter.")
+		return " " + m.theme.warn.on(m.theme.Say("app.hurried"))
 	}
 	return m.theme.keys(m.w, keys...)
 }
 
-// screenWords can be typed where a terminal keeps the Ctrl keys for itself.
-const screenWords = "notes, why or menu"
-
-func (m *app) promptKeys() []string {
-	switch {
+func (m *app) promptKeys() []key.Binding {
+	switch t := m.theme; {
 	case !m.prompt.field.empty():
-		return []string{"enter", "play it", "tab", "complete", "esc", "clear", "ctrl+n", "notebook", "↑↓", "history"}
+		return []key.Binding{
+			t.bind("enter", "keys.play"), t.bind("tab", "keys.complete"), t.bind("esc", "keys.clear"), t.shortcuts.notebook, t.bind("↑↓", "keys.history"),
+		}
 	case m.log.pinned:
-		return []string{"enter", "read on", "pgup pgdn", "scroll", "esc", "skip to the end"}
+		return []key.Binding{t.bind("enter", "keys.read_on"), t.bind("pgup pgdn", "keys.scroll"), t.bind("esc", "keys.skip")}
 	default:
-		return []string{"enter", "moves", "type", screenWords, "?", "help", "ctrl+n", "notebook", "ctrl+o", "why", "esc", "game", "pgup", "earlier"}
+		return []key.Binding{
+			t.bind("enter", "keys.moves"), t.typing("keys.screens"), t.bind("?", "keys.help"),
+			t.shortcuts.notebook, t.shortcuts.why, t.bind("esc", "keys.game"), t.bind("pgup", "keys.earlier"),
+		}
 	}
+}
+
+// day names a day in the scenario's own word for one.
+func (t *theme) day(v *engine.View, n int) string {
+	return t.Say("app.day", lang.Text("day", v.Words.Day), lang.Int("number", n))
 }
 
 func (m *app) header() string {
 	t, v := m.theme, m.view
-	left := " " + bold.on(strings.ToUpper(v.Title)) + t.dim.on(" · ") + bare.on(fmt.Sprintf("%s %d", v.Words.Day, v.Day))
+	left := " " + bold.on(strings.ToUpper(v.Title)) + t.dim.on(" · ") + bare.on(t.day(v, v.Day))
 	if m.brokenFiles {
-		left = " " + t.bad.on("✗ not reloaded") + left
+		left = " " + t.bad.on("✗ "+t.Say("app.not_reloaded")) + left
 	}
 	clock := bold.on(v.Time.String())
-	voice := t.dim.on(v.Words.Voice) + " " + bold.on(fmt.Sprintf("%2d", v.Voice)) + " "
+	voice := t.dim.on(v.Words.Voice) + " " + bold.on(flushRight(v.Voice, 2)) + " "
 	full := max(v.VoiceMeter.Mark, v.Voice)
 	if width(left+clock+voice)+len(v.Beats)+full+8 <= m.w {
 		beat := clamp(v.Beat, 0, len(v.Beats)-1)

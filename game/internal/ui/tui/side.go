@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"countersign/engine"
+	"countersign/internal/lang"
 )
 
 // side draws the side panel: who is here and what is coming first, and the rest as far as there is room.
@@ -28,7 +29,7 @@ func (m *app) side(w, h int) []string {
 		}
 		vars = append(append(vars, name[:len(name)-1]...), spread(name[len(name)-1], value, w))
 	}
-	rows := append([]string{t.accent.and(bold).on(capital(v.Place.Name))}, m.company(w, h-1-min(len(due)+len(vars), h/3))...)
+	rows := append([]string{t.strong.on(lang.Capital(v.Place.Name))}, m.company(w, h-1-min(len(due)+len(vars), h/3))...)
 	airy := len(rows)+len(due)+len(vars)+2 <= h
 	for _, part := range [][]string{due, vars} {
 		if part != nil && airy {
@@ -40,10 +41,10 @@ func (m *app) side(w, h int) []string {
 		return append(rows[:h-1], t.dim.on("…"))
 	}
 	if away != nil && len(rows)+len(away)+2 <= h {
-		rows = append(append(rows, "", spread(t.dim.and(bold).on("Away"), t.dim.on(clip(v.Words.Trust+" / "+v.Words.Suspicion, w-5)), w)), away...)
+		rows = append(append(rows, "", spread(t.dim.and(bold).on(t.Say("app.away")), t.dim.on(clip(v.Words.Trust+" / "+v.Words.Suspicion, w-5)), w)), away...)
 	}
 	if goal := hang("", t.dim, v.Goal, w); len(rows)+len(goal)+2 <= h && m.log.first(h) > 0 { // the log begins with it
-		rows = append(append(rows, "", t.dim.and(bold).on("Goal")), goal...)
+		rows = append(append(rows, "", t.dim.and(bold).on(t.Say("app.goal"))), goal...)
 	}
 	return rows
 }
@@ -52,7 +53,7 @@ func (m *app) side(w, h int) []string {
 func (m *app) company(w, h int) (rows []string) {
 	here := slices.DeleteFunc(slices.Clone(m.view.People), func(p engine.Person) bool { return !p.Present })
 	if len(here) == 0 {
-		return []string{m.theme.dim.on("Nobody else is here.")}
+		return []string{m.theme.dim.on(m.theme.Say("app.alone"))}
 	}
 	spare := max(h-len(here), 2)
 	focus := max(slices.IndexFunc(here, func(p engine.Person) bool { return p.ID == m.addressed() }), 0)
@@ -85,16 +86,16 @@ func (t *theme) figures(p engine.Person, w int) string {
 
 // meters draws a person's name and their two meters.
 func (t *theme) meters(v *engine.View, p engine.Person, w int) []string {
-	state := t.dim.on(count(p.Checks, "check"))
+	state := t.dim.on(t.Say("app.checks", lang.Int("count", p.Checks)))
 	switch {
 	case p.Contrary:
-		state = t.bad.on("contrary")
+		state = t.bad.on(t.Say("app.contrary"))
 	case p.Checks == 0:
-		state = t.dim.on("no check left")
+		state = t.dim.on(t.Say("app.no_check"))
 	}
 	label := min(max(width(v.Words.Trust), width(v.Words.Suspicion)), w/2)
 	meter := func(word string, i ink, m engine.Meter) string {
-		return fit(t.dim.on(word), label) + " " + t.bar(i, m, min(w-label-6, 20)) + bare.on(fmt.Sprintf("%4d", m.Value))
+		return fit(t.dim.on(word), label) + " " + t.bar(i, m, min(w-label-6, 20)) + bare.on(flushRight(m.Value, 4))
 	}
 	return []string{spread(bold.on(p.Name), state, w), meter(v.Words.Trust, t.good, p.Trust), meter(v.Words.Suspicion, t.warn, p.Suspicion)}
 }

@@ -1,13 +1,15 @@
 package tui
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/paginator"
 	tea "charm.land/bubbletea/v2"
 
 	"countersign/engine"
+	"countersign/internal/lang"
 )
 
 // A story is a screen that is read a page at a time.
@@ -89,7 +91,7 @@ func (m *app) pressStory(msg tea.Msg) tea.Cmd {
 	case key == "right" || key == "down" || key == "pgdown":
 		s.page = min(s.page+1, last)
 	case key == "?":
-		m.book = help(m.view)
+		m.book = m.help()
 	case key == "esc" || (key == "enter" && s.page == last && s.kind == ending):
 		m.menus = []*menu{m.gameMenu()}
 	case key != "enter" && (key != "space" || !m.prompt.field.empty()):
@@ -109,22 +111,24 @@ func (m *app) pressStory(msg tea.Msg) tea.Cmd {
 func (m *app) drawStory() frame {
 	t, s, pages := m.theme, m.story, m.pages()
 	at := min(s.page, len(pages)-1)
-	keys := []string{"enter", [...]string{morning: "begin", night: "wake", ending: "what next"}[s.kind]}
+	next := [...]string{morning: "keys.begin", night: "keys.wake", ending: "keys.what_next"}[s.kind]
 	if at < len(pages)-1 {
-		keys[1] = "read on"
+		next = "keys.read_on"
 	}
+	keys := []key.Binding{t.bind("enter", next)}
 	if at > 0 {
-		keys = append(keys, "←", "back")
+		keys = append(keys, t.bind("←", "keys.back"))
 	}
 	if s.kind != morning || m.view.Day > 1 {
-		keys = append(keys, "type", screenWords, "ctrl+n", "notebook")
+		keys = append(keys, t.typing("keys.screens"), t.shortcuts.notebook)
 	}
 	below := frame{rows: []string{centre(m.footer(keys), m.w), ""}}
 	if len(pages) > 1 {
-		below.rows[1] = centre(t.dim.on(strings.Repeat("○", at)+"●"+strings.Repeat("○", len(pages)-at-1)), m.w)
+		dots := paginator.Model{Type: paginator.Dots, Page: at, TotalPages: len(pages), ActiveDot: "●", InactiveDot: "○"}
+		below.rows[1] = centre(t.dim.on(dots.View()), m.w)
 	}
 	if !m.prompt.field.empty() {
-		below.rows[1] = t.accent.and(bold).on(" > ") + bare.on(m.prompt.field.Value())
+		below.rows[1] = t.strong.on(" > ") + bare.on(m.prompt.field.Value())
 	}
 	if m.menus != nil {
 		below = over([]string{t.line(m.w, "")}, m.drawBelow())
@@ -143,7 +147,7 @@ func (t *theme) title(above, words string, i ink, w int) block {
 	for _, row := range wrap(strings.ToUpper(words), w) {
 		rows = append(rows, centre(i.and(bold).on(row), w))
 	}
-	return append(rows, centre(i.on(strings.Repeat("─", min(width(words)+4, w))), w))
+	return append(rows, centre(stroke(i, min(width(words)+4, w)), w))
 }
 
 // paragraphs sets lines with a blank row before each passage of prose.
@@ -161,7 +165,7 @@ func (t *theme) paragraphs(lines []engine.Line, w int) (blocks []block) {
 }
 
 func (t *theme) morning(v *engine.View, w int) []block {
-	goal := append(block{""}, hang(t.note.and(bold).on("Goal  "), t.note, v.Goal, w)...)
+	goal := append(block{""}, hang(t.note.and(bold).on(t.Say("app.goal"))+"  ", t.note, v.Goal, w)...)
 	if v.Day == 1 {
 		var opening []engine.Line
 		for paragraph := range strings.Lines(v.Opening) {
@@ -178,11 +182,12 @@ func (t *theme) morning(v *engine.View, w int) []block {
 			prose = append(prose, l)
 		}
 	}
-	again := append(block{""}, hang(t.dim.on("Tip   "), t.dim, "“again” relives the last "+v.Words.Day+"'s moves, and “again until "+v.Beats[len(v.Beats)/2].String()+"” stops early.", w)...)
-	kept := fmt.Sprintf("Your notebook, with %d of %d facts", notedBefore(v), v.FactsTotal)
+	tip := t.Say("story.tip.again", lang.Text("day", v.Words.Day), lang.Text("time", v.Beats[len(v.Beats)/2].String()))
+	again := append(block{""}, hang(t.dim.on(t.Say("story.tip"))+"   ", t.dim, tip, w)...)
+	kept := t.Say("story.kept", lang.Int("known", notedBefore(v)), lang.Int("total", v.FactsTotal))
 	if n := len(notesWhere(v, func(n engine.Note) bool { return n.Foretellable })); n > 0 {
-		kept += fmt.Sprintf("; %d of them you could foretell", n)
+		kept = t.Say("story.kept.foretellable", lang.Int("known", notedBefore(v)), lang.Int("total", v.FactsTotal), lang.Int("count", n))
 	}
-	return slices.Concat([]block{t.title(v.Title, fmt.Sprintf("%s %d", v.Words.Day, v.Day), t.accent, w)}, t.paragraphs(prose, w),
-		[]block{slices.Concat(t.heading(block{}, "What stayed", ""), hang(t.note.on("✎ "), bare, kept, w), stayed), goal, again})
+	return slices.Concat([]block{t.title(v.Title, t.day(v, v.Day), t.accent, w)}, t.paragraphs(prose, w),
+		[]block{slices.Concat(t.heading(block{}, t.Say("story.stayed"), ""), hang(t.note.on("✎ "), bare, kept, w), stayed), goal, again})
 }

@@ -1,0 +1,30 @@
+# The app's request for a countersignature.
+title: COUNTERSIGN
+for: "for {who}"
+for.own: for your own call
+risk.low: "low risk {score}"
+risk.high: "high risk {score}"
+risk.critical: "critical risk {score}"
+from: From
+call: Call
+changes: Changes
+change: "{name}: {before} → {after}"
+breaks: Breaks
+order: "{order}: {reason}"
+order.final: "{order} (final): {reason}"
+hidden: "↑↓ {above} above, {below} below"
+
+refuse: Refuse
+sign: Countersign
+notebook: Notebook
+why: Why
+
+# Here refuse and approve are typed, and stay as they are.
+ghost: or type refuse or approve
+not_understood: Not understood; type refuse or approve, or Esc to clear.
+nothing_chosen: Nothing is chosen yet. Press ← or →, or type your answer.
+needs_more: A critical call takes more than a key or a yes.
+signs: countersign it
+ask.final: "A final order: nobody can sign this."
+ask.code: "To sign, type your code ({tries} left to try):"
+ask.word: "To sign, type “{word}”:"
