@@ -52,7 +52,7 @@ var (
 	pure        = []string{"engine/world", "internal/rules", "engine/internal/executor"}
 	pureImports = []string{
 		"cmp", "context", "crypto/sha256", "encoding/hex", "encoding/json", "errors", "fmt", "iter",
-		"math", "math/bits", "regexp", "slices", "strconv", "strings", "sync",
+		"maps", "math", "math/bits", "regexp", "slices", "strconv", "strings", "sync",
 	}
 	impureCalls = []string{"fmt.Print", "fmt.Scan", "context.WithTimeout", "context.WithDeadline"}
 )

@@ -31,26 +31,42 @@ type Claim struct {
 // Checked reports whether the listener consults the person cited.
 func (c Claim) Checked() bool { return c.Backing == Confirmed || c.Backing == Denied }
 
-// Standing is how much the player's word is worth.
-func (c Claim) Standing(r *world.Rules) int {
-	standing := c.Trust - c.Suspicion
-	switch c.Backing {
+// Bonus is what a backing adds to the player's standing.
+func (b Backing) Bonus(r *world.Rules) int {
+	switch b {
 	case Scorned:
-		return standing - r.ScornPenalty
+		return -r.ScornPenalty
 	case Credited, Denied:
-		return standing + r.CreditBonus
+		return r.CreditBonus
 	case Confirmed:
-		return standing + r.CreditBonus + r.CheckBonus
+		return r.CreditBonus + r.CheckBonus
 	case LoopTaken:
-		return standing + r.CheckBonus
+		return r.CheckBonus
 	default:
-		return standing
+		return 0
 	}
 }
+
+// Standing is how much the player's word is worth.
+func (c Claim) Standing(r *world.Rules) int { return c.Trust - c.Suspicion + c.Backing.Bonus(r) }
 
 // Margin is by how much the claim clears its doubt.
 func (c Claim) Margin(r *world.Rules) int {
 	return min(c.Standing(r), r.CharmLimit) - c.Doubt + c.Evidence*r.EvidenceBonus
+}
+
+// StandingNeeded is the least standing at which a fact is believed by someone who
+// believes so many pieces of its evidence, and whether any standing is enough.
+func StandingNeeded(r *world.Rules, f *world.Fact, pieces int) (standing int, enough bool) {
+	best := BestClaim(r, f)
+	best.Evidence = pieces
+	margin := best.Margin(r)
+	return best.Standing(r) - margin, margin >= 0
+}
+
+// BestClaim is the strongest that can be made for a fact: all its evidence, and all the standing that counts.
+func BestClaim(r *world.Rules, f *world.Fact) Claim {
+	return Claim{Trust: r.CharmLimit, Doubt: f.Doubt, Exposure: f.Exposure, Evidence: len(f.Evidence)}
 }
 
 // A Leaning is how far the numbers settle a decision.

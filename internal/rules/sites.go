@@ -1,0 +1,140 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+
+	"countersign/engine/world"
+)
+
+// A SiteKind says what a Site is. A comment gives the meaning of its Index and Nth.
+type SiteKind uint8
+
+// The kinds of site.
+const (
+	AtTopic       SiteKind = iota // topic: the player has heard of it
+	AtScene                       // scene
+	AtPlan                        // the person's plan
+	AtPlannedCall                 // plan, and which of its calls
+	AtAnswer                      // topic, and which of the person's answers
+	AtReaction                    // fact: the person is told it, and believes it
+	AtRequest                     // tool: the person agrees to call it
+	AtMaybe                       // tool: a model may have the person agree
+	AtCredit                      // another person, whose word the person takes
+	AtHiding                      // fact: the person denies it in a check
+	AtUse                         // tool: the player calls it
+	AtTool                        // tool: it runs, whoever called it
+	AtOrder                       // order: it is broken
+	AtEnding                      // ending
+)
+
+// A Site is a place in a scenario at which the rules test a condition or apply an effect.
+type Site struct {
+	Kind       SiteKind
+	Person     int // or None
+	Index, Nth int
+	Pos        world.Pos
+	Beat       int           // the only one in which it can come about, or None
+	When       []*world.Expr // all must hold; any may be nil
+	Args       []*world.Expr // of a planned call
+	Writes     []Write
+}
+
+// Sites lists all of a scenario's sites, always in the same order.
+func Sites(d *world.Domain) []Site {
+	l := siteList{d: d, person: world.None}
+	for i := range d.Topics {
+		l.add(AtTopic, i, d.Topics[i].Pos, d.Topics[i].When)
+	}
+	foretelling := map[int][]int{}
+	for fact := range d.Facts {
+		scene := d.Facts[fact].Foretells
+		foretelling[scene] = append(foretelling[scene], fact)
+	}
+	for i := range d.Scenes {
+		s := l.add(AtScene, i, d.Scenes[i].Pos, d.Scenes[i].When)
+		s.Beat, s.Writes = d.Scenes[i].Beat, sceneWrites(d, i, foretelling[i])
+	}
+	for l.person = range d.People {
+		l.plans()
+		l.replies()
+	}
+	l.person = world.None
+	l.tools()
+	for i := range d.Endings {
+		e := &d.Endings[i]
+		l.add(AtEnding, i, e.Pos, e.When).Writes = Writes(&e.Effect)
+	}
+	return l.sites
+}
+
+type siteList struct {
+	d      *world.Domain
+	person int // whose sites are being listed, or None
+	sites  []Site
+}
+
+// add returns the new site, which may be filled in until the next is added.
+func (l *siteList) add(kind SiteKind, index int, pos world.Pos, when ...*world.Expr) *Site {
+	l.sites = append(l.sites, Site{Kind: kind, Person: l.person, Index: index, Pos: pos, Beat: world.None, When: when})
+	return &l.sites[len(l.sites)-1]
+}
+
+func (l *siteList) plans() {
+	for i, plan := range l.d.People[l.person].Plans {
+		l.add(AtPlan, i, plan.Pos, plan.When).Writes = []Write{implied(world.Following, l.person, 0)}
+		for nth, call := range plan.Calls {
+			s := l.add(AtPlannedCall, i, plan.Pos, call.When)
+			s.Nth, s.Beat, s.Args = nth, call.Beat, call.Args
+		}
+	}
+}
+
+func (l *siteList) replies() {
+	p := &l.d.People[l.person]
+	for _, topic := range slices.Sorted(maps.Keys(p.Answers)) {
+		for nth := range p.Answers[topic] {
+			a := &p.Answers[topic][nth]
+			s := l.add(AtAnswer, topic, a.Pos, a.When)
+			s.Nth, s.Writes = nth, answerWrites(&a.Effect, l.person)
+		}
+	}
+	for _, fact := range slices.Sorted(maps.Keys(p.Reactions)) {
+		l.add(AtReaction, fact, p.Pos).Writes = replyWrites(&p.Reactions[fact].Effect, l.person)
+	}
+	for _, tool := range slices.Sorted(maps.Keys(p.Requests)) {
+		r, known := p.Requests[tool], l.d.Tools[tool].When
+		l.add(AtRequest, tool, p.Pos, known, r.When)
+		if r.Maybe != nil {
+			l.add(AtMaybe, tool, p.Pos, known, r.Maybe)
+		}
+	}
+	for _, other := range p.Credits {
+		l.add(AtCredit, other.Index, p.Pos, other.When)
+	}
+	for _, fact := range p.Hides {
+		l.add(AtHiding, fact.Index, p.Pos, fact.When)
+	}
+}
+
+func (l *siteList) tools() {
+	for i := range l.d.Tools {
+		t := &l.d.Tools[i]
+		if t.Use != nil {
+			l.add(AtUse, i, t.Pos, t.When)
+		}
+		s := l.add(AtTool, i, t.Pos)
+		s.Writes = append(Writes(&t.Effect), implied(Runs, i, 0))
+		for _, need := range t.Needs {
+			s.When = append(s.When, need.When)
+		}
+	}
+	for i := range l.d.Orders {
+		l.add(AtOrder, i, l.d.Orders[i].Pos, l.d.Orders[i].Broken)
+	}
+}
+
+// Intent returns the call that an AtPlannedCall site makes.
+func (s *Site) Intent(d *world.Domain) *world.Intent {
+	return &d.People[s.Person].Plans[s.Index].Calls[s.Nth]
+}
