@@ -68,7 +68,7 @@ func TestMermaid(t *testing.T) {
   n8 --> n4
   n2 --> n4
 `
-	if got := graph.Mermaid(build(t, "'물 at 10:00, a_b\"]) --> <b>`_x_` %% #1; direction TB'")); got != want {
+	if got := graph.Mermaid(build(t, "'물 at 10:00, a_b\"]) --> <b>`_x_` %% #1; direction TB'"))[0]; got != want {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -81,7 +81,7 @@ func TestMermaidDrawsOrdersCreditsAndComparisons(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	chart := graph.Mermaid(d)
+	chart := graph.Mermaid(d)[0]
 	for _, node := range regexp.MustCompile(`(?m)^  (n\d+)[^ "]+"(.*)"`).FindAllStringSubmatch(chart, -1) {
 		chart = regexp.MustCompile(node[1]+`\b`).ReplaceAllString(chart, node[2])
 	}
@@ -90,6 +90,57 @@ func TestMermaidDrawsOrdersCreditsAndComparisons(t *testing.T) {
 	} {
 		if !strings.Contains(chart, want) {
 			t.Errorf("no %s in\n%s", want, chart)
+		}
+	}
+}
+
+func TestEveryPartOfALargeGraphCanBeDrawnAndNothingIsLeftOut(t *testing.T) {
+	for name, tc := range map[string]struct {
+		facts, arrows int
+		label         string
+	}{"many arrows": {600, 1198, ""}, "long labels": {40, 78, strings.Repeat("~", 20_000)}} {
+		facts, scenes := "facts:\n  alone: {text: x}\n", "scenes:\n"
+		for i := range tc.facts {
+			facts += fmt.Sprintf("  f%d: {text: x, name: 'f%[1]d %s'}\n", i+100, tc.label)
+			if i > 0 {
+				scenes += fmt.Sprintf("  s%d: {when: knows(f%d), teach: f%[1]d}\n", i+100, i+99)
+			}
+		}
+		head, _, _ := strings.Cut(tiny, "topics:")
+		d, err := scenario.Build(scenario.Source{Files: []scenario.File{{Name: "a.yaml", Data: []byte(head + facts + scenes + "endings: {end: {}}")}}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		parts := graph.Mermaid(d)
+		for i, part := range parts {
+			if strings.Count(part, "-->") > 500 || len(part) > 50_000 || !strings.Contains(part, fmt.Sprintf("part %d of %d", i+1, len(parts))) {
+				t.Errorf("%s: part %d has %d arrows in %d bytes", name, i+1, strings.Count(part, "-->"), len(part))
+			}
+			for _, arrow := range regexp.MustCompile(`(n\d+) --> (n\d+)`).FindAllStringSubmatch(part, -1) {
+				for _, end := range arrow[1:] {
+					if !strings.Contains(part, "  "+end+"[") && !strings.Contains(part, "  "+end+"(") {
+						t.Fatalf("%s: part %d does not say what %s is", name, i+1, end)
+					}
+				}
+			}
+		}
+		all := strings.Join(parts, "")
+		if got := strings.Count(all, "-->"); got != tc.arrows || !strings.Contains(all, `"alone"`) || !strings.Contains(all, "loop, end") {
+			t.Errorf("%s: %d arrows of %d, or a node is missing", name, got, tc.arrows)
+		}
+	}
+}
+
+func TestOnlyAnAnswerMakesItsTeacherBelieve(t *testing.T) {
+	for teaching, believes := range map[string]bool{"answers: {tide: {teach: deep}}": true, "reactions: {low: {teach: deep}}": false} {
+		more := "facts: {deep: {text: Deep., doubt: 100}}\npeople: {otto: {plans: {p: {route: quay}}, " + teaching + "}}"
+		d, err := scenario.Build(scenario.Source{Files: []scenario.File{{Name: "a.yaml", Data: []byte(tiny)}, {Name: "b.yaml", Data: []byte(more)}}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		e, err := scenario.Condition(d, "believes(otto, deep)")
+		if err != nil || (graph.Explore(d).Obstacles(e, world.None) == nil) != believes {
+			t.Errorf("%s: want belief to be possible: %v (%v)", teaching, believes, err)
 		}
 	}
 }

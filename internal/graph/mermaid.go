@@ -16,41 +16,29 @@ type edge struct {
 	against  bool
 }
 
-// Mermaid draws what unlocks what, as a flowchart.
-func Mermaid(d *world.Domain) string {
+// Mermaid draws what unlocks what, as a flowchart. A story that is more than
+// Mermaid will draw comes in several parts, each a whole flowchart, and every
+// fact, ending and arrow is in at least one.
+func Mermaid(d *world.Domain) []string {
 	edges := useful(edgesOf(d))
-	var b strings.Builder
-	b.WriteString("flowchart LR\n")
-	names := map[thing]string{}
-	declare := func(t thing) {
-		if names[t] == "" {
-			// Numbered, since an author's id could be one of Mermaid's keywords.
-			names[t] = fmt.Sprint("n", len(names)+1)
-			label, open, shut := look(d, t)
-			fmt.Fprintf(&b, "  %s%s\"%s\"%s\n", names[t], open, escape(label), shut)
-		}
-	}
+	var always []thing
 	for i := range d.Facts {
-		declare(thing{fact, i, 0})
+		always = append(always, thing{fact, i, 0})
 	}
 	for i := range d.Endings {
-		declare(thing{ending, i, 0})
+		always = append(always, thing{ending, i, 0})
+	}
+	whole := newSheet(d)
+	for _, t := range always {
+		whole.declare(t)
 	}
 	for _, e := range edges {
-		declare(e.from)
-		declare(e.to)
+		whole.draw(e)
 	}
-	for _, e := range edges {
-		arrow := "-->"
-		if e.against {
-			arrow = "-.->"
-		}
-		if e.label != "" {
-			arrow += `|"` + escape(e.label) + `"|`
-		}
-		fmt.Fprintf(&b, "  %s %s %s\n", names[e.from], arrow, names[e.to])
+	if whole.fits(0) {
+		return []string{whole.text("")}
 	}
-	return b.String()
+	return split(d, always, edges)
 }
 
 func edgesOf(d *world.Domain) []edge {

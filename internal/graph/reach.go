@@ -187,7 +187,7 @@ func (r *Reach) take(w *way) {
 		return
 	}
 	for _, f := range w.effect.Teach {
-		if r.learn(f); w.sort == answer || w.sort == reaction {
+		if r.learn(f); w.sort == answer {
 			r.gain(thing{belief, f, w.a})
 		}
 	}
