@@ -20,7 +20,7 @@ const (
 // hints is the path that hints come from, and how far the last one went.
 type hints struct {
 	path  []prove.Step
-	at    string // the hash of the state at which it was given
+	at    prove.Moment // at which it was given
 	level int
 }
 
@@ -29,8 +29,8 @@ func (s *Session) hint(ctx context.Context) []engine.Line {
 	if state.Get(world.Won) != 0 {
 		return hintLines("The game is won, and there is nothing left to do.")
 	}
-	h, now := &s.hints, state.Hash()
-	followed := slices.IndexFunc(h.path, func(step prove.Step) bool { return step.To.Hash() == now })
+	h, now := &s.hints, prove.Now(state)
+	followed := slices.IndexFunc(h.path, func(step prove.Step) bool { return step.To == now })
 	path, level := h.path[followed+1:], nudge
 	switch {
 	case now == h.at:
@@ -81,6 +81,8 @@ func (c clue) prospect() string {
 		return fmt.Sprintf("This %s can still be won.", c.d.Words.Day)
 	case slices.ContainsFunc(c.path, func(s prove.Step) bool { return s.Learns }):
 		return fmt.Sprintf("This %s has more to teach you.", c.d.Words.Day)
+	case !c.path[len(c.path)-1].Ends:
+		return fmt.Sprintf("This %s can still bring you nearer to a win.", c.d.Words.Day)
 	default:
 		return fmt.Sprintf("Your best chance is the next %s.", c.d.Words.Day)
 	}
@@ -89,7 +91,7 @@ func (c clue) prospect() string {
 // point is the first step that does more than pass the time, or that leads to a call.
 func (c clue) point() prove.Step {
 	for _, s := range c.path {
-		if s.Learns || s.Ends || s.To.Hold() != nil || (s.Move.Verb != world.VerbGo && s.Move.Verb != world.VerbWait) {
+		if s.Learns || s.Ends || s.To.Held || (s.Move.Verb != world.VerbGo && s.Move.Verb != world.VerbWait) {
 			return s
 		}
 	}
@@ -106,7 +108,7 @@ func (c clue) nudge() string {
 		return "Someone is waiting to be asked to act."
 	case s.Move.Verb == world.VerbUse:
 		return "There is something that you can do yourself."
-	case s.From.Hold() != nil:
+	case s.From.Held:
 		return "Think what each answer to this call would set going."
 	case s.Ends:
 		return "You have done what there was to do."
@@ -139,6 +141,6 @@ func (c clue) pointer() string {
 	}
 }
 
-func (c clue) where(s *world.State) string {
-	return fmt.Sprintf("at %s at %s", c.d.Places[s.Get(world.Here)].Name, s.Clock())
+func (c clue) where(m prove.Moment) string {
+	return fmt.Sprintf("at %s at %s", c.d.Places[m.Place].Name, c.d.Beats[m.Beat])
 }

@@ -2,92 +2,34 @@ package prove
 
 import (
 	"cmp"
-	"context"
+	"maps"
 	"slices"
 
-	"countersign/engine"
 	"countersign/engine/world"
 )
 
-// A stop is a game, and the way that the search came to it.
-type stop struct {
-	game   *engine.Planner
-	prev   *stop
-	moves  int
-	dusk   *world.State // if the last move ended a day
-	ending int
-	stays  bool   // another has already gone on from here to the next beat
-	score  int64  // less is better
-	key    uint64 // equal for stops that are alike for the search's purpose
-}
-
-func (s *stop) state() *world.State { return s.game.State() }
-
-// day is that on which the last move was made.
-func (s *stop) day() int { return max(s.game.Last().Step.Day, 1) }
-
-// play returns the stop after a move, or nil if the move fails.
-func (s *stop) play(ctx context.Context, move world.Command) *stop {
-	game := s.game.Fork(nil)
-	result, err := game.Dispatch(ctx, move)
-	if err != nil {
-		return nil
-	}
-	next := &stop{game: game, prev: s, moves: s.moves + 1, dusk: result.Dusk(), ending: world.None}
-	if next.dusk != nil {
-		id, _, _ := result.Ending()
-		next.ending = next.dusk.Domain().Find(world.Endings, id)
-	}
-	return next
-}
-
-func (s *stop) script() []world.Command {
-	moves := make([]world.Command, s.moves)
-	for ; s.prev != nil; s = s.prev {
-		moves[s.moves-1] = s.game.Last().Step.Command
-	}
-	return moves
-}
-
-func better(a, b *stop) int {
-	return cmp.Or(cmp.Compare(a.score, b.score), cmp.Compare(a.moves, b.moves), cmp.Compare(a.key, b.key))
-}
-
-// keep adds a stop to a sorted list of the best few, in which no two are alike.
-func keep(list []*stop, s *stop, most int) []*stop {
-	at, _ := slices.BinarySearchFunc(list, s, better)
-	twin := slices.IndexFunc(list, func(o *stop) bool { return o.key == s.key })
-	switch {
-	case at == most || (twin >= 0 && twin <= at && better(list[twin], s) <= 0):
-		return list
-	case twin >= 0:
-		list = slices.Delete(list, twin, twin+1)
-	case len(list) == most:
-		list = list[:most-1]
-	}
-	return slices.Insert(list, at, s)
-}
-
 // An effort is how hard to look.
 type effort struct {
-	width    int  // stops kept for each beat, voice spent and place
+	width    int  // positions kept for each beat, voice spent and place
 	mornings int  // kept from one day to the next
 	slack    cost // how much dearer than the best a way may be, and still be tried
-	blind    bool // try every move, and tell every state apart
+	unguided bool // try every move, and tell every state apart
 }
 
 // A beam searches what is left of one day.
 type beam struct {
 	*searcher
 	effort
-	aim
-	outlook []term // what tomorrow is for; nil if no mornings are wanted
+	objective
+	longTerm []term // what tomorrow is for; nil if no mornings are wanted
+	start    position
 
-	haul    *haul
-	today   map[slot][]*stop
-	next    map[slot][]*stop // at the next beat
-	visited map[visit]int    // at this beat: the most voice with which each was tried
-	scores  [][]int64        // at this beat: those tried at each place, in order
+	found   *findings
+	today   map[slot][]position
+	next    map[slot][]position // at the next beat
+	visited map[visit]int       // at this beat: the most voice with which each was tried
+	scores  [][]int64           // at this beat: those tried at each place, in order
+	filed   int                 // at this beat: how many positions the slots have gained
 }
 
 // A visit is a key at a place or, for None, at whichever came first.
@@ -96,180 +38,202 @@ type visit struct {
 	place int
 }
 
-// A slot holds stops that compete. Keeping them apart by time, voice and place
-// lets a stop that has only walked somewhere outlive one that has got further.
+// A slot holds positions that compete. Keeping them apart by time, voice and place
+// lets one that has only walked somewhere outlive one that has got further.
 type slot struct {
 	spent, place int
 	held         bool
 }
 
-func (b *beam) run(ctx context.Context, from *stop) *haul {
-	b.haul = newHaul(b.d)
-	start := *from // other searches may begin there at the same time
-	b.today, b.next = map[slot][]*stop{{}: {&start}}, map[slot][]*stop{}
+func (b *beam) run() *findings {
+	b.found = newFindings(b.d)
+	b.today, b.next = map[slot][]position{{}: {b.start}}, map[slot][]position{}
 	for len(b.today) > 0 {
-		b.visited, b.scores = map[visit]int{}, make([][]int64, len(b.d.Places))
-		var best *stop
+		b.visited, b.scores, b.filed = map[visit]int{}, make([][]int64, len(b.d.Places)), 0
+		var best position
 		for len(b.today) > 0 {
-			if ctx.Err() != nil || b.haul.reached != nil || b.tired() {
-				return b.haul
+			if b.found.reached != nil || b.outOfMoves() || b.over() {
+				return b.found
 			}
 			wave := b.wave()
-			for _, s := range wave {
-				if best == nil || better(s, best) < 0 {
-					best = s
+			for _, p := range wave {
+				if best.node == nil || better(p, best) < 0 {
+					best = p
 				}
 			}
-			b.advance(ctx, wave, b.choices)
+			b.expand(wave, b.choices)
 		}
 		// A day that cannot be finished may still leave a better morning.
-		if best != nil && b.outlook != nil {
-			b.advance(ctx, []*stop{best}, func(*gauge, *stop) []world.Command { return []world.Command{{Verb: world.VerbSleep}} })
+		if best.node != nil && b.longTerm != nil {
+			b.expand([]position{best}, func(*estimator, position) []world.Command { return []world.Command{{Verb: world.VerbSleep}} })
 		}
 		b.today, b.next = b.next, b.today
 	}
-	return b.haul
+	return b.found
 }
 
-// wave takes the stops with the least voice spent.
-func (b *beam) wave() []*stop {
-	least := -1
-	for at := range b.today {
-		if least < 0 || at.spent < least {
-			least = at.spent
+// wave takes the positions with the least voice spent.
+func (b *beam) wave() []position {
+	slots := slices.SortedFunc(maps.Keys(b.today), slot.compare)
+	b.spend(work(len(slots)) * perEvent)
+	var wave []position
+	for _, at := range slots {
+		if at.spent != slots[0].spent {
+			break
 		}
-	}
-	var wave []*stop
-	for place := range b.d.Places {
-		for _, held := range []bool{false, true} {
-			at := slot{least, place, held}
-			for _, s := range b.today[at] {
-				if !b.fresh(s, place) || (!held && !b.leads(s, place)) {
-					continue
-				}
-				voice := s.state().Get(world.Voice)
-				// Stops that differ only in place have the same places to go on to.
-				if s.stays = !b.blind && !b.fresh(s, world.None); !s.stays {
-					b.visited[visit{s.key, world.None}] = voice
-				}
-				b.visited[visit{s.key, place}] = voice
-				wave = append(wave, s)
+		for _, p := range b.today[at] {
+			if !b.fresh(p.node, at.place) || (!at.held && !b.leads(p.node, at.place)) {
+				continue
 			}
-			delete(b.today, at)
+			// Positions that differ only in place have the same places to go on to.
+			if p.stays = !b.unguided && !b.fresh(p.node, world.None); !p.stays {
+				b.visited[visit{p.key, world.None}] = p.voice
+			}
+			b.visited[visit{p.key, at.place}] = p.voice
+			wave = append(wave, p)
 		}
+		delete(b.today, at)
 	}
 	return wave
 }
 
-// leads reports whether a stop is among the best at its place, counting those
+func (s slot) compare(o slot) int {
+	switch order := cmp.Or(cmp.Compare(s.spent, o.spent), cmp.Compare(s.place, o.place)); {
+	case order != 0 || s.held == o.held:
+		return order
+	case s.held:
+		return 1
+	default:
+		return -1
+	}
+}
+
+// leads reports whether a node is among the best at its place, counting those
 // that had spent less. If not, its extra words have bought nothing.
-func (b *beam) leads(s *stop, place int) bool {
-	at, _ := slices.BinarySearch(b.scores[place], s.score)
-	if at >= b.width && !b.blind {
+func (b *beam) leads(n *node, place int) bool {
+	at, _ := slices.BinarySearch(b.scores[place], n.score)
+	if at >= b.width && !b.unguided {
 		return false
 	}
-	b.scores[place] = slices.Insert(b.scores[place], at, s.score)
+	b.scores[place] = slices.Insert(b.scores[place], at, n.score)
 	return true
 }
 
-func (b *beam) fresh(s *stop, place int) bool {
-	voice, seen := b.visited[visit{s.key, place}]
-	return !seen || s.state().Get(world.Voice) > voice
+func (b *beam) fresh(n *node, place int) bool {
+	voice, seen := b.visited[visit{n.key, place}]
+	return !seen || n.voice > voice
 }
 
-// advance plays the moves of each stop on all cores, and files the results in
-// order, so that the number of cores makes no difference.
-func (b *beam) advance(ctx context.Context, wave []*stop, choices func(*gauge, *stop) []world.Command) {
-	const batch = 64 // bounds the stops that wait to be filed
-	for part := range slices.Chunk(wave, batch) {
-		children := make([][]*stop, len(part))
-		parallel(len(part), func(i int) {
-			g := b.gauges.Get().(*gauge)
-			defer b.gauges.Put(g)
-			for _, move := range choices(g, part[i]) {
-				if child := part[i].play(ctx, move); child != nil {
-					b.judge(g, child)
-					children[i] = append(children[i], child)
-				}
+// An edge is a move that is yet to be played.
+type edge struct {
+	from *position
+	move *world.Command
+}
+
+// expand plays the moves of each position on all cores, and files the results
+// in order, so that the number of cores makes no difference.
+func (b *beam) expand(wave []position, choices func(*estimator, position) []world.Command) {
+	const mostParents = 32
+	for part := range slices.Chunk(wave, min(b.batch, mostParents)) {
+		if b.over() {
+			return
+		}
+		moves := make([][]world.Command, len(part))
+		b.inParallel(len(part), func(g *estimator, i int) {
+			if b.revive(g, &part[i]) {
+				moves[i] = choices(g, part[i])
 			}
 		})
-		for _, list := range children {
-			b.tried.Add(int64(len(list)))
-			for _, child := range list {
-				b.file(child)
+		var edges []edge
+		for i := range part {
+			for j := range moves[i] {
+				edges = append(edges, edge{&part[i], &moves[i][j]})
 			}
 		}
+		for batch := range slices.Chunk(edges, b.batch) {
+			if !b.over() {
+				b.playAll(batch)
+			}
+		}
+		clear(part) // their games are not needed again
 	}
 }
 
-func (b *beam) judge(g *gauge, s *stop) {
-	switch state := s.state(); {
-	case s.dusk == nil:
-		s.score = b.score(g, state)
-		s.key = g.key + whereabouts(state)
-		if b.blind {
-			s.key = fingerprint(state)
+// revive gets back a game that was let go.
+func (b *beam) revive(g *estimator, p *position) bool {
+	if p.game != nil {
+		return true
+	}
+	again, took, ok := b.replay(b.start, p.node)
+	p.game = again.game
+	g.work += took
+	return ok
+}
+
+func (b *beam) playAll(edges []edge) {
+	children := make([]position, len(edges))
+	b.inParallel(len(edges), func(g *estimator, i int) {
+		if child, ok := edges[i].from.play(b.ctx, *edges[i].move); ok {
+			g.work += b.scale.move(edges[i].from.state(), child)
+			b.judge(g, child)
+			children[i] = child
 		}
-	case b.outlook != nil && state.Get(world.Won) == 0:
-		s.score, s.key = g.promise(state, b.outlook), fingerprint(state)
+	})
+	for _, child := range children {
+		if child.node != nil {
+			b.tried.Add(1)
+			b.file(child)
+		}
+	}
+}
+
+func (b *beam) judge(g *estimator, p position) {
+	switch state := p.state(); {
+	case !p.endsDay():
+		p.score = b.score(g, state)
+		p.key = g.key + situation(state)
+		if b.unguided {
+			p.key = fingerprint(b.blank, state)
+			g.work += b.copying()
+		}
+	case b.longTerm != nil && !p.won:
+		p.score, p.key = g.scoreMorning(state, b.longTerm), fingerprint(b.blank, state)
 	default:
-		s.score = hopeless
+		p.score = deadEnd
 	}
 }
 
-func (b *beam) file(s *stop) {
-	b.haul.note(s)
-	state := s.state()
+func (b *beam) file(p position) {
+	b.found.note(p, b.requirements)
 	switch {
-	case b.met(s):
-		if b.haul.reached == nil || s.moves < b.haul.reached.moves {
-			b.haul.reached = s
+	case b.met(p):
+		if b.found.reached == nil || p.moves < b.found.reached.moves {
+			b.found.reached = p.node
 		}
 		return
-	case s.score == hopeless:
+	case p.score == deadEnd:
 		return
-	case s.dusk != nil:
-		b.haul.mornings = keep(b.haul.mornings, s, mostMornings)
+	case p.endsDay():
+		b.found.keepMorning(p.node)
 		return
+	}
+	if best := b.found.closest; best == nil || p.score < best.score {
+		b.found.closest = p.node
 	}
 	slots := b.next
-	if state.Get(world.Beat) == s.prev.state().Get(world.Beat) {
-		if slots = b.today; !b.fresh(s, state.Get(world.Here)) {
+	if p.beat == p.parent.beat {
+		if slots = b.today; !b.fresh(p.node, p.place) {
 			return
 		}
 	}
-	at := slot{state.Get(world.Spent), state.Get(world.Here), state.Hold() != nil}
-	slots[at] = keep(slots[at], s, b.width)
-}
-
-// whereabouts is what tells stops at one place apart, besides what the chart reads.
-func whereabouts(s *world.State) uint64 {
-	key := mix(uint64(s.Get(world.Day)), uint64(len(s.Calls())))
-	if h := s.Hold(); h != nil {
-		key += callKey(h.Call)
+	at := slot{p.spent, p.place, p.held}
+	before := len(slots[at])
+	if before == 0 && b.filed >= 2*mostNodes {
+		return
 	}
-	for p := range s.Domain().People {
-		key = mix(key, uint64(s.Of(world.Following, p))<<16+uint64(s.Of(world.Where, p)))
+	if b.filed >= b.mostGames {
+		p.game = nil
 	}
-	return key
-}
-
-// fingerprint covers all of a state that a rule can read, far faster than its hash.
-func fingerprint(s *world.State) uint64 {
-	key := whereabouts(s)
-	for _, c := range world.Blank(s.Domain()).Deltas(s) {
-		key += mix(mix(uint64(c.Field)<<48+uint64(c.Row)<<24, uint64(c.Col)), uint64(c.After))
-	}
-	for _, a := range s.Calls() {
-		key += mix(callKey(a.Call), uint64(a.Beat)<<8+uint64(len(a.Fate)))
-	}
-	return key
-}
-
-func callKey(c world.Call) uint64 {
-	key := mix(uint64(c.Caller), uint64(c.Tool))
-	for _, arg := range c.Args {
-		key = mix(key, uint64(arg))
-	}
-	return key
+	slots[at] = keep(slots[at], p, b.width)
+	b.filed += len(slots[at]) - before
 }

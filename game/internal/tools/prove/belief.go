@@ -5,33 +5,34 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // believing lists the ways in which a person can come to believe a fact.
-func (c *chart) believing(p, f int) []term {
-	ways := append(c.changes(cell{world.Believes, p, f}), c.persuading(p, f))
-	if scene := c.d.Facts[f].Foretells; scene != world.None && c.d.Scenes[scene].Place != world.None {
-		ways = append(ways, c.all(c.changes(cell{world.Happened, scene, 0})[0], c.being(p, c.d.Scenes[scene].Place)))
+func (c *goalGraph) believing(p, f int) []term {
+	ways := append(c.changes(cell(world.Believes, p, f)), c.persuading(p, f))
+	for _, scene := range c.causes[cell(world.Believes, rules.Witness, f)] {
+		ways = append(ways, c.all(c.occurs(scene), c.being(p, c.d.Scenes[scene.site.Index].Place)))
 	}
 	return ways
 }
 
-func (c *chart) telling(p, f int) term {
-	return c.all(c.flag(cell{world.Believes, p, f}, false, world.None), c.learning(f, false), c.speaking(world.VerbTell, p, c.d.Facts[f].ID))
+func (c *goalGraph) telling(p, f int) term {
+	return c.all(c.flag(cell(world.Believes, p, f), false, world.None), c.learning(f, false), c.speaking(world.VerbTell, p, f))
 }
 
 // persuading is telling a person a fact, with enough evidence and standing.
-func (c *chart) persuading(p, f int) term {
+func (c *goalGraph) persuading(p, f int) term {
 	return c.once(name{"persuading", p, f}, func() term {
 		fact, r := &c.d.Facts[f], &c.d.Rules
 		var evidence []term
 		for _, piece := range fact.Evidence {
-			evidence = append(evidence, c.flag(cell{world.Believes, p, piece}, true, world.None))
+			evidence = append(evidence, c.flag(cell(world.Believes, p, piece), true, world.None))
 		}
 		ways := []term{c.test(false, func(s *world.State) bool { return believable(s, p, f) })}
 		for pieces := range len(evidence) + 1 {
-			if needed := fact.Doubt - pieces*r.EvidenceBonus; needed <= r.CharmLimit {
-				ways = append(ways, c.all(c.add(node{shape: someOf, n: pieces, parts: evidence}), c.backed(p, f, needed)))
+			if needed, enough := rules.StandingNeeded(r, fact, pieces); enough {
+				ways = append(ways, c.all(c.add(vertex{shape: someOf, n: pieces, parts: evidence}), c.backed(p, f, needed)))
 			}
 		}
 		enough := c.caption(c.any(ways...), fact.Pos, "standing and all its evidence together fall short",
@@ -41,12 +42,13 @@ func (c *chart) persuading(p, f int) term {
 }
 
 // witnesses says why citing someone may be of no help with a fact.
-func (c *chart) witnesses(p, f int) string {
+func (c *goalGraph) witnesses(p, f int) string {
 	who := &c.d.People[p]
 	if len(who.Credits) == 0 {
 		return " (" + who.ID + " credits nobody, so no check can help)"
 	}
 	var snags []string
+	c.charge(work(len(who.Credits)) * perVertex)
 	for _, credit := range who.Credits {
 		switch source := &c.d.People[credit.Index]; {
 		case slices.ContainsFunc(source.Hides, func(g world.Gated) bool { return g.Index == f }):
@@ -63,18 +65,11 @@ func (c *chart) witnesses(p, f int) string {
 
 // believable reports whether a person would take a fact on the player's bare word.
 func believable(s *world.State, p, f int) bool {
-	fact, r := &s.Domain().Facts[f], &s.Domain().Rules
-	margin := min(s.Of(world.Trust, p)-s.Of(world.Suspicion, p), r.CharmLimit) - fact.Doubt
-	for _, piece := range fact.Evidence {
-		if s.Has(world.Believes, p, piece) {
-			margin += r.EvidenceBonus
-		}
-	}
-	return margin >= 0
+	return rules.Weigh(s, p, f, world.None).Leaning(&s.Domain().Rules) == rules.Sure
 }
 
 // backed is having a standing with a person, a citation included.
-func (c *chart) backed(p, f, needed int) term {
+func (c *goalGraph) backed(p, f, needed int) term {
 	who, r := &c.d.People[p], &c.d.Rules
 	loop := c.yes
 	if !who.CreditsLoop {
@@ -82,18 +77,18 @@ func (c *chart) backed(p, f, needed int) term {
 	}
 	return c.any(
 		c.standing(p, needed, true),
-		c.all(c.confirmed(p, f), c.standing(p, needed-r.CreditBonus-r.CheckBonus, true)),
-		c.all(loop, c.standing(p, needed-r.CheckBonus, true)),
-		c.all(c.unchecked(p), c.standing(p, needed-r.CreditBonus, true)),
+		c.all(c.confirmed(p, f), c.standing(p, needed-rules.Confirmed.Bonus(r), true)),
+		c.all(loop, c.standing(p, needed-rules.LoopTaken.Bonus(r), true)),
+		c.all(c.unchecked(p), c.standing(p, needed-rules.Credited.Bonus(r), true)),
 	)
 }
 
-func (c *chart) checkLeft(p int, want bool) term {
+func (c *goalGraph) checkLeft(p int, want bool) term {
 	return c.test(want && c.d.Rules.Checks > 0, func(s *world.State) bool { return (s.Of(world.Checked, p) < c.d.Rules.Checks) == want })
 }
 
 // confirmed is someone whom a person credits being ready to confirm a fact.
-func (c *chart) confirmed(p, f int) term {
+func (c *goalGraph) confirmed(p, f int) term {
 	return c.once(name{"confirmed", p, f}, func() term {
 		var ways []term
 		for _, credit := range c.d.People[p].Credits {
@@ -103,7 +98,7 @@ func (c *chart) confirmed(p, f int) term {
 					parts = append(parts, c.condition(hidden.When, false, anyTime))
 				}
 			}
-			believes := c.flag(cell{world.Believes, credit.Index, f}, true, world.None)
+			believes := c.flag(cell(world.Believes, credit.Index, f), true, world.None)
 			ways = append(ways, c.all(append(parts, c.condition(credit.When, true, anyTime), believes)...))
 		}
 		return c.all(c.checkLeft(p, true), c.any(ways...))
@@ -111,7 +106,7 @@ func (c *chart) confirmed(p, f int) term {
 }
 
 // unchecked is a name that a person credits, and can no longer check.
-func (c *chart) unchecked(p int) term {
+func (c *goalGraph) unchecked(p int) term {
 	return c.once(name{"unchecked", p, 0}, func() term {
 		var ways []term
 		for _, credit := range c.d.People[p].Credits {
@@ -122,14 +117,14 @@ func (c *chart) unchecked(p int) term {
 }
 
 // standing is a person's trust, or net of suspicion, reaching a figure. The
-// chart puts no bound on how far a meter can be moved.
-func (c *chart) standing(p, needed int, net bool) term {
-	what, cells, first := "trust", []cell{{world.Trust, p, 1}}, c.d.People[p].Trust
+// goal graph puts no bound on how far a meter can be moved.
+func (c *goalGraph) standing(p, needed int, net bool) term {
+	what, cells, first := "trust", []rules.Cell{cell(world.Trust, p, 1)}, c.d.People[p].Trust
 	if net {
-		what, cells, first = "trust less suspicion", append(cells, cell{world.Suspicion, p, -1}), first-c.d.People[p].Suspicion
+		what, cells, first = "trust less suspicion", append(cells, cell(world.Suspicion, p, -1)), first-c.d.People[p].Suspicion
 	}
 	return c.once(name{what, p, needed}, func() term {
-		r, foretold := &c.d.Rules, predictions(c.d)
+		r, foretold := &c.d.Rules, c.predictions
 		gap := func(s *world.State) cost {
 			has, coming := s.Of(world.Trust, p), r.ForetoldTrust
 			if net {
@@ -140,18 +135,18 @@ func (c *chart) standing(p, needed int, net bool) term {
 			}
 			return cost(max(needed-has, 0)) * point
 		}
-		closing := c.once(name{"closing " + what, p, 0}, func() term { return c.all(c.urge(court, p), c.helps(cells...)) })
-		return c.caption(c.add(node{shape: shortBy, now: gap, parts: []term{closing}}), c.d.People[p].Pos, "", "raising %s with %s to %d, from %d at first", what, c.d.People[p].ID, needed, first)
+		closing := c.once(name{"closing " + what, p, 0}, func() term { return c.all(c.anyMoveTo(raiseTrust, p), c.helps(cells...)) })
+		return c.caption(c.add(vertex{shape: shortBy, now: gap, parts: []term{closing}}), c.d.People[p].Pos, "", "raising %s with %s to %d, from %d at first", what, c.d.People[p].ID, needed, first)
 	})
 }
 
 // helps draws the search to the events that the author made move a meter.
-func (c *chart) helps(cells ...cell) term {
+func (c *goalGraph) helps(cells ...rules.Cell) term {
 	ways := c.changes(cells...)
 	if ways == nil {
 		return c.yes
 	}
-	return c.wish(2*utterance, c.any(ways...))
+	return c.prefer(2*utterance, c.any(ways...))
 }
 
 func predictions(d *world.Domain) []int {
@@ -181,10 +176,11 @@ func impressive(s *world.State, p, f int) bool {
 }
 
 // being is a person being at a place, now or later.
-func (c *chart) being(p, place int) term {
+func (c *goalGraph) being(p, place int) term {
 	return c.once(name{"being", p, place}, func() term {
 		ways := []term{c.test(false, func(s *world.State) bool { return s.Of(world.Where, p) == place })}
 		for i, plan := range c.d.People[p].Plans {
+			c.charge(work(len(plan.Route)))
 			for beat, at := range slices.Backward(plan.Route) {
 				if at == place {
 					ways = append(ways, c.priced(moment, c.before(beat), c.following(p, i, world.None)))

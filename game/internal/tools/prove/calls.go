@@ -1,10 +1,10 @@
 package prove
 
 import (
-	"maps"
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 const (
@@ -12,39 +12,45 @@ const (
 	criticalRisk = 80 // from which a tool is held with no order broken
 )
 
-func (c *chart) listCalls() {
-	for p := range c.d.People {
-		who := &c.d.People[p]
-		for plan := range who.Plans {
-			for i := range who.Plans[plan].Calls {
-				c.intent(p, plan, &who.Plans[plan].Calls[i])
-			}
-		}
-		for _, tool := range slices.Sorted(maps.Keys(who.Requests)) {
-			for _, args := range samples(c.d.Tools[tool].Params) {
-				c.request(world.Call{Caller: p, Tool: tool, Args: args})
-			}
+// listCalls files an event for each call that anyone may make.
+func (c *goalGraph) listCalls(sites []rules.Site) {
+	runs := make([]*rules.Site, len(c.d.Tools))
+	for i := range sites {
+		if sites[i].Kind == rules.AtTool {
+			runs[sites[i].Index] = &sites[i]
 		}
 	}
-	for tool := range c.d.Tools {
-		t := &c.d.Tools[tool]
-		if t.Use == nil {
-			continue
-		}
-		for _, args := range samples(t.Params) {
-			c.call(world.Call{Caller: world.None, Tool: tool, Args: args}, world.None, func() term {
-				using := c.act(action{verb: world.VerbUse, subject: t.ID}, func() term { return c.priced(utterance, c.voiced(t.Use.Voice)) })
-				return c.caption(c.all(c.condition(t.When, true, anyTime), using), t.Pos, "", "using %s", t.ID)
-			})
+	for i := range sites {
+		switch s := &sites[i]; s.Kind {
+		case rules.AtPlannedCall:
+			intent := s.Intent(c.d)
+			c.intent(runs[intent.Tool], s.Person, s.Index, intent)
+		case rules.AtRequest:
+			for _, args := range samples(c.d.Tools[s.Index].Params) {
+				c.request(runs[s.Index], world.Call{Caller: s.Person, Tool: s.Index, Args: args})
+			}
+		case rules.AtUse:
+			for _, args := range samples(c.d.Tools[s.Index].Params) {
+				c.use(runs[s.Index], world.Call{Caller: world.None, Tool: s.Index, Args: args})
+			}
+		default:
 		}
 	}
+}
+
+func (c *goalGraph) use(run *rules.Site, call world.Call) {
+	t := &c.d.Tools[call.Tool]
+	c.call(run, call, world.None, func() term {
+		using := c.act(action{world.VerbUse, world.None, call.Tool}, func() term { return c.priced(utterance, c.voiced(t.Use.Voice)) })
+		return c.caption(c.all(c.condition(t.When, true, anyTime), using), t.Pos, "", "using %s", t.ID)
+	})
 }
 
 func samples(params []world.Param) [][]int64 {
 	lists := [][]int64{{}}
 	for _, p := range params {
 		var longer [][]int64
-		for _, list := range lists {
+		for _, list := range lists[:min(len(lists), mostSamples/len(p.Samples)+1)] {
 			for _, v := range p.Samples {
 				longer = append(longer, append(slices.Clip(list), v))
 			}
@@ -55,47 +61,41 @@ func samples(params []world.Param) [][]int64 {
 }
 
 // call files the event of a call that is made when made holds.
-func (c *chart) call(call world.Call, beat int, made func() term) *event {
-	t, in := &c.d.Tools[call.Tool], setting{call.Args, beat}
-	e := &event{effect: &t.Effect, args: call.Args, beat: beat}
+func (c *goalGraph) call(run *rules.Site, call world.Call, beat int, made func() term) *event {
+	c.charge(perVertex * work(1+len(call.Args)))
+	in := setting{call.Args, beat}
+	e := &event{site: run, args: call.Args, beat: beat}
 	e.tried = func() term {
 		return c.once(&e.tried, func() term {
 			parts := []term{c.inBudget(call.Tool), made()}
-			for _, need := range t.Needs {
-				parts = append(parts, c.condition(need.When, true, in))
+			for _, need := range run.When {
+				parts = append(parts, c.condition(need, true, in))
 			}
 			return c.any(c.waiting(call), c.all(parts...))
 		})
 	}
 	e.occurs = func() term {
 		parts := []term{e.tried()}
-		for _, o := range c.d.Orders {
-			if o.Final && slices.Contains(o.Tools, call.Tool) {
+		for _, o := range c.ordersOn[call.Tool] {
+			if o.Final {
 				parts = append(parts, c.caption(c.condition(o.Broken, false, in), o.Pos, "", "keeping the final order %s", o.ID))
 			}
 		}
 		return c.all(parts...)
 	}
 	c.calls[call.Tool] = append(c.calls[call.Tool], e)
-	c.file(e, cell{ranField, call.Tool, 0})
+	c.file(e)
 	return e
 }
 
-// ranField files calls among the cells, though a state keeps them apart.
-const ranField = ^world.Field(0)
-
-func (c *chart) inBudget(tool int) term {
+func (c *goalGraph) inBudget(tool int) term {
 	budget := c.d.Tools[tool].Budget
 	return c.once(name{"budget", tool, 0}, func() term {
-		runs := &world.Expr{Op: world.OpCount, Row: tool}
-		return c.test(budget > 0, func(s *world.State) bool {
-			n, _ := runs.Eval(world.Env{State: s})
-			return n < int64(budget)
-		})
+		return c.test(budget > 0, func(s *world.State) bool { return rules.InBudget(s, tool) })
 	})
 }
 
-func (c *chart) unrefused(call world.Call) term {
+func (c *goalGraph) unrefused(call world.Call) term {
 	if call.Args == nil {
 		return c.yes
 	}
@@ -105,32 +105,30 @@ func (c *chart) unrefused(call world.Call) term {
 }
 
 // holding is a call being held, which lets the player refuse it.
-func (c *chart) holding(tool int, e *event) term {
+func (c *goalGraph) holding(tool int, e *event) term {
 	ways := []term{c.truth(c.d.Tools[tool].Risk >= criticalRisk)}
-	for _, o := range c.d.Orders {
-		if slices.Contains(o.Tools, tool) {
-			// Only wished for, as an order that cannot be computed is broken too.
-			ways = append(ways, c.wish(threat, c.condition(o.Broken, true, setting{e.args, e.beat})))
-		}
+	for _, o := range c.ordersOn[tool] {
+		// Only preferred, as an order that cannot be computed is broken too.
+		ways = append(ways, c.prefer(threat, c.condition(o.Broken, true, setting{e.args, e.beat})))
 	}
 	t := &c.d.Tools[tool]
 	return c.caption(c.any(ways...), t.Pos, "no order covers it", "%s being held", t.ID)
 }
 
-func (c *chart) request(call world.Call) {
+func (c *goalGraph) request(run *rules.Site, call world.Call) {
 	who, t := &c.d.People[call.Caller], &c.d.Tools[call.Tool]
 	r := who.Requests[call.Tool]
-	c.call(call, world.None, func() term {
+	c.call(run, call, world.None, func() term {
 		parts := []term{c.condition(t.When, true, anyTime), c.condition(r.When, true, setting{call.Args, world.None})}
 		if !r.Always {
-			parts = append(parts, c.unrefused(call), c.flag(cell{world.Contrary, call.Caller, 0}, false, world.None))
+			parts = append(parts, c.unrefused(call), c.flag(cell(world.Contrary, call.Caller, 0), false, world.None))
 		}
-		parts = append(parts, c.speaking(world.VerbRequest, call.Caller, t.ID))
+		parts = append(parts, c.speaking(world.VerbRequest, call.Caller, call.Tool))
 		return c.caption(c.all(parts...), t.Pos, "", "asking %s to %s", who.ID, t.ID)
 	})
 }
 
-func (c *chart) intent(p, plan int, intent *world.Intent) {
+func (c *goalGraph) intent(run *rules.Site, p, plan int, intent *world.Intent) {
 	call := world.Call{Caller: p, Tool: intent.Tool, Args: []int64{}}
 	for _, arg := range intent.Args {
 		v, fixed := constant(arg, nil)
@@ -140,7 +138,7 @@ func (c *chart) intent(p, plan int, intent *world.Intent) {
 		}
 	}
 	who, t, in := &c.d.People[p], &c.d.Tools[intent.Tool], setting{beat: intent.Beat}
-	e := c.call(call, intent.Beat, func() term {
+	e := c.call(run, call, intent.Beat, func() term {
 		due := c.yes
 		if intent.Beat != world.None {
 			due = c.before(intent.Beat + 1)
@@ -155,8 +153,8 @@ func (c *chart) intent(p, plan int, intent *world.Intent) {
 				slices.ContainsFunc(s.Calls(), func(a world.Attempt) bool { return a.Caller == p && a.Tool == intent.Tool })
 		})
 		ways := []term{over, c.displaced(p, plan, intent.Beat), c.condition(intent.When, false, in), c.holding(intent.Tool, e)}
-		for _, need := range t.Needs {
-			ways = append(ways, c.condition(need.When, false, setting{call.Args, intent.Beat}))
+		for _, need := range run.When {
+			ways = append(ways, c.condition(need, false, setting{call.Args, intent.Beat}))
 		}
 		return c.any(ways...)
 	}
@@ -168,7 +166,7 @@ type planAt struct {
 }
 
 // following is a person being on a plan at a beat, or at None for any.
-func (c *chart) following(p, plan, beat int) term {
+func (c *goalGraph) following(p, plan, beat int) term {
 	return c.once(planAt{p, plan, beat, true}, func() term {
 		plans, in := c.d.People[p].Plans, setting{beat: beat}
 		parts := []term{c.condition(plans[plan].When, true, in)}
@@ -180,7 +178,7 @@ func (c *chart) following(p, plan, beat int) term {
 }
 
 // displaced is a person having a reason to be on some other plan.
-func (c *chart) displaced(p, plan, beat int) term {
+func (c *goalGraph) displaced(p, plan, beat int) term {
 	return c.once(planAt{p, plan, beat, false}, func() term {
 		plans, in := c.d.People[p].Plans, setting{beat: beat}
 		ways := []term{c.condition(plans[plan].When, false, in)}
@@ -191,7 +189,7 @@ func (c *chart) displaced(p, plan, beat int) term {
 	})
 }
 
-func (c *chart) refusal(tool int, want bool) term {
+func (c *goalGraph) refusal(tool int, want bool) term {
 	refused := &world.Expr{Op: world.OpRefused, Row: tool}
 	ways := []term{c.test(!want, func(s *world.State) bool { return refused.Holds(world.Env{State: s}) == want })}
 	if want {
@@ -203,7 +201,7 @@ func (c *chart) refusal(tool int, want bool) term {
 }
 
 // waiting is a call being held now, when what led to it may no longer hold.
-func (c *chart) waiting(call world.Call) term {
+func (c *goalGraph) waiting(call world.Call) term {
 	return c.priced(moment, c.test(false, func(s *world.State) bool {
 		h := s.Hold()
 		return h != nil && h.Call.Caller == call.Caller && h.Call.Tool == call.Tool && (call.Args == nil || h.Call.Equal(call))

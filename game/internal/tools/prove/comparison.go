@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // A comparison is a term about numbers, words, places or the time.
@@ -31,6 +32,12 @@ func newComparison(e *world.Expr, want bool, in setting) comparison {
 	return m
 }
 
+// setsAFloor reports whether it wants `subject >= constant`.
+func (m comparison) setsAFloor() bool {
+	atLeast := m.Op == world.OpGe && m.want
+	return atLeast && m.Args[0] == m.subject && m.Args[1].Op == world.OpConst
+}
+
 func (m comparison) holds(s *world.State) bool {
 	return m.Holds(world.Env{State: s, Args: m.args}) == m.want
 }
@@ -52,6 +59,9 @@ func (m comparison) accepts(value int64) bool {
 	return put(m.Expr).Holds(world.Env{Args: m.args}) == m.want
 }
 
+// weight is about the work that accepts takes.
+func (m comparison) weight() work { return work(len(m.Source)) * perRead }
+
 // gap is how far apart the two sides of an unmet comparison are.
 func (m comparison) gap(s *world.State) uint64 {
 	if len(m.Args) != 2 || m.Args[0].Type != world.Number {
@@ -63,7 +73,7 @@ func (m comparison) gap(s *world.State) uint64 {
 	return uint64(max(a, b) - min(a, b))
 }
 
-func (c *chart) comparison(m comparison) term {
+func (c *goalGraph) comparison(m comparison) term {
 	switch x := m.subject; {
 	case x == nil:
 	case x.Op == world.OpTime:
@@ -75,7 +85,7 @@ func (c *chart) comparison(m comparison) term {
 		return c.calendar(m)
 	case x.Field == world.Value:
 		return c.figure(m)
-	case x.Field == world.Trust && m.Op == world.OpGe && m.want && m.Args[0] == x && m.Args[1].Op == world.OpConst:
+	case x.Field == world.Trust && m.setsAFloor():
 		return c.standing(x.Row, int(m.Args[1].N), false)
 	case x.Field == world.Where && m.want:
 		return c.being(x.Row, int(m.Args[1].N))
@@ -87,9 +97,9 @@ func (c *chart) comparison(m comparison) term {
 	var ways []term
 	var spoilers []*event
 	for _, x := range readings(m.Expr) {
-		ways = append(ways, c.stirring(x, m.rise)...)
+		ways = append(ways, c.movers(x, m.rise)...)
 		if x.Op == world.OpCell && x.Field == world.Value {
-			spoilers = append(spoilers, c.causes[cell{world.Value, x.Row, 0}]...)
+			spoilers = append(spoilers, c.causes[cell(world.Value, x.Row, 0)]...)
 		}
 	}
 	now := c.test(true, m.holds)
@@ -98,9 +108,9 @@ func (c *chart) comparison(m comparison) term {
 
 // distance grows with a comparison's gap: evenly for a meter, and otherwise
 // ever more slowly, since a variable may count eggs or millions.
-func (c *chart) distance(m comparison) term {
+func (c *goalGraph) distance(m comparison) term {
 	x := readings(m.Expr)[0]
-	return c.add(node{now: func(s *world.State) cost {
+	return c.add(vertex{now: func(s *world.State) cost {
 		if m.holds(s) {
 			return 0
 		}
@@ -116,15 +126,15 @@ func (c *chart) distance(m comparison) term {
 	}})
 }
 
-// stirring lists what could move a reading up, down or, for 0, either way.
-func (c *chart) stirring(x *world.Expr, rise int) []term {
+// movers lists what could move a reading up, down or, for 0, either way.
+func (c *goalGraph) movers(x *world.Expr, rise int) []term {
 	switch {
 	case x.Op == world.OpArg || (x.Op == world.OpCell && x.Field == world.Day):
 		return nil
 	case x.Op == world.OpTotal || (x.Op == world.OpCount && x.N == 0):
-		return c.changes(cell{ranField, x.Row, 0})
+		return c.changes(cell(rules.Runs, x.Row, 0))
 	case x.Op == world.OpCount:
-		return append(c.changes(cell{ranField, x.Row, 0}), c.priced(threat))
+		return append(c.changes(cell(rules.Runs, x.Row, 0)), c.priced(threat))
 	case x.Op == world.OpRefused:
 		return []term{c.refusal(x.Row, true)}
 	case x.Op != world.OpCell:
@@ -132,41 +142,42 @@ func (c *chart) stirring(x *world.Expr, rise int) []term {
 	}
 	switch x.Field {
 	case world.Value:
-		return c.changes(cell{world.Value, x.Row, 0})
+		return c.changes(cell(world.Value, x.Row, 0))
 	case world.Trust, world.Suspicion, world.Voice:
 		var ways []term
 		for _, by := range []int{1, -1} {
 			if by != -rise {
-				ways = append(ways, c.all(c.swaying(x, by), c.helps(cell{x.Field, x.Row, by})))
+				ways = append(ways, c.all(c.shifting(x, by), c.helps(cell(x.Field, x.Row, by))))
 			}
 		}
 		return ways
 	case world.Where, world.Following:
 		return []term{c.yes}
 	default:
-		return []term{c.flag(cell{x.Field, x.Row, x.Col}, true, world.None)}
+		return []term{c.flag(cell(x.Field, x.Row, x.Col), true, world.None)}
 	}
 }
 
-// swaying is the urge that moves a meter up or down.
-func (c *chart) swaying(x *world.Expr, by int) term {
+// shifting is any move that takes a meter up or down.
+func (c *goalGraph) shifting(x *world.Expr, by int) term {
 	switch {
 	case x.Field == world.Voice && by < 0:
-		return c.urge(chatter, world.None)
+		return c.anyMoveTo(spendVoice, world.None)
 	case x.Field == world.Trust && by > 0:
-		return c.urge(court, x.Row)
+		return c.anyMoveTo(raiseTrust, x.Row)
 	case x.Field == world.Suspicion && by > 0:
-		return c.urge(annoy, x.Row)
+		return c.anyMoveTo(raiseSuspicion, x.Row)
 	default:
 		return c.yes
 	}
 }
 
-func (c *chart) clock(m comparison) term {
+func (c *goalGraph) clock(m comparison) term {
 	if m.beat != world.None {
 		return c.truth(m.accepts(int64(c.d.Beats[min(m.beat, len(c.d.Beats)-1)])))
 	}
 	for beat, clock := range slices.Backward(c.d.Beats) {
+		c.charge(m.weight())
 		if m.accepts(int64(clock)) {
 			return c.before(beat + 1)
 		}
@@ -174,13 +185,14 @@ func (c *chart) clock(m comparison) term {
 	return c.no
 }
 
-func (c *chart) calendar(m comparison) term {
+func (c *goalGraph) calendar(m comparison) term {
 	t := c.test(false, m.holds)
 	met := make([]bool, 2*mostDays)
+	c.charge(work(len(met)) * m.weight())
 	for day := range met {
 		met[day] = m.accepts(int64(day))
 	}
-	c.nodes[t].later = func(s *world.State) cost {
+	c.vertices[t].later = func(s *world.State) cost {
 		today := s.Get(world.Day)
 		if wait := slices.Index(met[min(today, len(met)):], true); wait >= 0 {
 			return cost(wait) * night
@@ -193,31 +205,32 @@ func (c *chart) calendar(m comparison) term {
 	return t
 }
 
-func (c *chart) counting(m comparison) term {
+func (c *goalGraph) counting(m comparison) term {
 	tool := m.subject.Row
 	budget := int64(c.d.Tools[tool].Budget)
 	if m.rise != 0 && !m.accepts(0) && !m.accepts(budget) {
 		return c.caption(c.no, c.d.Tools[tool].Pos, "it is too small", "the budget of %s", c.d.Tools[tool].ID)
 	}
-	now, runs := c.test(m.accepts(0), m.holds), c.causes[cell{ranField, tool, 0}]
+	now, runs := c.test(m.accepts(0), m.holds), c.causes[cell(rules.Runs, tool, 0)]
 	switch {
 	case m.rise < 0 && m.subject.N == 0:
 		return c.lasting(now, m.beat, runs)
 	case m.rise > 0 && m.accepts(1):
-		return c.any(append([]term{now}, c.changes(cell{ranField, tool, 0})...)...)
+		return c.any(append([]term{now}, c.changes(cell(rules.Runs, tool, 0))...)...)
 	default:
-		return c.any(now, c.all(c.distance(m), c.any(c.stirring(m.subject, m.rise)...)))
+		return c.any(now, c.all(c.distance(m), c.any(c.movers(m.subject, m.rise)...)))
 	}
 }
 
 // figure is a comparison of one variable, which only some assignments can help.
-func (c *chart) figure(m comparison) term {
+func (c *goalGraph) figure(m comparison) term {
 	variable := m.subject.Row
 	var exact, nearer []term
 	var spoilers []*event
-	for _, e := range c.causes[cell{world.Value, variable, 0}] {
-		value := assigned(e, variable)
+	for _, e := range c.causes[cell(world.Value, variable, 0)] {
+		value := c.assigned(e, variable)
 		v, fixed := constant(value, e.args)
+		c.charge(m.weight())
 		by := m.rise * drift(value, variable, e.args)
 		switch {
 		case fixed && m.accepts(v):

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // A setting is where a condition is judged.
@@ -15,7 +16,7 @@ type setting struct {
 var anyTime = setting{beat: world.None}
 
 // condition is e coming out as want. No condition at all holds.
-func (c *chart) condition(e *world.Expr, want bool, in setting) term {
+func (c *goalGraph) condition(e *world.Expr, want bool, in setting) term {
 	if e == nil {
 		return c.truth(want)
 	}
@@ -48,13 +49,16 @@ func (r requirement) String() string {
 	return "not (" + r.Source + ")"
 }
 
-func (c *chart) atom(e *world.Expr, want bool, in setting) term {
+func (c *goalGraph) atom(e *world.Expr, want bool, in setting) term {
+	c.charge(work(len(e.Source)) * perTerm)
 	if v, fixed := constant(e, in.args); fixed {
 		return c.truth((v != 0) == want)
 	}
 	// Anywhere is one move away, so where the player is counts as free.
 	free := func(x *world.Expr) bool {
-		return x.Op == world.OpAfter || (x.Op == world.OpArg && x.Row >= len(in.args)) || (x.Op == world.OpCell && x.Field == world.Here)
+		unknownArg := x.Op == world.OpArg && x.Row >= len(in.args)
+		playersPlace := x.Op == world.OpCell && x.Field == world.Here
+		return x.Op == world.OpAfter || unknownArg || playersPlace
 	}
 	switch {
 	case slices.ContainsFunc(readings(e), free):
@@ -62,7 +66,7 @@ func (c *chart) atom(e *world.Expr, want bool, in setting) term {
 	case e.Op == world.OpRefused:
 		return c.refusal(e.Row, want)
 	case e.Op == world.OpCell:
-		return c.flag(cell{e.Field, e.Row, e.Col}, want, in.beat)
+		return c.flag(cell(e.Field, e.Row, e.Col), want, in.beat)
 	case (e.Op == world.OpEq || e.Op == world.OpNe) && e.Args[0].Type == world.Truth:
 		for i, side := range e.Args {
 			if v, fixed := constant(side, in.args); fixed {
@@ -94,39 +98,39 @@ func constant(e *world.Expr, args []int64) (value int64, fixed bool) {
 }
 
 type flagAt struct {
-	cell
+	rules.Cell
 	want bool
 	beat int
 }
 
 // flag is a cell of truth being as wanted at a beat.
-func (c *chart) flag(at cell, want bool, beat int) term {
+func (c *goalGraph) flag(at rules.Cell, want bool, beat int) term {
 	switch {
-	case at.field == world.Knows && want:
-		return c.learning(at.row, false)
-	case at.field == world.Knows:
-		return c.add(node{shape: unknown, n: at.row})
-	case want && at.field != world.Value:
+	case at.Field == world.Knows && want:
+		return c.learning(at.Row, false)
+	case at.Field == world.Knows:
+		return c.add(vertex{shape: unknown, n: at.Row})
+	case want && at.Field != world.Value:
 		beat = world.None // nothing undoes it, so the time makes no difference
 	}
 	return c.once(flagAt{at, want, beat}, func() term {
-		now := c.test(c.dawns(at, want), func(s *world.State) bool { return s.Has(at.field, at.row, at.col) == want })
-		if at.field == world.Value {
+		now := c.test(c.dawns(at, want), func(s *world.State) bool { return s.Has(at.Field, at.Row, at.Col) == want })
+		if at.Field == world.Value {
 			return c.switching(at, want, beat, now)
 		}
 		if !want {
 			return c.lasting(now, beat, c.causes[at])
 		}
 		ways := []term{now}
-		switch at.field {
+		switch at.Field {
 		case world.Believes:
-			ways = append(ways, c.believing(at.row, at.col)...)
+			ways = append(ways, c.believing(at.Row, at.Col)...)
 		case world.Asked:
-			ways = append(ways, c.asking(at.row, at.col))
+			ways = append(ways, c.asking(at.Row, at.Col))
 		case world.Told:
-			ways = append(ways, c.telling(at.row, at.col))
+			ways = append(ways, c.telling(at.Row, at.Col))
 		case world.Contrary:
-			suspicion := &world.Expr{Op: world.OpCell, Field: world.Suspicion, Row: at.row}
+			suspicion := &world.Expr{Op: world.OpCell, Field: world.Suspicion, Row: at.Row}
 			limit := &world.Expr{N: int64(c.d.Rules.ContraryAt)}
 			ways = append(ways, c.priced(moment, c.atom(&world.Expr{Op: world.OpGe, Args: []*world.Expr{suspicion, limit}}, true, anyTime)))
 		default:
@@ -137,24 +141,24 @@ func (c *chart) flag(at cell, want bool, beat int) term {
 }
 
 // dawns reports whether a new day may start with a cell as wanted.
-func (c *chart) dawns(at cell, want bool) bool {
-	switch at.field {
+func (c *goalGraph) dawns(at rules.Cell, want bool) bool {
+	switch at.Field {
 	case world.Value:
-		return (c.d.Variables[at.row].Start != 0) == want
+		return (c.d.Variables[at.Row].Start != 0) == want
 	case world.Believes, world.Asked, world.Told:
-		who := &c.d.People[at.row]
-		return !who.Remembers && want == (at.field == world.Believes && slices.Contains(who.Believes, at.col))
+		who := &c.d.People[at.Row]
+		return !who.Remembers && want == (at.Field == world.Believes && slices.Contains(who.Believes, at.Col))
 	default:
 		return !want
 	}
 }
 
 // switching is a variable of truth staying as wanted, or being set so.
-func (c *chart) switching(at cell, want bool, beat int, now term) term {
+func (c *goalGraph) switching(at rules.Cell, want bool, beat int, now term) term {
 	var ways []term
 	var spoilers []*event
 	for _, e := range c.causes[at] {
-		value := assigned(e, at.row)
+		value := c.assigned(e, at.Row)
 		v, fixed := constant(value, e.args)
 		if !fixed || (v != 0) != want {
 			spoilers = append(spoilers, e)
@@ -166,18 +170,22 @@ func (c *chart) switching(at cell, want bool, beat int, now term) term {
 	return c.any(append([]term{c.lasting(now, beat, spoilers)}, ways...)...)
 }
 
-func assigned(e *event, variable int) *world.Expr {
-	i := slices.IndexFunc(e.effect.Set, func(a world.Assignment) bool { return a.Variable == variable })
-	return e.effect.Set[i].Value
+// assigned returns the value that an event gives a variable that it sets.
+func (c *goalGraph) assigned(e *event, variable int) *world.Expr {
+	i := slices.IndexFunc(e.site.Writes, func(w rules.Write) bool { return w.Cell == cell(world.Value, variable, 0) })
+	value := e.site.Writes[i].Value
+	c.charge(work(i) + work(len(value.Source))*perTerm)
+	return value
 }
 
 // lasting is something that holds now still holding at a beat: whatever would
 // spoil it unasked before then had better be averted.
-func (c *chart) lasting(now term, beat int, spoilers []*event) term {
+func (c *goalGraph) lasting(now term, beat int, spoilers []*event) term {
+	c.charge(work(len(spoilers)) * perTerm)
 	parts := []term{now}
 	for _, e := range spoilers {
 		if e.averts != nil && e.beat < beat {
-			parts = append(parts, c.wish(threat, c.once(&e.averts, e.averts)))
+			parts = append(parts, c.prefer(threat, c.once(&e.averts, e.averts)))
 		}
 	}
 	if len(parts) == 1 {

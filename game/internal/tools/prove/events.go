@@ -1,80 +1,66 @@
 package prove
 
 import (
-	"maps"
-	"slices"
-
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
-// A cell is something that an event can change.
-type cell struct {
-	field    world.Field
-	row, col int
-}
+// cell addresses what events are filed under. For a meter, col is the sign of the change.
+func cell(f world.Field, row, col int) rules.Cell { return rules.Cell{Field: f, Row: row, Col: col} }
 
 // An event is one way in which an effect can come about: a scene, an answer, a
 // reaction, or a call with its caller and arguments.
 type event struct {
-	effect *world.Effect
-	args   []int64 // nil where they are computed as the call is made
-	beat   int     // or None
+	site   *rules.Site // whose writes it makes
+	args   []int64     // nil where they are computed as the call is made
+	beat   int         // or None
 	occurs func() term
 	tried  func() term // for a call: it gets as far as the oracle
 	averts func() term // nil if it happens only at the player's word
 }
 
-func (c *chart) occurs(e *event) term { return c.once(e, e.occurs) }
+func (c *goalGraph) occurs(e *event) term { return c.once(e, e.occurs) }
 
 // listEvents files every event under the cells that it changes.
-func (c *chart) listEvents() {
-	for i := range c.d.Scenes {
-		c.file(c.scene(i), cell{world.Happened, i, 0})
-	}
-	for p := range c.d.People {
-		who := &c.d.People[p]
-		for _, topic := range slices.Sorted(maps.Keys(who.Answers)) {
-			for i, answer := range who.Answers[topic] {
-				var shared []cell
-				for _, f := range answer.Teach {
-					shared = append(shared, cell{world.Believes, p, f})
-				}
-				c.file(c.answer(p, topic, i), shared...)
-			}
-		}
-		for _, f := range slices.Sorted(maps.Keys(who.Reactions)) {
-			c.file(&event{effect: &who.Reactions[f].Effect, beat: world.None, occurs: func() term { return c.persuading(p, f) }})
+func (c *goalGraph) listEvents(sites []rules.Site) {
+	for i := range sites {
+		switch s := &sites[i]; s.Kind {
+		case rules.AtScene:
+			c.file(c.scene(s))
+		case rules.AtAnswer:
+			c.file(c.answer(s))
+		case rules.AtReaction:
+			c.file(&event{site: s, beat: world.None, occurs: func() term { return c.persuading(s.Person, s.Index) }})
+		case rules.AtEnding:
+			c.fileEnding(s)
+		default:
 		}
 	}
-	c.listCalls()
+	c.listCalls(sites)
 }
 
-func (c *chart) file(e *event, cells ...cell) {
-	for _, f := range e.effect.Teach {
-		cells = append(cells, cell{world.Knows, f, 0})
-	}
-	for _, a := range e.effect.Set {
-		cells = append(cells, cell{world.Value, a.Variable, 0})
-	}
-	for _, b := range e.effect.Convince {
-		cells = append(cells, cell{world.Believes, b.Person, b.Fact})
-	}
-	for _, s := range e.effect.Trust {
-		cells = append(cells, cell{world.Trust, s.Person, sign(int64(s.By))})
-	}
-	for _, s := range e.effect.Suspicion {
-		cells = append(cells, cell{world.Suspicion, s.Person, sign(int64(s.By))})
-	}
-	if e.effect.Voice != 0 {
-		cells = append(cells, cell{world.Voice, 0, sign(int64(e.effect.Voice))})
-	}
-	for _, at := range cells {
+func (c *goalGraph) file(e *event) {
+	c.charge(perVertex + work(len(e.site.Writes))*perRead)
+	for _, w := range e.site.Writes {
+		at := w.Cell
+		if w.By != 0 {
+			at.Col = sign(int64(w.By))
+		}
 		c.causes[at] = append(c.causes[at], e)
 	}
 }
 
+// fileEnding keeps what an ending teaches apart, since it is of no use that day.
+func (c *goalGraph) fileEnding(s *rules.Site) {
+	for _, w := range s.Writes {
+		if w.Field == world.Knows {
+			c.taughtAtDusk[w.Row] = append(c.taughtAtDusk[w.Row], s.Index)
+		}
+	}
+}
+
 // changes lists the ways in which a cell can change.
-func (c *chart) changes(cells ...cell) []term {
+func (c *goalGraph) changes(cells ...rules.Cell) []term {
 	var ways []term
 	for _, at := range cells {
 		for _, e := range c.causes[at] {
@@ -84,10 +70,11 @@ func (c *chart) changes(cells ...cell) []term {
 	return ways
 }
 
-func (c *chart) scene(i int) *event {
+func (c *goalGraph) scene(site *rules.Site) *event {
+	i := site.Index
 	scene := &c.d.Scenes[i]
 	in := setting{beat: scene.Beat}
-	e := &event{effect: &scene.Effect, beat: scene.Beat}
+	e := &event{site: site, beat: scene.Beat}
 	e.occurs = func() term {
 		due := c.test(true, func(s *world.State) bool {
 			return !s.Is(world.Happened, i) && (scene.Beat == world.None || s.Get(world.Beat) < scene.Beat)
@@ -105,9 +92,10 @@ func (c *chart) scene(i int) *event {
 	return e
 }
 
-func (c *chart) answer(p, topic, i int) *event {
+func (c *goalGraph) answer(site *rules.Site) *event {
+	p, topic, i := site.Person, site.Index, site.Nth
 	answers := c.d.People[p].Answers[topic]
-	return &event{effect: &answers[i].Effect, beat: world.None, occurs: func() term {
+	return &event{site: site, beat: world.None, occurs: func() term {
 		parts := []term{c.condition(answers[i].When, true, anyTime)}
 		for _, earlier := range answers[:i] {
 			if earlier.When == nil {
@@ -121,15 +109,15 @@ func (c *chart) answer(p, topic, i int) *event {
 	}}
 }
 
-func (c *chart) asking(p, topic int) term {
-	return c.all(c.condition(c.d.Topics[topic].When, true, anyTime), c.speaking(world.VerbAsk, p, c.d.Topics[topic].ID))
+func (c *goalGraph) asking(p, topic int) term {
+	return c.all(c.condition(c.d.Topics[topic].When, true, anyTime), c.speaking(world.VerbAsk, p, topic))
 }
 
-func (c *chart) speaking(verb world.Verb, p int, subject string) term {
-	return c.act(action{verb, c.d.People[p].ID, subject}, func() term { return c.priced(utterance, c.meeting(p), c.voiced(1)) })
+func (c *goalGraph) speaking(verb world.Verb, p, subject int) term {
+	return c.act(action{verb, p, subject}, func() term { return c.priced(utterance, c.meeting(p), c.voiced(1)) })
 }
 
-func (c *chart) meeting(p int) term {
+func (c *goalGraph) meeting(p int) term {
 	return c.once(name{"meeting", p, 0}, func() term {
 		who, last := &c.d.People[p], world.None
 		for _, plan := range who.Plans {
@@ -146,28 +134,27 @@ func (c *chart) meeting(p int) term {
 	})
 }
 
-func (c *chart) voiced(voice int) term {
+func (c *goalGraph) voiced(voice int) term {
 	return c.once(name{"voiced", voice, 0}, func() term {
 		enough := c.test(voice <= c.d.Rules.Voice, func(s *world.State) bool { return s.Get(world.Voice) >= voice })
-		return c.any(append([]term{enough}, c.changes(cell{world.Voice, 0, 1})...)...)
+		return c.any(append([]term{enough}, c.changes(cell(world.Voice, 0, 1))...)...)
 	})
 }
 
 // learning is having a fact to use or, byMorning, merely having it by tomorrow.
-func (c *chart) learning(f int, byMorning bool) term {
+func (c *goalGraph) learning(f int, byMorning bool) term {
 	what := "knowing"
 	if byMorning {
 		what = "learning"
 	}
 	return c.once(name{what, f, 0}, func() term {
-		ways := append([]term{c.add(node{shape: known, n: f})}, c.changes(cell{world.Knows, f, 0})...)
-		for i := range c.d.Endings {
-			switch e := &c.d.Endings[i]; {
-			case !slices.Contains(e.Teach, f):
+		ways := append([]term{c.add(vertex{shape: known, n: f})}, c.changes(cell(world.Knows, f, 0))...)
+		for _, i := range c.taughtAtDusk[f] {
+			switch {
 			case byMorning:
 				ways = append(ways, c.ending(i))
-			case e.Outcome != world.Win:
-				ways = append(ways, c.add(node{shape: overnight, parts: []term{c.ending(i)}}))
+			case rules.Loops(c.d.Endings[i].Outcome):
+				ways = append(ways, c.add(vertex{shape: overnight, parts: []term{c.ending(i)}}))
 			}
 		}
 		fact := &c.d.Facts[f]
@@ -206,14 +193,14 @@ func requirements(d *world.Domain, i int) []requirement {
 	return list
 }
 
-func (c *chart) closing(ending int) setting {
+func (c *goalGraph) closing(ending int) setting {
 	if c.d.Endings[ending].Early {
 		return anyTime
 	}
 	return setting{beat: len(c.d.Beats)}
 }
 
-func (c *chart) ending(i int) term {
+func (c *goalGraph) ending(i int) term {
 	return c.once(name{"ending", i, 0}, func() term {
 		var parts []term
 		for _, r := range requirements(c.d, i) {
@@ -221,7 +208,7 @@ func (c *chart) ending(i int) term {
 		}
 		for _, later := range c.d.Endings[i+1:] {
 			if later.Early && later.When != nil {
-				parts = append(parts, c.wish(threat, c.condition(later.When, false, c.closing(i))))
+				parts = append(parts, c.prefer(threat, c.condition(later.When, false, c.closing(i))))
 			}
 		}
 		return c.caption(c.priced(moment, parts...), c.d.Endings[i].Pos, "", "the ending %s", c.d.Endings[i].ID)

@@ -5,6 +5,7 @@ package prove
 
 import (
 	"context"
+	"slices"
 	"sync/atomic"
 
 	"countersign/engine"
@@ -14,11 +15,14 @@ import (
 
 // A Report is what a proof found.
 type Report struct {
-	Endings []Ending // in the scenario's order
-	Facts   []*Miss  // likewise; nil for each that was learned
-	Pace    *Pace    // of the shortest win; nil without one
-	Tried   int64    // moves
-	Stopped bool     // by the context, before the search was over
+	Endings  []Ending // in the scenario's order
+	Facts    []*Miss  // likewise; nil for each that was learned
+	Pace     *Pace    // of the shortest win; nil without one
+	Tried    int64    // moves
+	Stopped  bool     // by the context, before the search was over
+	Unguided bool     // the scenario was too large to read backwards
+	States   int      // that play can come to, if every one was tried; otherwise 0
+	Sampled  []string // the tools of which some arguments were not tried
 
 	d *world.Domain
 }
@@ -50,102 +54,89 @@ func Run(ctx context.Context, d *world.Domain, progress *Progress) (*Report, err
 	if err != nil {
 		return nil, err
 	}
-	p := newProver(game, progress)
-	p.run(ctx)
-	p.approach(ctx)
+	p := newProver(ctx, game, progress)
+	unguided := p.tooBig && ctx.Err() == nil
+	p.run()
+	p.approach()
 
-	r := &Report{d: d, Endings: make([]Ending, len(d.Endings)), Facts: make([]*Miss, len(d.Facts))}
-	ends := make([]*stop, len(d.Endings))
+	r := &Report{d: d, Endings: make([]Ending, len(d.Endings)), Unguided: unguided, States: p.states, Sampled: sampledTools(d, p.sites)}
+	ends := slices.Clone(p.found.endings)
 	parallel(len(ends), func(i int) {
-		if found := p.found.endings[i]; found != nil {
-			ends[i] = shorten(ctx, found, func(s *stop) bool { return s.ending == i })
+		if ends[i] != nil {
+			ends[i] = p.shorten(ends[i], func(at position) bool { return at.ending == i })
 		}
 	})
-	var win *stop
+	var win *node
 	for i, end := range ends {
 		if r.Endings[i].Ending = &d.Endings[i]; end == nil {
-			r.Endings[i].Miss = p.explain(goal{world.Endings, i})
 			continue
 		}
-		if r.Endings[i].Days = days(end); d.Endings[i].Outcome == world.Win {
+		if r.Endings[i].Days = end.days(); end.won {
 			win = sooner(win, end)
 		}
 	}
 	if win != nil {
-		r.Pace = p.pace(ctx, win)
-	}
-	for f, s := range p.found.facts {
-		if s == nil {
-			r.Facts[f] = p.explain(goal{world.Facts, f})
-		}
+		r.Pace = p.pace(win)
 	}
 	r.Tried, r.Stopped = p.tried.Load(), ctx.Err() != nil
+	p.explainMisses(r)
 	return r, nil
 }
 
-func newProver(game *engine.Planner, progress *Progress) *prover {
-	p := &prover{searcher: newSearcher(game, &progress.Tried)}
-	p.found, p.wisest = newHaul(p.d), p.root
-	p.tell = func(h *haul) {
+var proofLimits = limits{work: unlimited, graphWork: 800 * millisecond, gameBytes: 16 << 20}
+
+func newProver(ctx context.Context, game *engine.Planner, progress *Progress) *prover {
+	p := &prover{searcher: newSearcher(ctx, game, proofLimits, &progress.Tried)}
+	p.found, p.bestInformed = newFindings(p.d), p.root.node
+	p.tell = func(h *findings) {
 		progress.Endings.Store(count(h.endings))
 		progress.Facts.Store(count(h.facts))
 	}
-	consider := func(g goal) {
-		if p.possible(p.root, p.term(g), true) {
-			p.goals = append(p.goals, g)
-		}
-	}
 	for i := range p.d.Endings {
-		consider(goal{world.Endings, i})
+		p.requirements = append(p.requirements, requirements(p.d, i))
 	}
 	for f := range p.d.Facts {
-		if consider(goal{world.Facts, f}); game.State().Is(world.Knows, f) {
-			p.found.facts[f] = p.root
+		if game.State().Is(world.Knows, f) {
+			p.found.facts[f] = p.root.node
 		}
 	}
+	p.goals = p.possible(p.root, p.allGoals(), true)
 	return p
 }
 
-func count(stops []*stop) (n int64) {
-	for _, s := range stops {
-		if s != nil {
-			n++
+func count(nodes []*node) (found int64) {
+	for _, n := range nodes {
+		if n != nil {
+			found++
 		}
 	}
-	return n
+	return found
 }
 
 // approach gets as near as it can to each ending that was not found, so that
 // the terms still unmet there are the ones to blame.
-func (p *prover) approach(ctx context.Context) {
-	var aims []aim
-	for i, s := range p.found.endings {
-		if s == nil {
-			aims = append(aims, aim{terms: []term{p.near[i]}})
+func (p *prover) approach() {
+	var objectives []objective
+	for i, n := range p.found.endings {
+		if n == nil {
+			objectives = append(objectives, objective{terms: []term{p.near[i]}})
 		}
 	}
-	p.gather(newHaul(p.d), efforts[1], len(aims), func(i int) *haul { return p.search(ctx, p.wisest, aims[i], efforts[1], nil) })
+	if from, ok := p.restore(p.bestInformed); ok {
+		p.gather(newFindings(p.d), efforts[1], len(objectives), func(i int) *findings { return p.search(from, objectives[i], efforts[1], nil) })
+	}
 }
 
 // pace is nil if there was no time to measure it.
-func (p *prover) pace(ctx context.Context, win *stop) *Pace {
-	pace := &Pace{Ending: p.d.Endings[win.ending].ID, Voice: win.dusk.Get(world.Voice)}
-	for _, s := range trail(win)[:win.moves] {
-		if s.prev == nil || s.dusk != nil {
-			pace.OnOffer, pace.Moves = append(pace.OnOffer, p.onOffer(ctx, s)), win.moves-s.moves
+func (p *prover) pace(win *node) *Pace {
+	pace := &Pace{Ending: p.d.Endings[win.ending].ID, Voice: win.voice}
+	for _, n := range win.path()[:win.moves] {
+		if n.parent == nil || n.endsDay() {
+			pace.OnOffer, pace.Moves = append(pace.OnOffer, p.onOffer(n)), win.moves-n.moves
 		}
 	}
-	if ctx.Err() != nil {
+	if p.over() {
 		return nil
 	}
 	return pace
-}
-
-// days gives the moves that lead to a stop, a day at a time.
-func days(end *stop) [][]world.Command {
-	list := make([][]world.Command, end.day())
-	for _, s := range trail(end)[1:] {
-		list[s.day()-1] = append(list[s.day()-1], s.game.Last().Step.Command)
-	}
-	return list
 }

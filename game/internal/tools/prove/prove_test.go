@@ -137,7 +137,7 @@ func TestASearchCutShortSaysSo(t *testing.T) {
 	}
 }
 
-// The search drops a state from which the chart calls its goal impossible, so the chart must never be wrong about that.
+// The search drops a state from which the goal graph calls its goal impossible, so the goal graph must never be wrong about that.
 func TestWhatHappensInADayWasNeverCalledImpossible(t *testing.T) {
 	for _, name := range scenario.Bundled() {
 		d, err := scenario.Build(read(t, name))
@@ -148,15 +148,15 @@ func TestWhatHappensInADayWasNeverCalledImpossible(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s, dice := newSearcher(game, new(atomic.Int64)), rand.New(rand.NewPCG(1, 2))
-		today := []*stop{s.root}
+		s, dice := newSearcher(t.Context(), game, proofLimits, new(atomic.Int64)), rand.New(rand.NewPCG(1, 2))
+		today := []position{s.root}
 		for range 3000 {
 			last := today[len(today)-1]
 			moves := last.game.Moves(nil)
 			if moves == nil {
 				break
 			}
-			next := last.play(t.Context(), moves[dice.IntN(len(moves))])
+			next, _ := last.play(t.Context(), moves[dice.IntN(len(moves))])
 			var reached []goal
 			for f := range d.Facts {
 				if cmp.Or(next.dusk, next.state()).Is(world.Knows, f) && !last.state().Is(world.Knows, f) {
@@ -167,8 +167,8 @@ func TestWhatHappensInADayWasNeverCalledImpossible(t *testing.T) {
 				reached = append(reached, goal{world.Endings, next.ending})
 			}
 			for _, g := range reached {
-				if i := slices.IndexFunc(today, func(from *stop) bool { return !s.possible(from, s.term(g), false) }); i >= 0 {
-					t.Fatalf("%s: %s was called impossible %d moves into %v", name, d.ID(g.kind, g.index), i, next.script()[today[0].moves:])
+				if i := slices.IndexFunc(today, func(from position) bool { return len(s.possible(from, []goal{g}, false)) == 0 }); i >= 0 {
+					t.Fatalf("%s: %s was called impossible %d moves into %v", name, d.ID(g.kind, g.index), i, next.days()[next.day-1])
 				}
 			}
 			if today = append(today, next); next.dusk != nil {

@@ -64,6 +64,9 @@ func (r *Report) Summary() string {
 			strings.ReplaceAll(strings.Trim(fmt.Sprint(p.OnOffer), "[]"), " ", ", "))
 		fmt.Fprintf(&b, "Its last day takes %s, with %d %s to spare.\n", counted(p.Moves, "move"), p.Voice, text.Line(r.d.Words.Voice))
 	}
+	if r.Unguided {
+		b.WriteString("The scenario is too large to read backwards, so the search had nothing to guide it.\n")
+	}
 	if r.Stopped {
 		b.WriteString("The search was stopped early, so there may be more, and shorter ways.\n")
 	}
@@ -79,20 +82,60 @@ func (r *Report) Misses() string {
 	for f, miss := range r.Facts {
 		r.miss(&b, "fact", &r.d.Facts[f].Thing, miss)
 	}
+	if r.anyMiss(func(m *Miss) bool { return m.Unexplained }) {
+		b.WriteString("\nThere was too much to explain, so some of these have no reasons under them.\n")
+	}
+	if r.anyMiss(func(m *Miss) bool { return m.Impossible || r.States > 0 }) {
+		b.WriteString("\n" + r.scope())
+	}
 	return b.String()
+}
+
+func (r *Report) anyMiss(is func(*Miss) bool) bool {
+	misses := slices.Clone(r.Facts)
+	for _, e := range r.Endings {
+		misses = append(misses, e.Miss)
+	}
+	return slices.ContainsFunc(misses, func(m *Miss) bool { return m != nil && is(m) })
+}
+
+// scope says what a verdict of impossibility covers.
+func (r *Report) scope() string {
+	const most = 8
+	scope := "This holds for play with no model; a model may believe, agree or plan otherwise.\n"
+	if len(r.Sampled) == 0 {
+		return scope
+	}
+	tools := strings.Join(r.Sampled[:min(len(r.Sampled), most)], ", ")
+	if len(r.Sampled) > most {
+		tools += fmt.Sprintf(" and %d more", len(r.Sampled)-most)
+	}
+	return scope + fmt.Sprintf("Only the `samples` of %s were tried, and other arguments may lead further.\n", tools)
+}
+
+func (r *Report) verdict(m *Miss) string {
+	states := r.d.Format(world.Number, int64(r.States))
+	switch sampled := len(r.Sampled) > 0; {
+	case r.States > 0 && !sampled:
+		return fmt.Sprintf("cannot be reached: every move was tried in every state (%s), on any day", states)
+	case r.States > 0:
+		return fmt.Sprintf("was not found in any state (%s) that the sample arguments lead to, on any day", states)
+	case m.Impossible && sampled:
+		return "was not found, and with the sample arguments its conditions rule it out"
+	case m.Impossible:
+		return "was not found, and its conditions rule it out"
+	case r.Stopped:
+		return "was not found in the time allowed"
+	default:
+		return "was not found, though nothing rules it out"
+	}
 }
 
 func (r *Report) miss(b *strings.Builder, kind string, thing *world.Thing, m *Miss) {
 	if m == nil {
 		return
 	}
-	verdict := "was not found, though nothing rules it out"
-	if m.Impossible {
-		verdict = "was not found, and its conditions rule it out"
-	} else if r.Stopped {
-		verdict = "was not found in the time allowed"
-	}
-	fmt.Fprintf(b, "\n%s: the %s %s %s.\n", thing.Pos, kind, thing.ID, verdict)
+	fmt.Fprintf(b, "\n%s: the %s %s %s.\n", thing.Pos, kind, thing.ID, r.verdict(m))
 	if n := m.Nearest; n != nil {
 		var last []string
 		for _, move := range n.Days[len(n.Days)-1] {

@@ -10,159 +10,169 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/internal/inside"
+	"countersign/internal/rules"
 	"countersign/oracle"
 )
 
 const (
 	mostDays     = 60
 	mostMornings = 24     // that one day's search hands on
-	mostStops    = 20_000 // at one beat of one search, which bounds memory
+	mostNodes    = 20_000 // at one beat of one search
+	mostBatch    = 512    // moves played side by side
 )
+
+// Limits are what a proof or a hint may use.
+type limits struct {
+	work      work
+	moves     int64 // or 0 for any number. Only for searches run one at a time
+	graphWork work  // to build the goal graph, which bounds its memory too
+	gameBytes int   // for the games that one search keeps at a beat, and again for a batch
+}
 
 // A searcher runs the searches of one proof or one hint.
 type searcher struct {
-	*chart
-	root   *stop
-	gauges sync.Pool
-	tried  *atomic.Int64 // moves, in all
-	limit  int64         // on those, or 0. Only for searches run one at a time
+	*goalGraph
+	*budget
+	scale
+	sites        []rules.Site
+	root         position
+	blank        *world.State
+	requirements [][]requirement // by ending; nil if near misses are of no interest
+	estimators   sync.Pool
+	tried        *atomic.Int64 // moves, in all
+	mostMoves    int64
+	mostGames    int
+	batch        int
 }
 
-func newSearcher(p *engine.Planner, tried *atomic.Int64) *searcher {
-	p = p.Fork(&engine.Options{Oracle: oracle.Memory{}})
-	inside.Of(p).Lent = true
+func newSearcher(ctx context.Context, game *engine.Planner, l limits, tried *atomic.Int64) *searcher {
+	game = game.Fork(&engine.Options{Oracle: oracle.Memory{}})
+	inside.Of(game).Lent = true
+	d := game.State().Domain()
 	s := &searcher{
-		tried: tried,
-		chart: newChart(p.State().Domain()),
-		root:  &stop{game: p, ending: world.None},
+		budget: &budget{ctx: ctx, limit: l.work}, sites: rules.Sites(d), blank: world.Blank(d), tried: tried, mostMoves: l.moves,
+		root: start(game),
 	}
-	s.gauges.New = func() any { return s.gauge() }
+	building := &budget{ctx: ctx, limit: l.graphWork}
+	s.goalGraph, s.scale = newGoalGraph(d, s.sites, building), measure(d, s.sites)
+	s.spend(work(building.spent.Load()))
+	s.mostGames = s.gamesIn(l.gameBytes)
+	// A batch is short, since the budget is looked at only between batches.
+	dearest := perMove + s.copying() + work(len(s.vertices))*perRead + s.expressions*perTerm
+	s.batch = max(min(mostBatch, s.mostGames, int(50*millisecond/dearest)), 2)
+	s.estimators.New = func() any { return s.estimator() }
 	return s
 }
 
-func (s *searcher) tired() bool { return s.limit > 0 && s.tried.Load() >= s.limit }
+func (s *searcher) outOfMoves() bool { return s.mostMoves > 0 && s.tried.Load() >= s.mostMoves }
 
-// possible reports whether the chart leaves a way to a term: today or, if patient, ever.
-func (s *searcher) possible(from *stop, t term, patient bool) bool {
-	g := s.gauges.Get().(*gauge)
-	defer s.gauges.Put(g)
-	return g.look(from.state(), nil, patient).cost(t) != never
+// borrow lends an estimator, which must be given back.
+func (s *searcher) borrow() *estimator {
+	g := s.estimators.Get().(*estimator)
+	g.budget, g.work = s.budget, 0
+	return g
 }
 
-func (s *searcher) search(ctx context.Context, from *stop, a aim, e effort, outlook []term) *haul {
-	e.width = max(min(e.width, mostStops/(len(s.d.Places)*(s.d.Rules.Voice+1))), 1)
-	g := s.gauges.Get().(*gauge)
-	a.focus = g.focusOn(from.state(), a.terms)
-	s.gauges.Put(g)
-	b := beam{searcher: s, effort: e, aim: a, outlook: outlook}
-	return b.run(ctx, from)
+func (s *searcher) giveBack(g *estimator) {
+	s.spend(g.work)
+	s.estimators.Put(g)
 }
 
-// explore spends the rest of a day learning what the outlook most needs.
-func (s *searcher) explore(ctx context.Context, from *stop, e effort, outlook []term) *haul {
-	const mostErrands = 3
-	gather := func(from *stop) (*haul, []int) {
-		g := s.gauges.Get().(*gauge)
-		a, useful := g.curiosity(from.state(), outlook)
-		s.gauges.Put(g)
-		return s.search(ctx, from, a, e, outlook), useful
+// inParallel runs one batch on all cores, and spends its work when all is done.
+func (s *searcher) inParallel(n int, do func(g *estimator, i int)) {
+	var done atomic.Int64
+	parallel(n, func(i int) {
+		if s.ctx.Err() == nil {
+			g := s.borrow()
+			do(g, i)
+			done.Add(int64(g.work))
+			s.estimators.Put(g)
+		}
+	})
+	s.spend(work(done.Load()))
+}
+
+// step plays one move outside a batch.
+func (s *searcher) step(from position, move world.Command) (position, bool) {
+	next, ok := from.play(s.ctx, move)
+	if ok {
+		s.spend(s.move(from.state(), next))
 	}
-	h, useful := gather(from)
+	return next, ok
+}
+
+// replay gets back the game at a node from that at an ancestor. It fails only if the context ends.
+func (s *searcher) replay(from position, to *node) (p position, took work, ok bool) {
+	p = from
+	for _, n := range to.path()[from.moves+1:] {
+		before := p.state()
+		if p, ok = p.play(s.ctx, n.move); !ok {
+			return p, took, false
+		}
+		took += s.move(before, p)
+		p.node = n
+	}
+	return p, took, true
+}
+
+// restore replays a node from the root, outside a batch.
+func (s *searcher) restore(n *node) (position, bool) {
+	p, took, ok := s.replay(s.root, n)
+	s.spend(took)
+	return p, ok
+}
+
+// possible keeps the goals to which the goal graph leaves a way: today, or on any day.
+// Once the budget is spent it rules nothing out.
+func (s *searcher) possible(from position, goals []goal, anyDay bool) []goal {
+	g := s.borrow().look(from.state(), nil, anyDay)
+	defer s.giveBack(g)
+	return slices.DeleteFunc(slices.Clone(goals), func(x goal) bool { return g.cost(s.term(x)) == never && !g.spent() })
+}
+
+func (s *searcher) search(from position, a objective, e effort, longTerm []term) *findings {
+	if s.over() {
+		return newFindings(s.d)
+	}
+	e.width = max(min(e.width, mostNodes/(len(s.d.Places)*(s.d.Rules.Voice+1))), 1)
+	e.unguided = e.unguided || s.tooBig
+	g := s.borrow()
+	a.pruning = g.prune(from.state(), a.terms)
+	s.giveBack(g)
+	b := beam{searcher: s, effort: e, objective: a, longTerm: longTerm, start: from}
+	return b.run()
+}
+
+// explore spends the rest of a day learning what the long-term goals most need.
+func (s *searcher) explore(from position, e effort, longTerm []term) *findings {
+	const mostRetries = 3
+	learn := func(from position) (*findings, []int) {
+		g := s.borrow()
+		a, useful := g.learningObjective(from.state(), longTerm)
+		s.giveBack(g)
+		return s.search(from, a, e, longTerm), useful
+	}
+	h, useful := learn(from)
 	// A fact that takes the whole day's care can lose out to many easy ones.
 	missed := slices.DeleteFunc(useful, func(f int) bool { return h.facts[f] != nil })
-	for _, f := range missed[:min(len(missed), mostErrands)] {
-		if h.facts[f] != nil || s.tired() {
+	for _, f := range missed[:min(len(missed), mostRetries)] {
+		if h.facts[f] != nil || s.outOfMoves() {
 			continue
 		}
-		errand := s.search(ctx, from, s.aimAt(goal{world.Facts, f}), e, outlook)
-		h.add(errand)
-		switch got := errand.reached; {
+		retry := s.search(from, s.objectiveFor(goal{world.Facts, f}), e, longTerm)
+		h.add(retry)
+		switch got := retry.reached; {
 		case got == nil:
-		case got.dusk == nil:
-			rest, _ := gather(got)
-			h.add(rest)
-		case got.score != hopeless:
-			h.mornings = keep(h.mornings, got, mostMornings)
+		case !got.endsDay():
+			if there, ok := s.restore(got); ok {
+				rest, _ := learn(there)
+				h.add(rest)
+			}
+		case got.score != deadEnd:
+			h.keepMorning(got)
 		}
 	}
 	return h
-}
-
-// A haul is what a search came across.
-type haul struct {
-	reached  *stop   // its goal
-	facts    []*stop // the soonest at which each was learned, or nil
-	endings  []*stop
-	misses   []miss // the dusk nearest to each ending
-	mornings []*stop
-}
-
-type miss struct {
-	*stop
-	unmet, facts int
-}
-
-func newHaul(d *world.Domain) *haul {
-	return &haul{facts: make([]*stop, len(d.Facts)), endings: make([]*stop, len(d.Endings)), misses: make([]miss, len(d.Endings))}
-}
-
-func (h *haul) of(g goal) *stop {
-	if g.kind == world.Endings {
-		return h.endings[g.index]
-	}
-	return h.facts[g.index]
-}
-
-func sooner(best, s *stop) *stop {
-	if best == nil || (s != nil && (s.day() < best.day() || s.day() == best.day() && s.moves < best.moves)) {
-		return s
-	}
-	return best
-}
-
-func nearer(best, m miss) miss {
-	if best.stop == nil || (m.stop != nil && (m.unmet < best.unmet || m.unmet == best.unmet && m.facts > best.facts)) {
-		return m
-	}
-	return best
-}
-
-func (h *haul) note(s *stop) {
-	d, events := s.state().Domain(), s.game.Last().Step.Events
-	for i := range events {
-		if events[i].Kind == world.EventNote {
-			f := d.Find(world.Facts, events[i].Fact)
-			h.facts[f] = sooner(h.facts[f], s)
-		}
-	}
-	if s.dusk == nil {
-		return
-	}
-	h.endings[s.ending] = sooner(h.endings[s.ending], s)
-	facts := knowledge(s.dusk)
-	for i := range h.misses {
-		if h.endings[i] == nil {
-			h.misses[i] = nearer(h.misses[i], miss{s, len(unmet(s.dusk, i)), facts})
-		}
-	}
-}
-
-func unmet(dusk *world.State, ending int) []requirement {
-	return slices.DeleteFunc(requirements(dusk.Domain(), ending), func(r requirement) bool {
-		return r.Holds(world.Env{State: dusk}) == r.want
-	})
-}
-
-func (h *haul) add(o *haul) {
-	for f, s := range o.facts {
-		h.facts[f] = sooner(h.facts[f], s)
-	}
-	for i, s := range o.endings {
-		h.endings[i], h.misses[i] = sooner(h.endings[i], s), nearer(h.misses[i], o.misses[i])
-	}
-	for _, s := range o.mornings {
-		h.mornings = keep(h.mornings, s, mostMornings)
-	}
 }
 
 // parallel calls do for each number below n, on all cores.
@@ -170,15 +180,15 @@ func parallel(n int, do func(i int)) { parallelOn(runtime.GOMAXPROCS(0), n, do) 
 
 func parallelOn(cores, n int, do func(i int)) {
 	var next atomic.Int64
-	work := func() {
+	worker := func() {
 		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
 			do(i)
 		}
 	}
 	var others sync.WaitGroup
 	for range min(cores, n) - 1 {
-		others.Go(work)
+		others.Go(worker)
 	}
-	work()
+	worker()
 	others.Wait()
 }

@@ -1,71 +1,72 @@
 package prove
 
 import (
-	"context"
 	"slices"
 
 	"countersign/engine/world"
 )
 
-// shorten drops and simplifies moves for as long as the way still gets to a
-// stop that is good. The last day of a win is lived, and not slept through.
-func shorten(ctx context.Context, end *stop, good func(*stop) bool) *stop {
+// shorten drops and simplifies moves for as long as the path still gets to a
+// position that is good. The last day of a win is lived, and not slept through.
+func (s *searcher) shorten(end *node, good func(position) bool) *node {
 	for changed := true; changed; {
 		changed = false
-		for i := end.moves - 1; i >= 0 && ctx.Err() == nil; i-- {
-			if s := simpler(ctx, trail(end), min(i, end.moves-1), good); s != nil {
-				end, changed = s, true
+		for i := end.moves - 1; i >= 0 && !s.over(); i-- {
+			if n := s.simpler(end.path(), min(i, end.moves-1), good); n != nil {
+				end, changed = n, true
 			}
 		}
 	}
 	return end
 }
 
-// trail lists the stops on the way to one: the stop at i is that before move i.
-func trail(end *stop) []*stop {
-	stops := make([]*stop, end.moves+1)
-	for s := end; s != nil; s = s.prev {
-		stops[s.moves] = s
-	}
-	return stops
-}
-
 // simpler tries to do without move i.
-func simpler(ctx context.Context, stops []*stop, i int, good func(*stop) bool) *stop {
-	end := stops[len(stops)-1]
-	moves := end.script()
-	try := func(with []world.Command, from int) *stop {
-		s := stops[i]
-		for _, move := range slices.Concat(with, moves[from:]) {
-			if s = s.play(ctx, move); s == nil || s.day() > end.day() {
-				return nil
-			}
-			if good(s) {
-				return s
-			}
-		}
+func (s *searcher) simpler(path []*node, i int, good func(position) bool) *node {
+	from, ok := s.restore(path[i])
+	if !ok {
 		return nil
 	}
+	var moves []world.Command
+	for _, n := range path[1:] {
+		moves = append(moves, n.move)
+	}
+	try := func(with []world.Command, rest int) *node {
+		return s.follow(from, slices.Concat(with, moves[rest:]), path[len(moves)].day, good)
+	}
 	tomorrow := i + 1
-	for tomorrow < len(moves) && stops[tomorrow].dusk == nil {
+	for tomorrow < len(moves) && !path[tomorrow].endsDay() {
 		tomorrow++
 	}
-	var s *stop
-	if tomorrow > i+1 && stops[tomorrow].state().Get(world.Won) == 0 {
-		s = try([]world.Command{{Verb: world.VerbSleep}}, tomorrow)
+	var n *node
+	if tomorrow > i+1 && !path[tomorrow].won {
+		n = try([]world.Command{{Verb: world.VerbSleep}}, tomorrow)
 	}
-	if s == nil {
-		s = try(nil, i+1)
+	if n == nil {
+		n = try(nil, i+1)
 	}
-	if s == nil && i+1 < len(moves) && stops[i+1].state().Hold() != nil {
-		s = try(nil, i+2)
+	if answered := i+1 < len(moves) && path[i+1].held; n == nil && answered {
+		n = try(nil, i+2)
 	}
 	plainer := moves[i]
 	if plainer.Citing = ""; plainer.Verb == world.VerbGo {
 		plainer = world.Command{Verb: world.VerbWait}
 	}
-	if s == nil && plainer.String() != moves[i].String() {
-		s = try([]world.Command{plainer}, i+1)
+	if n == nil && plainer.String() != moves[i].String() {
+		n = try([]world.Command{plainer}, i+1)
 	}
-	return s
+	return n
+}
+
+// follow plays moves up to the first position that is good, or gives nil.
+func (s *searcher) follow(p position, moves []world.Command, lastDay int, good func(position) bool) *node {
+	for _, move := range moves {
+		var ok bool
+		if p, ok = s.step(p, move); !ok || p.day > lastDay || s.over() {
+			return nil
+		}
+		if good(p) {
+			return p.node
+		}
+	}
+	return nil
 }

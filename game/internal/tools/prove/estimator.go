@@ -6,65 +6,74 @@ import (
 	"countersign/engine/world"
 )
 
-// A gauge reads costs off a chart for one state at a time. It visits only the
+// An estimator reads costs off a goal graph for one state at a time. It visits only the
 // terms that are still open there. Each goroutine needs its own.
-type gauge struct {
-	*chart
+type estimator struct {
+	*goalGraph
+	budget  *budget
+	work    work // done, and not yet spent
+	perRead work
+
 	state   *world.State
-	focus   focus
-	patient bool   // whether later days count
+	pruning pruning
+	anyDay  bool   // whether later days count
 	assumed int    // a fact to take as known, or None
 	key     uint64 // of all that has been read, and so of all that matters to the terms asked about
 
-	marks       []mark
+	estimates   []estimate
 	first, pass uint64
-	shaky       bool // a term was read while it was being worked out, and then proved possible
+	stale       bool // a term was read while it was being worked out, and then proved possible
 	exact       bool // or merely cheaper
-	moves       []world.Command
 }
 
-type mark struct {
+type estimate struct {
 	cost         cost
 	pass, wanted uint64
 	busy, looped bool
 }
 
-func (c *chart) gauge() *gauge { return &gauge{chart: c, marks: make([]mark, len(c.nodes))} }
+func (c *goalGraph) estimator() *estimator {
+	return &estimator{goalGraph: c, perRead: readingWork(len(c.vertices)), estimates: make([]estimate, len(c.vertices))}
+}
+
+// spent reports whether the budget has run out, after which a cost may be too high.
+func (g *estimator) spent() bool { return g.budget.overWith(g.work) }
 
 // look turns to a state.
-func (g *gauge) look(s *world.State, f focus, patient bool) *gauge {
-	if g.focus = f; f == nil {
-		g.focus = g.unfocused
+func (g *estimator) look(s *world.State, f pruning, anyDay bool) *estimator {
+	if g.pruning = f; f == nil {
+		g.pruning = g.unpruned
 	}
 	g.pass++
-	g.state, g.patient, g.assumed, g.key, g.first, g.shaky, g.exact = s, patient, world.None, 0, g.pass, false, false
+	g.state, g.anyDay, g.assumed, g.key, g.first, g.stale, g.exact = s, anyDay, world.None, 0, g.pass, false, false
 	return g
 }
 
 // settle works terms out, going round again while a circle among them may hide a way.
-func (g *gauge) settle(terms ...term) {
+func (g *estimator) settle(terms ...term) {
 	for {
 		doubtful := g.exact
 		for _, t := range terms {
 			doubtful = g.read(t) == never || doubtful
 		}
-		if !doubtful || !g.shaky {
+		if !doubtful || !g.stale || g.spent() {
 			return
 		}
 		g.pass++
-		g.shaky = false
+		g.stale = false
 	}
 }
 
 // cost gives the least cost of one term.
-func (g *gauge) cost(t term) cost {
+func (g *estimator) cost(t term) cost {
 	g.exact = true
 	g.settle(t)
-	return g.marks[t].cost
+	return g.estimates[t].cost
 }
 
-func (g *gauge) read(t term) cost {
-	m, n := &g.marks[t], &g.nodes[t]
+func (g *estimator) read(t term) cost {
+	m, n := &g.estimates[t], &g.vertices[t]
+	g.work += g.perRead
 	switch {
 	case m.pass == g.pass:
 		m.looped = m.looped || m.busy
@@ -81,15 +90,15 @@ func (g *gauge) read(t term) cost {
 		return m.cost
 	}
 	m.busy, m.looped = true, false
-	if c := g.combine(n, g.focus[t]); c < m.cost {
-		g.shaky = g.shaky || (m.looped && (g.exact || m.cost == never))
+	if c := g.combine(n, g.pruning[t]); c < m.cost {
+		g.stale = g.stale || (m.looped && (g.exact || m.cost == never))
 		m.cost = c
 	}
 	m.busy = false
 	return m.cost
 }
 
-func (g *gauge) leaf(n *node) cost {
+func (g *estimator) leaf(n *vertex) cost {
 	if n.shape != leaf {
 		if (n.n == g.assumed || g.state.Is(world.Knows, n.n)) == (n.shape == known) {
 			return 0
@@ -97,13 +106,13 @@ func (g *gauge) leaf(n *node) cost {
 		return never
 	}
 	c := n.now(g.state)
-	if c == never && g.patient && n.later != nil {
+	if c == never && g.anyDay && n.later != nil {
 		return n.later(g.state)
 	}
 	return c
 }
 
-func (g *gauge) combine(n *node, parts []term) cost {
+func (g *estimator) combine(n *vertex, parts []term) cost {
 	switch n.shape {
 	case allOf:
 		sum := n.price
@@ -142,7 +151,7 @@ func (g *gauge) combine(n *node, parts []term) cost {
 	case atMost:
 		return min(g.read(parts[0]), n.price)
 	default:
-		if !g.patient {
+		if !g.anyDay {
 			return never
 		}
 		return plus(night, g.read(parts[0]))
@@ -156,24 +165,24 @@ func plus(a, b cost) cost {
 	return min(a+b, never-1)
 }
 
-// want marks what would bring a settled term nearer, by its cheapest way or by
+// want estimates what would bring a settled term nearer, by its cheapest way or by
 // any within slack of that.
-func (g *gauge) want(t term, slack cost) {
-	m, n := &g.marks[t], &g.nodes[t]
+func (g *estimator) want(t term, slack cost) {
+	m, n := &g.estimates[t], &g.vertices[t]
 	if m.wanted == g.first || m.pass < g.first || m.cost == 0 || m.cost == never {
 		return
 	}
 	m.wanted = g.first
-	for _, part := range g.focus[t] {
-		if n.shape != anyOf || g.marks[part].cost <= m.cost+slack {
+	for _, part := range g.pruning[t] {
+		if n.shape != anyOf || g.estimates[part].cost <= m.cost+slack {
 			g.want(part, slack)
 		}
 	}
 }
 
-func (g *gauge) wants(a action) bool {
+func (g *estimator) wants(a action) bool {
 	t, ok := g.actions[a]
-	return ok && g.marks[t].wanted == g.first
+	return ok && g.estimates[t].wanted == g.first
 }
 
 func mix(a, b uint64) uint64 {
