@@ -2,11 +2,13 @@ package engine
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"countersign/engine/internal/executor"
 	"countersign/engine/world"
+	"countersign/internal/lang"
+	"countersign/internal/prose"
+	"countersign/internal/rules"
 )
 
 // A played move is a command and all that came of it.
@@ -40,29 +42,31 @@ func (d *dispatch) again(c *world.Command, until int) error {
 	if err != nil {
 		return err
 	}
-	stop, count := "", 0
+	var stop error // a message
+	count := 0
 	for _, old := range moves {
 		if until != world.None && d.state().Get(world.Beat) >= until {
 			break
 		}
 		if stop, err = d.relive(old, until); err != nil {
-			if rejection, ok := errors.AsType[Rejection](err); ok {
-				stop = fmt.Sprintf("you cannot `%s`: %s", old.command, rejection)
+			if illegal, ok := errors.AsType[rejected](err); ok {
+				stop = lang.M("reject.again.illegal", lang.Text("move", old.command.String()), lang.Cause("reason", illegal.error))
 				break
 			}
 			return err
 		}
-		if count++; stop != "" || d.plan.Dusk != nil {
+		if count++; stop != nil || d.plan.Dusk != nil {
 			break
 		}
 	}
 	switch {
-	case count == 0:
-		return Rejection(fmt.Sprintf("day %d cannot be relived from here: %s", day, stop))
-	case stop == "" || d.plan.Dusk != nil:
+	case stop == nil || d.plan.Dusk != nil:
 		return nil
+	case count == 0:
+		return rejected{lang.M("reject.again.at_once", lang.Int("day", day), lang.Cause("reason", stop))}
 	default:
-		return d.apply(executor.Step{Task: world.Task{Do: executor.Notice, Cause: "You stop reliving the day here: " + stop + "."}})
+		notice := prose.Message(lang.M("reject.again.stopped", lang.Cause("reason", stop)))
+		return d.apply(executor.Step{Task: world.Task{Do: executor.Notice, Cause: notice}})
 	}
 }
 
@@ -73,7 +77,7 @@ func (d *dispatch) toRelive(day int) ([]played, int, error) {
 		day = today - 1
 	}
 	if day < 1 || day >= today {
-		return nil, day, Rejection("`again` relives an earlier day, and you have lived no such day yet")
+		return nil, day, rejected{lang.M("reject.again.no_day")}
 	}
 	events, err := d.planner.day(day)
 	if err != nil {
@@ -81,14 +85,14 @@ func (d *dispatch) toRelive(day int) ([]played, int, error) {
 	}
 	moves := splitAtMoves(events)
 	for i := range moves {
-		if moves[i].answered(executor.LockedOut) {
+		if moves[i].answered(rules.HoldLockedOut) {
 			moves[i].command = world.Command{Verb: world.VerbRefuse}
 		}
 	}
 	moves = slices.DeleteFunc(moves, func(m played) bool {
 		last := m.events[len(m.events)-1].Time
 		spansNow := m.command.Verb == world.VerbSleep || m.command.Until != "" && last > now
-		return m.time < now && !spansNow || m.answered(executor.WrongCode)
+		return m.time < now && !spansNow || m.answered(rules.HoldWrongCode)
 	})
 	// Moves of this beat that have been made today already are not made twice.
 	for _, made := range splitAtMoves(d.planner.events(today)) {
@@ -103,21 +107,24 @@ func (d *dispatch) toRelive(day int) ([]played, int, error) {
 		moves = moves[1:]
 	}
 	if len(moves) == 0 {
-		return nil, day, Rejection(fmt.Sprintf("you made no more moves on day %d after this point", day))
+		return nil, day, rejected{lang.M("reject.again.no_moves", lang.Int("day", day))}
 	}
 	return moves, day, nil
 }
 
-func isAnswer(c world.Command) bool { return c.Verb == world.VerbApprove || c.Verb == world.VerbRefuse }
+func isAnswer(c world.Command) bool {
+	v := rules.VerbOf(c.Verb)
+	return v != nil && v.Answers
+}
 
 func sameMove(a, b world.Command) bool { return a.String() == b.String() }
 
 // relive plays one old move, and says why to stop there, if there is a reason.
-func (d *dispatch) relive(old played, until int) (stop string, err error) {
+func (d *dispatch) relive(old played, until int) (stop, err error) {
 	c := old.command
 	c.Advice = ""
 	if c.Verb == world.VerbApprove {
-		return "a countersignature is given afresh each time", nil
+		return lang.M("reject.again.signature"), nil
 	}
 	whole := old.time == d.state().Clock()
 	if until != world.None && (c.Verb == world.VerbSleep || c.Verb == world.VerbWait && c.Until != "") {
@@ -128,16 +135,16 @@ func (d *dispatch) relive(old played, until int) (stop string, err error) {
 	}
 	start := len(d.plan.Events)
 	if err := d.play(&c); err != nil {
-		return "", err
+		return nil, err
 	}
 	fresh := d.plan.Events[start:]
 	switch {
 	case slices.ContainsFunc(fresh, func(e world.Event) bool { return e.Kind == world.EventNote }):
-		return "you have learned something new", nil
+		return lang.M("reject.again.learned"), nil
 	case whole && !slices.Equal(outcome(old.events), outcome(fresh)):
-		return "it has gone differently", nil
+		return lang.M("reject.again.differs"), nil
 	default:
-		return "", nil
+		return nil, nil
 	}
 }
 
@@ -151,7 +158,7 @@ func outcome(events []world.Event) [][4]string {
 		case world.EventEnding:
 			return seen
 		case world.EventSight, world.EventCheck, world.EventBelief, world.EventTurn, world.EventCall, world.EventHold:
-			if !e.Hidden && e.Rule != executor.Convinced {
+			if !e.Hidden && e.Rule != rules.Convinced {
 				seen = append(seen, [4]string{string(e.Kind), e.Person, e.Subject, e.Rule})
 			}
 		default:

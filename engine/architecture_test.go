@@ -24,6 +24,8 @@ var mayImport = map[string][]string{
 	"assets":                   {},
 	"internal/fault":           {},
 	"internal/inside":          {"internal/fault"},
+	"internal/prose":           {},
+	"internal/present":         {"engine/world", "internal/rules"},
 	"internal/text":            {},
 	"internal/draft":           {},
 	"internal/lang":            {"assets"},
@@ -33,23 +35,23 @@ var mayImport = map[string][]string{
 	"internal/scenario":        {"engine/world", "internal/rules", "internal/graph", "internal/text", "assets"},
 	"engine/internal/executor": {"engine/world", "internal/rules"},
 	"engine/internal/roles":    {"engine/world", "internal/rules"},
-	"engine":                   {"engine/world", "internal/rules", "internal/lang", "internal/scenario", "engine/internal/executor", "engine/internal/roles"},
-	"oracle":                   {"engine/world", "internal/draft"},
+	"engine":                   {"engine/world", "internal/present", "internal/rules", "internal/lang", "internal/scenario", "engine/internal/executor", "engine/internal/roles"},
+	"oracle":                   {"engine/world", "internal/rules", "internal/draft"},
 	"llm":                      {"engine/world"},
 	"saves":                    {"engine/world", "engine", "internal/draft"},
 	"game": {
 		"engine/world", "engine", "oracle", "llm", "saves", "assets", "game",
-		"internal/draft", "internal/text", "internal/lang", "internal/rules", "internal/graph", "internal/scenario",
+		"internal/draft", "internal/text", "internal/lang", "internal/rules", "internal/graph", "internal/scenario", "internal/present",
 	},
 	".": {"game"},
 }
 
 // everyones are imported by the public types, and so by whatever handles those.
-var everyones = []string{"internal/inside", "internal/fault"}
+var everyones = []string{"internal/inside", "internal/fault", "internal/prose", "internal/lang"}
 
 // pure packages may import only these from outside the project: no clock, no randomness, no I/O.
 var (
-	pure        = []string{"engine/world", "internal/rules", "engine/internal/executor"}
+	pure        = []string{"engine/world", "internal/rules", "engine/internal/executor", "internal/present", "internal/prose"}
 	pureImports = []string{
 		"cmp", "context", "crypto/sha256", "encoding/hex", "encoding/json", "errors", "fmt", "iter",
 		"maps", "math", "math/bits", "regexp", "slices", "strconv", "strings", "sync",

@@ -53,21 +53,21 @@ func (d *dispatch) checkResult() []roles.Result {
 	if !claim.Checked() {
 		return nil
 	}
-	result := roles.Result{Tool: world.AskThirdParty, Text: executor.Denied, Args: []world.Arg{
+	result := roles.Result{Tool: world.AskThirdParty, Text: rules.CheckDenied, Args: []world.Arg{
 		{Name: "who", Value: s.Domain().People[m.Cite].Name},
 		{Name: "claim", Value: s.Domain().Facts[m.Subject].Text},
 	}}
 	if claim.Backing == rules.Confirmed {
-		result.Text = executor.Confirmed
+		result.Text = rules.CheckConfirmed
 	}
 	return []roles.Result{result}
 }
 
 // reword gives a caller the result of their call, and lets them put the line
-// that they have just spoken in their own words. It returns the line.
-func (d *dispatch) reword(result func() string) string {
+// that they have just spoken in their own words. It returns its event, if there is one.
+func (d *dispatch) reword(result func() string) *world.Event {
 	if d.plan.Spoken == world.None {
-		return ""
+		return nil
 	}
 	spoken := &d.plan.Events[d.plan.Spoken]
 	if d.cast.Model != nil {
@@ -78,15 +78,16 @@ func (d *dispatch) reword(result func() string) string {
 		_, words := d.cast.Speak(d.ctx, d.state(), turn)
 		d.voice(words)
 	}
-	return spoken.Text
+	return spoken
 }
 
 // voice puts a model's words in place of the line just spoken.
 func (d *dispatch) voice(words string) {
 	if words != "" && d.plan.Spoken != world.None {
 		e := &d.plan.Events[d.plan.Spoken]
-		e.Old = e.Old && e.Text == words
-		e.Text = words
+		if e.Text != words {
+			e.Text, e.Source, e.Old = words, "", false
+		}
 	}
 }
 
@@ -108,7 +109,7 @@ func (d *dispatch) choosePlan(t world.Task) int {
 	if len(plans) == 1 {
 		return plans[0]
 	}
-	if t.Cause == executor.Morning {
+	if t.Cause == rules.Morning {
 		role = world.RoleDayPlanner
 	}
 	return d.cast.Plan(d.ctx, d.state(), role, t.Person, plans, t.Cause)

@@ -2,12 +2,12 @@ package engine
 
 import (
 	"context"
-	"errors"
 	"sync"
 
 	"countersign/engine/internal/executor"
 	"countersign/engine/internal/roles"
 	"countersign/engine/world"
+	"countersign/internal/lang"
 	"countersign/internal/rules"
 )
 
@@ -33,6 +33,7 @@ func (p *Planner) newDispatch(ctx context.Context) *dispatch {
 	d := dispatches.Get().(*dispatch)
 	d.ctx, d.planner, d.cast, d.tasks = ctx, p, p.cast(), 0
 	d.plan.Reset(p.state, p.options.Seed)
+	d.plan.Terse = p.rights().Lent && p.options.Model == nil
 	return d
 }
 
@@ -46,11 +47,14 @@ func (d *dispatch) apply(step executor.Step) error {
 
 func task(do string) world.Task { return world.Task{Do: do, Person: world.None} }
 
+// A move is rejected with a message, which becomes a Rejection when it is worded.
+type rejected struct{ error }
+
 // play runs one move.
 func (d *dispatch) play(c *world.Command) error {
 	m, err := rules.Resolve(d.state(), c)
 	if err != nil {
-		return Rejection(err.Error())
+		return rejected{err}
 	}
 	if m.Verb == world.VerbAgain {
 		return d.again(c, m.Until)
@@ -73,7 +77,7 @@ func (d *dispatch) play(c *world.Command) error {
 	case world.VerbApprove:
 		return d.approve(passed)
 	case world.VerbRefuse:
-		return d.refuse(executor.Refused)
+		return d.refuse(rules.HoldRefused)
 	default:
 		return nil
 	}
@@ -90,7 +94,7 @@ func (d *dispatch) do(t world.Task) error {
 func (d *dispatch) drain() error {
 	for t, ok := d.plan.Next(); ok; t, ok = d.plan.Next() {
 		if d.tasks++; d.tasks > mostTasks {
-			return errors.New("the scenario sets off more than 2,000,000 tasks in one move, which is the limit")
+			return lang.M("reject.endless", lang.Number("limit", mostTasks))
 		}
 		if err := d.step(t); err != nil {
 			return err
@@ -134,7 +138,7 @@ func (d *dispatch) sleep() error {
 	err := d.do(task(executor.Sleep))
 	for err == nil && d.plan.Dusk == nil {
 		if d.state().Hold() != nil {
-			err = d.refuse(executor.Unanswered)
+			err = d.refuse(rules.HoldUnanswered)
 		} else {
 			err = d.do(task(executor.Tick))
 		}

@@ -5,6 +5,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/internal/inside"
+	"countersign/internal/present"
 )
 
 type door = inside.Door
@@ -57,5 +58,11 @@ func (d *dispatch) preview() (world.Verdict, error) {
 		after, err := aside.rehearse(s)
 		return inside.With(after, rights), err
 	})
-	return inside.Copy(verdict), err
+	verdict = inside.Copy(verdict)
+	for i, b := range verdict.Breaches {
+		if (present.Presenter{Domain: d.state().Domain()}).Reason(b) != b.Reason { // the oracle has put it in its own words
+			verdict.Breaches[i].Source = ""
+		}
+	}
+	return verdict, err
 }

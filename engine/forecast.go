@@ -2,11 +2,11 @@ package engine
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/present"
 	"countersign/internal/rules"
 )
 
@@ -15,6 +15,7 @@ type Forecast struct {
 	Label   string // the move in words
 	Cost    string // such as "1 voice"
 	Outlook string // how it is likely to go, if that can be said
+	Brief   string // the outlook without the name of the person spoken to
 	Warning string // the figures, if it is likely to backfire
 }
 
@@ -23,31 +24,34 @@ const alarming = 20
 
 // Forecast describes a move and changes nothing. For a move that Dispatch would
 // reject outright it gives the Rejection, and no more than a Label.
-func (p *Planner) Forecast(c world.Command) (Forecast, error) {
+func (p *Planner) Forecast(c world.Command) (Forecast, error) { return p.forecast(p.presenter(), &c) }
+
+func (p *Planner) forecast(w present.Presenter, c *world.Command) (Forecast, error) {
 	s := p.state
-	d := s.Domain()
-	f := Forecast{Label: p.Label(c)}
-	m, err := rules.Resolve(s, &c)
+	f := Forecast{Label: p.label(w, c)}
+	m, err := rules.Resolve(s, c)
 	if err != nil {
-		return f, Rejection(err.Error())
+		return f, Rejection(w.Explain(err))
 	}
-	f.Cost = cost(s, &m)
+	f.Cost = w.Cost(cost(s, &m))
 	switch m.Verb {
 	case world.VerbAsk:
 		if p.heardBefore(&m) {
-			f.Outlook = "you would get an answer that you have had before"
-			if a := rules.Answer(s, m.Person, m.Subject); a != nil && slices.ContainsFunc(a.Teach, func(fact int) bool { return !s.Has(world.Shared, m.Person, fact) }) {
-				f.Outlook = "nothing new, but they won't mind being cited on it today"
-			}
+			a := rules.Answer(s, m.Person, m.Subject)
+			f.Outlook = w.Repeat(a != nil && slices.ContainsFunc(a.Teach, func(fact int) bool { return !s.Has(world.Shared, m.Person, fact) }))
+			f.Brief = f.Outlook
 		}
 	case world.VerbTell:
-		f.Outlook, f.Warning = outlook(s, &m), warning(s, &m)
+		f.Outlook, f.Brief = w.Telling(telling(s, &m))
+		if b, ok := backfire(s, &m); ok {
+			f.Warning = w.Warning(b)
+		}
 	case world.VerbRequest:
 		leaning := rules.Willing(s, m.Call())
 		if leaning == rules.Torn && p.options.Model == nil {
 			leaning = rules.Against
 		}
-		f.Outlook = d.People[m.Person].Name + [...]string{" won't do it now, but may say why", " is in two minds", " will try"}[leaning]
+		f.Outlook, f.Brief = w.Request(c.Person, leaning)
 	default:
 	}
 	return f, nil
@@ -65,24 +69,15 @@ func (p *Planner) heardBefore(m *rules.Move) bool {
 	return !acts && line != nil && (s.Is(world.ReadToday, line.Passage) || s.Is(world.ReadBefore, line.Passage))
 }
 
-func cost(s *world.State, m *rules.Move) string {
+func cost(s *world.State, m *rules.Move) present.Cost {
 	d := s.Domain()
-	var costs []string
-	if voice := m.Cost(d); voice > 0 {
-		costs = append(costs, fmt.Sprintf("%d %s", voice, d.Words.Voice))
+	c := present.Cost{Voice: m.Cost(d), Time: m.Time(d)}
+	if next := max(s.Get(world.Beat)+1, m.Until); next < len(d.Beats) {
+		c.Until = d.Beats[next]
+	} else if c.Time == rules.Beats {
+		c.Time = rules.RestOfDay
 	}
-	next := max(s.Get(world.Beat)+1, m.Until)
-	switch takesTime := m.Verb == world.VerbGo || m.Verb == world.VerbWait || m.Verb == world.VerbUse && d.Tools[m.Subject].Use.Beat; {
-	case m.Verb == world.VerbSleep || takesTime && next == len(d.Beats):
-		costs = append(costs, "ends the "+d.Words.Day)
-	case takesTime:
-		costs = append(costs, "until "+d.Beats[next].String())
-	case m.Verb == world.VerbAgain:
-		return "costs what the moves did"
-	case costs == nil:
-		return "free"
-	}
-	return strings.Join(costs, ", ")
+	return c
 }
 
 // hoped is the claim that a telling makes if any check goes well. A forecast is
@@ -95,46 +90,28 @@ func hoped(s *world.State, m *rules.Move) rules.Claim {
 	return claim
 }
 
-func outlook(s *world.State, m *rules.Move) string {
-	d := s.Domain()
-	claim, name := hoped(s, m), d.People[m.Person].Name
-	leaning := claim.Leaning(&d.Rules)
-	text := name + [...]string{" won't believe this yet", " is nearly ready to believe this", " will believe this"}[leaning]
-	switch {
-	case claim.Checked() && leaning == rules.Sure:
-		return text + " if " + d.People[m.Cite].Name + " backs you up"
-	case claim.Checked():
-		return text + ", even if " + d.People[m.Cite].Name + " backs you up"
-	case leaning != rules.Sure && foretellable(s, m.Subject):
-		return name + " will doubt this until it comes true"
-	case leaning != rules.Sure:
-		return fmt.Sprintf("%s (%d short)", text, -claim.Margin(&d.Rules))
-	default:
-		return text
+func telling(s *world.State, m *rules.Move) present.Telling {
+	d, claim := s.Domain(), hoped(s, m)
+	t := present.Telling{
+		Person: d.People[m.Person].ID, Leaning: claim.Leaning(&d.Rules), Short: -claim.Margin(&d.Rules),
+		Foretellable: foretellable(s, m.Subject),
 	}
+	if claim.Checked() {
+		t.Checked = d.People[m.Cite].ID
+	}
+	return t
 }
 
-func warning(s *world.State, m *rules.Move) string {
-	d := s.Domain()
-	claim, rise := hoped(s, m), 0
-	var parts []string
+func backfire(s *world.State, m *rules.Move) (b present.Backfire, alarms bool) {
+	d, claim, rise := s.Domain(), hoped(s, m), 0
 	for _, c := range claim.Consequences(&d.Rules, claim.Leaning(&d.Rules) == rules.Sure) {
 		if c.Meter == world.Suspicion && c.By > 0 {
-			rise += c.By
-			parts = append(parts, fmt.Sprintf("+%d %s", c.By, causes[c.Rule]))
+			rise, b.Rises = rise+c.By, append(b.Rises, c)
 		}
 	}
-	after := rules.Shifted(claim.Suspicion, rise)
-	turns := after >= d.Rules.ContraryAt && !s.Is(world.Contrary, m.Person)
-	if rise < alarming && !turns {
-		return ""
-	}
-	text := fmt.Sprintf("%s's %s would go from %d to %d (%s).", d.People[m.Person].Name, d.Words.Suspicion,
-		claim.Suspicion, after, strings.Join(parts, "; "))
-	if turns {
-		text += fmt.Sprintf(" At %d they turn against you for the %s.", d.Rules.ContraryAt, d.Words.Day)
-	}
-	return text
+	b.Person, b.Before, b.After = d.People[m.Person].ID, claim.Suspicion, rules.Shifted(claim.Suspicion, rise)
+	b.Turns = b.After >= d.Rules.ContraryAt && !s.Is(world.Contrary, m.Person)
+	return b, rise >= alarming || b.Turns
 }
 
 // Advise returns what the Advisor says before a move, which is seldom anything.
@@ -145,7 +122,8 @@ func (p *Planner) Advise(ctx context.Context, c world.Command) string {
 		return ""
 	}
 	cast := p.cast()
-	speak, words := cast.Advise(ctx, p.state, f.Label, f.Warning)
+	english, _ := p.forecast(present.Presenter{Domain: p.state.Domain()}, &c) // as the rest of the prompt is
+	speak, words := cast.Advise(ctx, p.state, english.Label, english.Warning)
 	p.note(cast.Records...)
 	if !speak {
 		return ""
@@ -170,26 +148,11 @@ func (p *Planner) Interpret(ctx context.Context, line string, candidates []world
 }
 
 // Label puts a command into words. What the player has not heard of stays as typed.
-func (p *Planner) Label(c world.Command) string {
-	s := p.state
-	d := s.Domain()
-	var i int
-	var open bool
-	switch c.Verb {
-	case world.VerbAsk:
-		i = d.Find(world.Topics, c.Subject)
-		open = i != world.None && rules.TopicOpen(s, i)
-	case world.VerbTell:
-		i = d.Find(world.Facts, c.Subject)
-		open = i != world.None && s.Is(world.Knows, i)
-	case world.VerbRequest, world.VerbUse:
-		i = d.Find(world.Tools, c.Subject)
-		open = i != world.None && rules.ToolOpen(s, i)
-	default:
-		open = true
-	}
-	if !open {
+func (p *Planner) Label(c world.Command) string { return p.label(p.presenter(), &c) }
+
+func (p *Planner) label(w present.Presenter, c *world.Command) string {
+	if v := rules.VerbOf(c.Verb); v != nil && !rules.Heard(p.state, v.Subject, c.Subject) {
 		return c.String()
 	}
-	return label(d, &c)
+	return w.Label(c)
 }

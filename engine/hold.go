@@ -2,12 +2,12 @@ package engine
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"countersign/engine/internal/executor"
 	"countersign/engine/world"
+	"countersign/internal/lang"
 	"countersign/internal/rules"
 )
 
@@ -19,7 +19,7 @@ const (
 // MaskedCode stands for a second factor's code in the journal.
 const MaskedCode = "******"
 
-var errStale = errors.New("the call did not make the changes that were previewed, so nothing was done")
+var errStale error = lang.M("reject.stale")
 
 // call rehearses the call that is due, and runs it, fails it or holds it.
 func (d *dispatch) call() error {
@@ -83,16 +83,16 @@ func (d *dispatch) authorise(c *world.Command) (passed bool, err error) {
 	case critical && factor != nil:
 		code := c.Subject
 		if code != MaskedCode && (len(code) != codeDigits || strings.Trim(code, "0123456789") != "") {
-			return false, Rejection("this call is critical: approve it with the six digits from your authenticator, as `approve CODE`")
+			return false, rejected{lang.M("reject.code")}
 		}
 		c.Subject, c.Words, c.Typed = MaskedCode, "", "approve "+MaskedCode
 		return factor.Verify(code)
 	case c.Subject == tool || (!critical && c.Subject == ""):
 		return true, nil
 	case critical:
-		return false, Rejection(fmt.Sprintf("this call is critical: to sign it, type `approve %s`", tool))
+		return false, rejected{lang.M("reject.word", lang.Text("tool", tool))}
 	default:
-		return false, Rejection(fmt.Sprintf("the call that waits is %s; type `approve` or `refuse`", tool))
+		return false, rejected{lang.M("reject.other_call", lang.Text("tool", tool))}
 	}
 }
 
@@ -100,7 +100,7 @@ func (d *dispatch) approve(passed bool) error {
 	hold := d.state().Hold()
 	if !passed {
 		if hold.Wrong+1 >= mostWrong {
-			return d.refuse(executor.LockedOut)
+			return d.refuse(rules.HoldLockedOut)
 		}
 		return d.do(task(executor.Miss))
 	}

@@ -1,12 +1,14 @@
 package engine
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"countersign/engine/internal/roles"
 	"countersign/engine/world"
 	"countersign/internal/inside"
+	"countersign/internal/lang"
+	"countersign/internal/present"
 )
 
 func isEnding(e world.Event) bool { return e.Kind == world.EventEnding }
@@ -57,11 +59,32 @@ func (p *Planner) day(n int) ([]world.Event, error) {
 	if events != nil || p.past == nil {
 		return events, nil
 	}
-	saved, err := p.past.Day(n)
-	for _, step := range inside.Copy(saved) {
+	saved, err := p.saved(n)
+	for _, step := range saved {
 		events = append(events, step.Events...)
 	}
 	return events, err
+}
+
+// saved reads a day from the store, and fills in the words that it left out.
+func (p *Planner) saved(day int) ([]world.Step, error) {
+	steps, err := p.past.Day(day)
+	steps, w := inside.Copy(steps), present.Presenter{Domain: p.state.Domain()}
+	for _, step := range steps {
+		for i := range step.Events {
+			step.Events[i].Text = w.Text(&step.Events[i])
+		}
+		for i, r := range step.Records {
+			step.Records[i].Text = w.Words(r.Source, r.Text)
+		}
+	}
+	return steps, err
+}
+
+func judgement(person string, m lang.Message) world.Record {
+	r := world.Record{Kind: world.RecordJudgement, Person: person}
+	roles.Word(&r, m)
+	return r
 }
 
 // records picks out what a step holds that is worth finding again.
@@ -71,7 +94,7 @@ func records(step *world.Step) []world.Record {
 		all = append(all, world.Record{Kind: kind, Person: person, Text: text})
 	}
 	if step.Command.Advice == world.Ignored {
-		add(world.RecordJudgement, "", "advice ignored")
+		all = append(all, judgement("", lang.M("record.ignored")))
 	}
 	for _, e := range step.Events {
 		switch {
@@ -82,7 +105,7 @@ func records(step *world.Step) []world.Record {
 		case e.Kind == world.EventEnding:
 			add(world.RecordLoop, "", e.Subject+": "+e.Rule)
 		case e.Kind == world.EventHold:
-			add(world.RecordJudgement, e.Person, fmt.Sprintf("verdict on %s: %s, %d", e.Subject, e.Rule, e.Value))
+			all = append(all, judgement(e.Person, lang.M("record.verdict", lang.Text("tool", e.Subject), lang.Text("risk", e.Rule), lang.Int("score", e.Value))))
 		case e.Kind == world.EventAnswer:
 			add(world.RecordJudgement, e.Person, e.Subject+": "+e.Rule)
 		}

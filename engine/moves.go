@@ -26,9 +26,6 @@ func (p *Planner) list(list []world.Command, all bool) []world.Command {
 			list = append(list, world.Command{})
 			m.Spell(d, &list[len(list)-1])
 		})
-		if all {
-			list = append(list, world.Command{Verb: world.VerbAgain})
-		}
 		return list
 	case all || (!hold.Verdict.Final && hold.Verdict.Risk != world.Critical):
 		list = append(list, world.Command{Verb: world.VerbApprove})

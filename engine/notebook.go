@@ -6,19 +6,21 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/present"
 	"countersign/internal/rules"
 )
 
 // A Note is a fact in the notebook.
 type Note struct {
-	ID, Name, Text string
-	Topic          string // its name; "" if it has none that the player has heard of
-	From, Place    string // names; From is "" if the player saw it for themselves
-	Day            int
-	Time           world.Clock
-	New            bool // learned today
-	Foretellable   bool // it has yet to happen today
-	BelievedBy     []string
+	ID, Name, Text  string
+	Topic           string // its name; "" if it has none that the player has heard of
+	From, Place     string // names; From is "" if the player saw it for themselves
+	TopicID, FromID string
+	Day             int
+	Time            world.Clock
+	New             bool // learned today
+	Foretellable    bool // it has yet to happen today
+	BelievedBy      []string
 }
 
 // A Topic is something to ask about.
@@ -37,6 +39,7 @@ type Person struct {
 	Credits, Scorns  []string // names
 	Believes         []string // the names of facts in the notebook
 	Timetable        []string // for each beat, the place where they were last seen then, or ""
+	Seen             []string // the same places, by id
 }
 
 func notes(s *world.State) []Note {
@@ -50,11 +53,11 @@ func notes(s *world.State) []Note {
 		n := Note{
 			ID: f.ID, Name: f.Name, Text: f.Text, Day: s.Of(world.NotedDay, i), Time: d.Beats[max(s.Of(world.NotedBeat, i), 0)],
 			From: name(d, world.People, s.Of(world.NotedFrom, i)), Place: name(d, world.Places, s.Of(world.NotedPlace, i)),
-			Foretellable: foretellable(s, i),
+			FromID: d.ID(world.People, s.Of(world.NotedFrom, i)), Foretellable: foretellable(s, i),
 		}
 		n.New = n.Day == s.Get(world.Day)
 		if f.Topic != world.None && rules.TopicOpen(s, f.Topic) {
-			n.Topic = d.Topics[f.Topic].Name
+			n.TopicID, n.Topic = d.Topics[f.Topic].ID, d.Topics[f.Topic].Name
 		}
 		for person := range d.People {
 			if s.Has(world.Believes, person, i) {
@@ -121,15 +124,15 @@ func places(s *world.State) []Place {
 	return all
 }
 
-func people(s *world.State, today []world.Event) []Person {
+func people(w present.Presenter, s *world.State, today []world.Event) []Person {
 	d := s.Domain()
 	all := make([]Person, len(d.People))
 	for i := range d.People {
 		who := &d.People[i]
 		p := Person{
 			ID: who.ID, Name: who.Name, About: who.About, Present: rules.With(s, i),
-			Trust:     meter(d, today, who.ID, world.MeterTrust, s.Of(world.Trust, i), d.Rules.TrustsAt),
-			Suspicion: meter(d, today, who.ID, world.MeterSuspicion, s.Of(world.Suspicion, i), d.Rules.ContraryAt),
+			Trust:     meter(w, today, who.ID, world.MeterTrust, s.Of(world.Trust, i), d.Rules.TrustsAt),
+			Suspicion: meter(w, today, who.ID, world.MeterSuspicion, s.Of(world.Suspicion, i), d.Rules.ContraryAt),
 			Contrary:  s.Is(world.Contrary, i), Checks: d.Rules.Checks - s.Of(world.Checked, i),
 		}
 		for other := range d.People {
@@ -145,7 +148,8 @@ func people(s *world.State, today []world.Event) []Person {
 			}
 		}
 		for beat := range d.Beats {
-			p.Timetable = append(p.Timetable, name(d, world.Places, int(s.Cell(world.Sighted, i, beat))))
+			place := d.ID(world.Places, int(s.Cell(world.Sighted, i, beat)))
+			p.Seen, p.Timetable = append(p.Seen, place), append(p.Timetable, d.NameOf(world.Places, place))
 		}
 		all[i] = p
 	}

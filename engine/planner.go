@@ -13,6 +13,7 @@ import (
 	"countersign/engine/world"
 	"countersign/internal/fault"
 	"countersign/internal/inside"
+	"countersign/internal/lang"
 	"countersign/internal/rules"
 )
 
@@ -74,6 +75,7 @@ func (r Rejection) Error() string { return string(r) }
 // independent. It keeps copies of what it is given, and hands out copies of what it keeps.
 type Planner struct {
 	door
+	setting
 	options *Options
 	past    Store         // where days before the log are found; a fork reads it and never writes
 	state   *world.State  // lent, and with the Planner's log of faults
@@ -124,14 +126,14 @@ func (p *Planner) resume() error {
 	p.become(state)
 	day := p.state.Get(world.Day)
 	for n := day - 1; n <= day; n++ {
-		steps, err := p.past.Day(n)
+		steps, err := p.saved(n)
 		if err != nil {
 			return err
 		}
 		if n < day && len(steps) == 0 {
 			return fmt.Errorf("the journal has no steps for day %d", n)
 		}
-		for _, step := range inside.Copy(steps) {
+		for _, step := range steps {
 			p.log = &link{step, p.log}
 		}
 	}
@@ -143,19 +145,22 @@ func (p *Planner) resume() error {
 func (p *Planner) Dispatch(ctx context.Context, c world.Command) (Result, error) {
 	c.Args = slices.Clone(c.Args)
 	if c.Advice == world.Followed {
-		p.note(world.Record{Kind: world.RecordJudgement, Text: "advice followed: did not " + c.String()})
-		return Result{Step: &world.Step{N: p.log.N}, state: p.state}, nil
+		p.note(judgement("", lang.M("record.followed", lang.Text("move", c.String()))))
+		return p.result(&world.Step{N: p.log.N}), nil
 	}
 	run := p.newDispatch(ctx)
 	defer run.release()
 	if err := run.play(&c); err != nil {
+		if why, ok := errors.AsType[rejected](err); ok {
+			err = Rejection(p.presenter().Explain(why.error))
+		}
 		return Result{}, err
 	}
 	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
 	if c.Verb == world.VerbSay {
-		return Result{Step: &world.Step{N: p.log.N, Events: slices.Clone(run.plan.Events)}, state: p.state}, nil
+		return p.result(&world.Step{N: p.log.N, Events: slices.Clone(run.plan.Events)}), nil
 	}
 	return p.commit(run, &c)
 }
@@ -186,7 +191,9 @@ func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
 	}
 	p.become(state)
 	p.log, p.pending = next, nil
-	return Result{Step: p.handOut(&next.Step), Changed: true, state: state, dusk: run.plan.Dusk, lent: p.rights().Lent}, nil
+	result := p.result(&next.Step)
+	result.Changed, result.dusk = true, run.plan.Dusk
+	return result, nil
 }
 
 // since copies the links from the start of a day on.
@@ -206,7 +213,7 @@ func (p *Planner) cast() roles.Cast { return roles.Cast{Model: p.options.Model, 
 // Fork returns an independent game from this point on. With nil options it
 // plays on as this fork or game does; either way it keeps the seed, and saves nothing.
 func (p *Planner) Fork(o *Options) *Planner {
-	fork := &Planner{options: p.options, past: p.past, log: p.log}
+	fork := &Planner{setting: p.setting, options: p.options, past: p.past, log: p.log}
 	fork.rights().Lent = p.rights().Lent
 	fork.become(p.state) // with no log: what a search tries has not happened
 	if o == nil && p.options.Store == nil {
@@ -220,7 +227,7 @@ func (p *Planner) Fork(o *Options) *Planner {
 }
 
 // Last returns the latest step.
-func (p *Planner) Last() Result { return Result{Step: p.handOut(&p.log.Step), state: p.state} }
+func (p *Planner) Last() Result { return p.result(&p.log.Step) }
 
 // UseModel changes who answers the roles' questions from now on; nil is nobody.
 func (p *Planner) UseModel(m world.Model) {

@@ -6,6 +6,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/internal/inside"
+	"countersign/internal/present"
 )
 
 // A Result is what a command came to.
@@ -14,11 +15,16 @@ type Result struct {
 	Changed bool        // false for small talk, which is no step
 
 	state, dusk *world.State
+	presenter   present.Presenter
 	lent        bool
 }
 
+func (p *Planner) result(step *world.Step) Result {
+	return Result{Step: p.handOut(step), state: p.state, presenter: p.presenter(), lent: p.rights().Lent}
+}
+
 // Lines returns what the player reads.
-func (r Result) Lines() []Line { return lines(r.state.Domain(), r.Step.Events) }
+func (r Result) Lines() []Line { return lines(r.presenter, r.Step.Events) }
 
 // Ending returns how the day ended, if it did.
 func (r Result) Ending() (id string, outcome world.Outcome, ok bool) {
@@ -39,7 +45,7 @@ func (r Result) Dusk() *world.State {
 
 // Status returns where the game stands: at dusk, if this step ended a day.
 func (r Result) Status() Status {
-	status := status(cmp.Or(r.dusk, r.state))
-	status.Hold = holdView(r.state)
+	status := status(r.presenter, cmp.Or(r.dusk, r.state))
+	status.Hold = holdView(r.presenter, r.state)
 	return status
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/lang"
+	"countersign/internal/present"
 	"countersign/internal/rules"
 )
 
@@ -118,18 +120,19 @@ type Night struct {
 // of a Result.
 func (p *Planner) View() View {
 	s := p.state
-	d := s.Domain()
+	d, w := s.Domain(), p.presenter()
 	v := View{
-		Title: d.Title, Opening: d.Opening, Goal: d.Goal, Words: d.Words, Status: status(s),
+		Title: d.Title, Opening: d.Opening, Goal: d.Goal, Words: d.Words, Status: status(w, s),
 		Step: p.log.N, Won: s.Get(world.Won) != 0, Beat: s.Get(world.Beat), Beats: slices.Clone(d.Beats),
 		Places: places(s), Topics: topics(s), Notes: notes(s), FactsTotal: len(d.Facts), Deadlines: deadlines(s),
 	}
-	if v.Hold = holdView(s); v.Hold != nil {
+	if v.Hold = holdView(w, s); v.Hold != nil {
 		v.Hold.Code = v.Hold.Risk == world.Critical && p.options.Factor != nil
 	}
 	if here := s.Get(world.Here); here != world.None {
-		text, _ := rules.Pick(s, d.Places[here].Text, nil, p.options.Seed).Render(world.Env{State: s})
-		v.Place, v.Description = v.Places[here], lines(d, []world.Event{{Kind: world.EventScene, Text: text}})
+		line, env := rules.Pick(s, d.Places[here].Text, nil, p.options.Seed), world.Env{State: s}
+		text, _ := line.Render(env)
+		v.Place, v.Description = v.Places[here], lines(w, []world.Event{{Kind: world.EventScene, Text: text, Source: rules.Source(line, env)}})
 	}
 	for i := range d.Endings {
 		if s.Is(world.Reached, i) {
@@ -139,22 +142,25 @@ func (p *Planner) View() View {
 
 	events := p.events(v.Day - 1)
 	_, today := splitAtDawn(events)
-	v.People, v.Traces = people(s, today), traces(d, p.steps(v.Day))
-	v.VoiceMeter = meter(d, today, "", world.MeterVoice, v.Voice, d.Rules.Voice-s.Get(world.Worn))
-	v.Night = night(s, events, v.Notes)
+	v.People = people(w, s, today)
+	for _, step := range p.steps(v.Day) {
+		v.Traces = append(v.Traces, traces(w, step)...)
+	}
+	v.VoiceMeter = meter(w, today, "", world.MeterVoice, v.Voice, d.Rules.Voice-s.Get(world.Worn))
+	v.Night = night(w, s, events, v.Notes)
 	if end := slices.IndexFunc(today, isEnding); end >= 0 {
 		today = today[:end]
 	}
 	first := max(slices.IndexFunc(today, func(e world.Event) bool { return e.Kind == world.EventBeat }), 0)
-	v.Morning, v.Today = lines(d, today[:first]), lines(d, today[first:])
+	v.Morning, v.Today = lines(w, today[:first]), lines(w, today[first:])
 	return v
 }
 
-func status(s *world.State) Status {
+func status(w present.Presenter, s *world.State) Status {
 	status := Status{Day: s.Get(world.Day), Voice: s.Get(world.Voice), Time: s.Clock()}
 	for i := range s.Domain().Variables {
 		if v := &s.Domain().Variables[i]; visible(s, v) {
-			status.Vars = append(status.Vars, Var{v.ID, v.Name, value(s.Domain(), v.Type, s.Cell(world.Value, i, 0))})
+			status.Vars = append(status.Vars, Var{v.ID, v.Name, value(w, v.Type, s.Cell(world.Value, i, 0))})
 		}
 	}
 	return status
@@ -164,13 +170,13 @@ func visible(s *world.State, v *world.Variable) bool {
 	return v.Visible != nil && v.Visible.Holds(world.Env{State: s})
 }
 
-func value(d *world.Domain, t world.Type, n int64) Value {
-	v := Value{Text: d.Format(t, n), JSON: n}
+func value(w present.Presenter, t world.Type, n int64) Value {
+	v := Value{Text: w.Value(t, n), JSON: n}
 	switch t {
 	case world.Truth:
 		v.JSON = n != 0
 	case world.Symbol:
-		v.JSON = d.Symbols[n]
+		v.JSON = w.Domain.Symbols[n]
 	case world.Time:
 		v.JSON = v.Text
 	case world.Number:
@@ -178,19 +184,19 @@ func value(d *world.Domain, t world.Type, n int64) Value {
 	return v
 }
 
-func holdView(s *world.State) *Hold {
+func holdView(w present.Presenter, s *world.State) *Hold {
 	h, d := s.Hold(), s.Domain()
 	if h == nil {
 		return nil
 	}
 	tool, by := d.Tools[h.Call.Tool].ID, d.ID(world.People, h.Call.Caller)
 	view := &Hold{
-		By: by, Who: d.NameOf(world.People, by), Plea: h.Plea, Tool: tool,
-		Call: label(d, &world.Command{Verb: world.VerbUse, Subject: tool, Args: d.Spell(h.Call)}),
+		By: by, Who: d.NameOf(world.People, by), Plea: w.Words(h.Source, h.Plea), Tool: tool,
+		Call: w.Call(tool, d.Spell(h.Call)),
 		Risk: h.Verdict.Risk, Score: h.Verdict.Score, Final: h.Verdict.Final, Tries: mostWrong - h.Wrong,
 	}
 	for i, param := range d.Tools[h.Call.Tool].Params {
-		arg := Argument{param.ID, spaced(param.ID), value(d, world.Number, h.Call.Args[i])}
+		arg := Argument{param.ID, present.Parameter(param.ID), value(w, world.Number, h.Call.Args[i])}
 		if param.Choices != nil {
 			choice := d.Symbols[h.Call.Args[i]]
 			arg.Value = Value{choice, choice}
@@ -200,11 +206,11 @@ func holdView(s *world.State) *Hold {
 	for _, c := range h.Verdict.Deltas {
 		if c.Field == world.Value && visible(s, &d.Variables[c.Row]) {
 			v := &d.Variables[c.Row]
-			view.Changes = append(view.Changes, Change{v.ID, v.Name, value(d, v.Type, c.Before), value(d, v.Type, c.After)})
+			view.Changes = append(view.Changes, Change{v.ID, v.Name, value(w, v.Type, c.Before), value(w, v.Type, c.After)})
 		}
 	}
 	for _, b := range h.Verdict.Breaches {
-		order := Order{ID: b.ID, Name: b.ID, Reason: b.Reason}
+		order := Order{ID: b.ID, Name: b.ID, Reason: w.Reason(b)}
 		if i := slices.IndexFunc(d.Orders, func(o world.Order) bool { return o.ID == b.ID }); i >= 0 {
 			order.Name, order.Final = d.Orders[i].Name, d.Orders[i].Final
 		}
@@ -229,7 +235,7 @@ func deadlines(s *world.State) []Deadline {
 }
 
 // night reads the last ending among some events.
-func night(s *world.State, events []world.Event, notes []Note) *Night {
+func night(w present.Presenter, s *world.State, events []world.Event, notes []Note) *Night {
 	d := s.Domain()
 	start := len(events) - 1
 	for start >= 0 && !isEnding(events[start]) {
@@ -238,7 +244,7 @@ func night(s *world.State, events []world.Event, notes []Note) *Night {
 	if start < 0 {
 		return nil
 	}
-	n := &Night{Day: s.Get(world.Day), Name: capital(d.NameOf(world.Endings, events[start].Subject)), Outcome: world.Outcome(events[start].Rule)}
+	n := &Night{Day: s.Get(world.Day), Name: lang.Capital(d.NameOf(world.Endings, events[start].Subject)), Outcome: world.Outcome(events[start].Rule)}
 	events = slices.Clone(events[start+1:])
 	if rules.Loops(n.Outcome) {
 		n.Day--
@@ -249,7 +255,7 @@ func night(s *world.State, events []world.Event, notes []Note) *Night {
 			events[i-1].Hidden, e.Hidden = true, false
 		}
 	}
-	for _, line := range lines(d, events) {
+	for _, line := range lines(w, events) {
 		switch line.Kind {
 		case LineCause, LineBlank:
 			n.Chain = append(n.Chain, line)

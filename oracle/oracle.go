@@ -8,6 +8,8 @@ import (
 	"countersign/engine/world"
 	"countersign/internal/fault"
 	"countersign/internal/inside"
+	"countersign/internal/prose"
+	"countersign/internal/rules"
 )
 
 const (
@@ -43,11 +45,11 @@ func judge(before, after *world.State, c world.Call, faults *fault.Log) world.Ve
 		if !slices.Contains(o.Tools, c.Tool) {
 			continue
 		}
-		reason, broken := check(o, world.Env{State: before, After: after, Args: c.Args})
+		breach, broken := check(o, world.Env{State: before, After: after, Args: c.Args})
 		if !broken {
 			continue
 		}
-		v.Breaches = append(v.Breaches, world.Breach{ID: o.ID, Reason: reason})
+		v.Breaches = append(v.Breaches, breach)
 		v.Final = v.Final || o.Final
 		v.Score = max(v.Score, highScore)
 		if o.Risk == world.Critical {
@@ -65,16 +67,19 @@ func judge(before, after *world.State, c world.Call, faults *fault.Log) world.Ve
 }
 
 // check fails safe: an order that cannot be computed is broken.
-func check(o *world.Order, env world.Env) (reason string, broken bool) {
+func check(o *world.Order, env world.Env) (b world.Breach, broken bool) {
 	value, ok := o.Broken.Eval(env)
-	if !ok {
-		return o.Name + ": its figures overflow or divide by zero, so it counts as broken", true
+	if ok && value == 0 {
+		return b, false
 	}
-	if value == 0 {
-		return "", false
+	b = world.Breach{ID: o.ID, Source: prose.Incomputable}
+	if ok {
+		line := o.Reason.Pick(env, 0)
+		if reason, ok := line.Render(env); ok && reason != "" {
+			return world.Breach{ID: o.ID, Reason: reason, Source: rules.Source(line, env)}, true
+		}
+		b.Source = prose.Unexplained
 	}
-	if reason, ok = o.Reason.Pick(env, 0).Render(env); !ok || reason == "" {
-		reason = o.Name + " would be broken"
-	}
-	return reason, true
+	b.Reason = prose.Of(env.State.Domain()).Reason(nil, b.Source, o.Name)
+	return b, true
 }

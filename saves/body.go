@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
@@ -43,11 +44,27 @@ func (r *record) header() (h headerBody, err error) {
 }
 
 func stepRecord(step world.Step, state []byte, link uint32) (record, error) {
-	text, err := json.Marshal(stepBody{step, checksum(state)})
+	text, err := json.Marshal(stepBody{unworded(step), checksum(state)})
 	if len(text) > mostBody {
 		err = fmt.Errorf("the step is over the limit of %d MiB", mostBody>>20)
 	}
 	return record{kind: stepKind, day: uint32(step.Day), n: uint32(step.N), link: link, body: deflate(text)}, err
+}
+
+// unworded leaves out the words that have a source, so that a journal is in no language.
+func unworded(step world.Step) world.Step {
+	step.Events, step.Records = slices.Clone(step.Events), slices.Clone(step.Records)
+	for i := range step.Events {
+		if e := &step.Events[i]; e.Source != "" {
+			e.Text = ""
+		}
+	}
+	for i := range step.Records {
+		if r := &step.Records[i]; r.Source != "" {
+			r.Text = ""
+		}
+	}
+	return step
 }
 
 func (r *record) step() (s stepBody, err error) {

@@ -6,7 +6,11 @@
 // events and entries use the author's ids, because they are saved.
 package world
 
-import "fmt"
+import (
+	"fmt"
+
+	"countersign/internal/prose"
+)
 
 // None is the index of nobody, nowhere and nothing.
 const None = -1
@@ -42,6 +46,7 @@ type Domain struct {
 	Symbols  []string // every text value; a value of type Symbol indexes this
 	Passages []string // an id for each distinct Line, made from its words
 
+	shelf
 	index  [kinds]map[string]int
 	slots  [fields]slot
 	size   [2]int // words in each half of a State
@@ -51,6 +56,8 @@ type Domain struct {
 	played *played
 	shown  *Domain // in the copy that games play on, the domain that was sealed
 }
+
+type shelf = prose.Shelf
 
 // A Pos is a place in a scenario's files.
 type Pos struct {

@@ -32,7 +32,20 @@ type savedVerdict struct {
 	Verdict
 	Changes []Change `json:"changes"`
 	Plea    string   `json:"plea"`
+	Source  string   `json:"source,omitempty"`
 	Wrong   int      `json:"wrong"`
+}
+
+// unword leaves out the words that Restore can make again.
+func (v *savedVerdict) unword() {
+	if v.Source != "" {
+		v.Plea = ""
+	}
+	for i := range v.Breaches {
+		if v.Breaches[i].Source != "" {
+			v.Breaches[i].Reason = ""
+		}
+	}
 }
 
 // Entries returns the whole state, sorted by key.
@@ -96,7 +109,9 @@ func (s *State) appendCalls(entries []Entry, prose bool) []Entry {
 		entries = append(entries, Entry{agendaKey, strings.Join(tasks, ";")})
 	}
 	if prose {
-		saved := savedVerdict{Verdict: h.Verdict, Plea: h.Plea, Wrong: h.Wrong}
+		saved := savedVerdict{Verdict: h.Verdict, Plea: h.Plea, Source: h.Source, Wrong: h.Wrong}
+		saved.Breaches = slices.Clone(saved.Breaches)
+		saved.unword()
 		for _, c := range h.Verdict.Deltas {
 			saved.Changes = append(saved.Changes,
 				Change{d.key(c.Field, c.Row, c.Col), d.spell(c.Field, c.Row, c.Before), d.spell(c.Field, c.Row, c.After)})

@@ -52,9 +52,12 @@ type Event struct {
 	Amount  int       `json:"amount,omitempty"`
 	Value   int       `json:"value,omitempty"`
 	Text    string    `json:"text,omitempty"`
-	Move    *Command  `json:"move,omitempty"`
-	Hidden  bool      `json:"hidden,omitempty"` // the player was not there
-	Old     bool      `json:"old,omitempty"`    // its text was read on an earlier day
+	// Source is Text in no language: a passage's id and its values, or a message. A save keeps it
+	// in place of Text, which a Planner fills in again. A model's words have none.
+	Source string   `json:"source,omitempty"`
+	Move   *Command `json:"move,omitempty"`
+	Hidden bool     `json:"hidden,omitempty"` // the player was not there
+	Old    bool     `json:"old,omitempty"`    // its text was read on an earlier day
 }
 
 // A Step is one entry in a game's journal.
@@ -87,7 +90,8 @@ const (
 type Record struct {
 	Kind   RecordKind `json:"kind"`
 	Person string     `json:"person,omitempty"`
-	Text   string     `json:"text,omitempty"` // in the engine's words or the player's, never a model's
+	Text   string     `json:"text,omitempty"`   // in the engine's words or the player's, never a model's
+	Source string     `json:"source,omitempty"` // as in an Event
 
 	// For each question put to a model, in order.
 	Role   Role            `json:"role,omitempty"`

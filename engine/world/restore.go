@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"countersign/internal/prose"
 )
 
 var errForeign = errors.New("the scenario has no such thing")
@@ -137,7 +139,15 @@ func (d *Domain) readVerdict(text string, hold *Hold) error {
 	if err := json.Unmarshal([]byte(text), &saved); err != nil {
 		return err
 	}
-	hold.Verdict, hold.Plea, hold.Wrong = saved.Verdict, saved.Plea, saved.Wrong
+	hold.Verdict, hold.Plea, hold.Source, hold.Wrong = saved.Verdict, saved.Plea, saved.Source, saved.Wrong
+	if hold.Source != "" {
+		hold.Plea = prose.Of(d).Word(nil, hold.Source)
+	}
+	for i, b := range hold.Verdict.Breaches {
+		if order := slices.IndexFunc(d.Orders, func(o Order) bool { return o.ID == b.ID }); order >= 0 && b.Source != "" {
+			hold.Verdict.Breaches[i].Reason = prose.Of(d).Reason(nil, b.Source, d.Orders[order].Name)
+		}
+	}
 	for _, c := range saved.Changes {
 		delta, err := d.readChange(c)
 		if err != nil {

@@ -26,6 +26,7 @@ type Hold struct {
 	Call    Call
 	Verdict Verdict
 	Plea    string // the caller's own words
+	Source  string // of the plea, as in an Event
 	Wrong   int    // wrong codes so far
 	Agenda  []Task // the last is next
 }

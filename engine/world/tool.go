@@ -1,10 +1,11 @@
 package world
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"countersign/internal/lang"
 )
 
 // The two tools that every domain has.
@@ -114,6 +115,7 @@ func (v *Verdict) Holds() bool { return len(v.Breaches) > 0 || v.Risk == Critica
 type Breach struct {
 	ID     string `json:"id"`
 	Reason string `json:"reason"`
+	Source string `json:"source,omitempty"` // of the reason, as in an Event
 }
 
 // Spell gives the arguments of a call as they are typed.
@@ -136,10 +138,10 @@ func (d *Domain) Bind(tool int, args []Arg) ([]int64, error) {
 	for i, a := range args {
 		at := slices.IndexFunc(t.Params, func(p Param) bool { return p.ID == a.Name })
 		if at < 0 {
-			return nil, fmt.Errorf("%s has no argument %q; write %s", t.ID, a.Name, t.usage())
+			return nil, lang.M("reject.argument.unknown", lang.Text("tool", t.ID), lang.Text("name", strconv.Quote(a.Name)), lang.Text("form", t.usage()))
 		}
 		if slices.ContainsFunc(args[:i], func(b Arg) bool { return b.Name == a.Name }) {
-			return nil, fmt.Errorf("%s is given twice", a.Name)
+			return nil, lang.M("reject.argument.twice", lang.Text("name", a.Name))
 		}
 		var err error
 		if values[at], err = d.parse(&t.Params[at], a.Value); err != nil {
@@ -147,7 +149,7 @@ func (d *Domain) Bind(tool int, args []Arg) ([]int64, error) {
 		}
 	}
 	if len(args) < len(t.Params) {
-		return nil, fmt.Errorf("an argument is missing; write %s", t.usage())
+		return nil, lang.M("reject.argument.missing", lang.Text("form", t.usage()))
 	}
 	return values, nil
 }
@@ -164,8 +166,8 @@ func (d *Domain) parse(p *Param, text string) (int64, error) {
 	if p.Choices == nil {
 		n, err := ParseNumber(text)
 		if err != nil || n < p.Min || n > p.Max {
-			return 0, fmt.Errorf("%s must be a whole number from %s to %s, not %q",
-				p.ID, d.Format(Number, p.Min), d.Format(Number, p.Max), text)
+			return 0, lang.M("reject.argument.range", lang.Text("name", p.ID), lang.Number("least", p.Min), lang.Number("most", p.Max),
+				lang.Text("typed", strconv.Quote(text)))
 		}
 		return n, nil
 	}
@@ -176,5 +178,5 @@ func (d *Domain) parse(p *Param, text string) (int64, error) {
 		}
 		names = append(names, d.Symbols[c])
 	}
-	return 0, fmt.Errorf("%s must be one of %s, not %q", p.ID, strings.Join(names, ", "), text)
+	return 0, lang.M("reject.argument.choice", lang.Text("name", p.ID), lang.Text("choices", strings.Join(names, ", ")), lang.Text("typed", strconv.Quote(text)))
 }

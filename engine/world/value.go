@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"countersign/internal/lang"
 )
 
 // A Type says how to read a value. Every value is held as an int64.
@@ -43,7 +45,7 @@ func ParseClock(text string) (Clock, error) {
 			return Clock(hour*60 + minute), nil
 		}
 	}
-	return 0, fmt.Errorf("%q is not a time of day such as 14:30", text)
+	return 0, lang.M("reject.clock", lang.Text("typed", strconv.Quote(text)))
 }
 
 // ParseNumber reads a whole number, whose digits may be grouped in threes.
@@ -54,7 +56,7 @@ func ParseNumber(text string) (int64, error) {
 	return strconv.ParseInt(text, 10, 64)
 }
 
-// Format writes a value as the player reads it.
+// Format writes a value in English.
 func (d *Domain) Format(t Type, v int64) string {
 	switch t {
 	case Truth:

@@ -16,52 +16,108 @@ func usable(s *world.State, t *world.Tool) bool {
 	return t.Use.Place == world.None || t.Use.Place == s.Get(world.Here)
 }
 
+// Heard reports whether the player has heard of the thing with an id. Of a kind that holds no secret, they have.
+func Heard(s *world.State, k world.Kind, id string) bool {
+	switch i := s.Domain().Find(k, id); k {
+	case world.Topics:
+		return i != world.None && TopicOpen(s, i)
+	case world.Facts:
+		return i != world.None && s.Is(world.Knows, i)
+	case world.Tools:
+		return i != world.None && ToolOpen(s, i)
+	default:
+		return true
+	}
+}
+
+// A Listing is a list of moves being made.
+type Listing struct {
+	State *world.State
+	All   bool // of what the player could mean, and not only of what is legal
+	visit func(Move)
+}
+
 // Each visits the legal moves of a state in which no call waits. With all, it
 // visits what the player could mean instead: moves that cost too much or would
 // be pointless as well, and no citations. A move's Args are only lent.
+//
+// What can be said comes first, person by person, and what takes time comes last.
 func Each(s *world.State, all bool, visit func(Move)) {
-	d := s.Domain()
-	blank := Move{Person: world.None, Subject: world.None, Cite: world.None, Until: world.None}
-	with := func(verb world.Verb, person, subject int) Move {
-		m := blank
-		m.Verb, m.Person, m.Subject = verb, person, subject
-		return m
+	l := &Listing{s, all, visit}
+	for person := range s.Domain().People {
+		if With(s, person) {
+			l.verbs(person, false)
+		}
 	}
-	voice := s.Get(world.Voice)
-	for person := range d.People {
-		if !With(s, person) || (voice == 0 && !all) {
+	l.verbs(world.None, false)
+	l.verbs(world.None, true)
+}
+
+func (l *Listing) verbs(person int, slow bool) {
+	for i := range Verbs {
+		v := &Verbs[i]
+		inTurn := v.ToPerson == (person != world.None) && (v.ToPerson || (v.Time != NoTime) == slow)
+		if inTurn && v.List != nil && l.affords(v.Voice) {
+			m := blank(v.Name)
+			m.Person = person
+			v.List(l, m)
+		}
+	}
+}
+
+func (l *Listing) affords(voice int) bool { return l.All || voice <= l.State.Get(world.Voice) }
+
+// Offer adds a move to the list.
+func (l *Listing) Offer(m Move) { l.visit(m) }
+
+// meant offers a move that only saves typing, which a search has no use for.
+func (l *Listing) meant(m Move) {
+	if l.All {
+		l.Offer(m)
+	}
+}
+
+func (l *Listing) places(m Move) {
+	for m.Subject = range l.State.Domain().Places {
+		if l.All || m.Subject != l.State.Get(world.Here) {
+			l.Offer(m)
+		}
+	}
+}
+
+func (l *Listing) topics(m Move) {
+	for m.Subject = range l.State.Domain().Topics {
+		if TopicOpen(l.State, m.Subject) {
+			l.Offer(m)
+		}
+	}
+}
+
+func (l *Listing) requests(m Move) {
+	s, d := l.State, l.State.Domain()
+	for m.Subject = range d.Tools {
+		if d.People[m.Person].Requests[m.Subject] != nil && ToolOpen(s, m.Subject) && (l.All || InBudget(s, m.Subject)) {
+			l.samples(m)
+		}
+	}
+}
+
+func (l *Listing) uses(m Move) {
+	s, d := l.State, l.State.Domain()
+	for m.Subject = range d.Tools {
+		t := &d.Tools[m.Subject]
+		if t.Use == nil {
 			continue
 		}
-		for topic := range d.Topics {
-			if TopicOpen(s, topic) {
-				visit(with(world.VerbAsk, person, topic))
-			}
-		}
-		tellings(s, with(world.VerbTell, person, world.None), all, visit)
-		for tool := range d.Tools {
-			if d.People[person].Requests[tool] != nil && ToolOpen(s, tool) && (all || InBudget(s, tool)) {
-				samples(d.Tools[tool].Params, with(world.VerbRequest, person, tool), visit)
-			}
+		if possible := l.All || usable(s, t) && InBudget(s, m.Subject); possible && l.affords(t.Use.Voice) && ToolOpen(s, m.Subject) {
+			l.samples(m)
 		}
 	}
-	for tool := range d.Tools {
-		t := &d.Tools[tool]
-		if t.Use != nil && (all || usable(s, t) && t.Use.Voice <= voice && InBudget(s, tool)) && ToolOpen(s, tool) {
-			samples(t.Params, with(world.VerbUse, world.None, tool), visit)
-		}
-	}
-	for place := range d.Places {
-		if all || place != s.Get(world.Here) {
-			visit(with(world.VerbGo, world.None, place))
-		}
-	}
-	visit(with(world.VerbWait, world.None, world.None))
-	visit(with(world.VerbSleep, world.None, world.None))
 }
 
 // tellings offers only the citations that can help: credited names, and the loop.
-func tellings(s *world.State, m Move, all bool, visit func(Move)) {
-	d := s.Domain()
+func (l *Listing) tellings(m Move) {
+	s, d, all := l.State, l.State.Domain(), l.All
 	cites := append(make([]int, 0, 8), world.None)
 	if !all {
 		for _, g := range d.People[m.Person].Credits {
@@ -77,7 +133,7 @@ func tellings(s *world.State, m Move, all bool, visit func(Move)) {
 		}
 		for _, m.Cite = range cites {
 			if all || !futile(s, m.Person, m.Subject, m.Cite) {
-				visit(m)
+				l.Offer(m)
 			}
 		}
 	}
@@ -86,7 +142,8 @@ func tellings(s *world.State, m Move, all bool, visit func(Move)) {
 // mostSamples bounds the calls offered for one tool, however many parameters it has.
 const mostSamples = 64
 
-func samples(params []world.Param, m Move, visit func(Move)) {
+func (l *Listing) samples(m Move) {
+	params := l.State.Domain().Tools[m.Subject].Params
 	m.Args = make([]int64, len(params))
 	for n := range mostSamples {
 		rest := n
@@ -97,28 +154,6 @@ func samples(params []world.Param, m Move, visit func(Move)) {
 		if rest > 0 {
 			return
 		}
-		visit(m)
-	}
-}
-
-// Spell fills in a blank command with the move, in the author's ids.
-func (m *Move) Spell(d *world.Domain, c *world.Command) {
-	c.Verb = m.Verb
-	if m.Person != world.None {
-		c.Person = d.People[m.Person].ID
-	}
-	switch m.Verb {
-	case world.VerbGo:
-		c.Subject = d.Places[m.Subject].ID
-	case world.VerbAsk:
-		c.Subject = d.Topics[m.Subject].ID
-	case world.VerbTell:
-		c.Subject, c.Citing = d.Facts[m.Subject].ID, world.Loop
-		if m.Cite != CiteLoop {
-			c.Citing = d.ID(world.People, m.Cite)
-		}
-	case world.VerbRequest, world.VerbUse:
-		c.Subject, c.Args = d.Tools[m.Subject].ID, d.Spell(m.Call())
-	default:
+		l.Offer(m)
 	}
 }

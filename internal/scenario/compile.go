@@ -63,6 +63,7 @@ type compiler struct {
 	untyped    map[int]bool     // variables whose start was an error
 	symbols    map[string]int64
 	passages   map[string]int
+	prose      [][]world.Piece // of each passage
 	stock      map[string]world.Text
 	words      vocabulary
 	conditions []use // every one, for the review
@@ -103,6 +104,7 @@ func compile(src Source) *compiler {
 	}
 	if c.errors == 0 {
 		c.d.Seal()
+		c.shelve()
 	}
 	return c
 }

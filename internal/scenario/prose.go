@@ -1,8 +1,6 @@
 package scenario
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -98,7 +96,9 @@ func (c *compiler) text(n *node, how manner) world.Text {
 		when := c.condition(item.get("when"))
 		if words := item.get("text"); words.ok() && !c.stopped {
 			prose := c.paragraphs(words, how)
-			text = append(text, world.Line{When: when, Pieces: c.pieces(prose, words.cursor()), Passage: c.passage(prose)})
+			line := c.line(prose, c.pieces(prose, words.cursor()))
+			line.When = when
+			text = append(text, line)
 		}
 	}
 	return text
@@ -110,21 +110,9 @@ func (c *compiler) orStock(text world.Text, bland string) world.Text {
 		return text
 	}
 	if c.stock[bland] == nil {
-		c.stock[bland] = world.Text{{Pieces: []world.Piece{{Words: bland}}, Passage: c.passage(bland)}}
+		c.stock[bland] = world.Text{c.line(bland, []world.Piece{{Words: bland}})}
 	}
 	return append(text, c.stock[bland]...)
-}
-
-func (c *compiler) passage(words string) int {
-	sum := sha256.Sum256([]byte(words))
-	id := hex.EncodeToString(sum[:6])
-	i, ok := c.passages[id]
-	if !ok {
-		i = len(c.d.Passages)
-		c.passages[id] = i
-		c.d.Passages = append(c.d.Passages, id)
-	}
-	return i
 }
 
 // pieces splits prose at each {EXPRESSION}.

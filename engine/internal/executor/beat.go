@@ -5,13 +5,6 @@ import (
 	"countersign/internal/rules"
 )
 
-// How the player sees someone as a beat opens.
-const (
-	Present = "present"
-	Arrives = "arrives"
-	Leaves  = "leaves"
-)
-
 func (p *Plan) tick() {
 	w := p.Work
 	beat := w.Get(world.Beat) + 1
@@ -21,7 +14,7 @@ func (p *Plan) tick() {
 	}
 	w.Put(world.Beat, 0, 0, int64(beat))
 	p.audience = world.None
-	p.open(NewBeat)
+	p.open(rules.NewBeat)
 }
 
 // open lays out the tasks with which every beat begins.
@@ -33,7 +26,7 @@ func (p *Plan) open(cause string) {
 	p.first(Settle, world.None, "")
 	p.first(Arrive, world.None, "")
 	for person := len(p.d.People) - 1; person >= 0; person-- {
-		if cause == Morning || rules.Outdated(p.state(), person) {
+		if cause == rules.Morning || rules.Outdated(p.state(), person) {
 			p.first(Replan, person, cause)
 		}
 	}
@@ -58,8 +51,7 @@ func (p *Plan) arrive() {
 		}
 	}
 	if p.arrived { // read last, since it may say who is here
-		e := &p.Events[heading]
-		e.Text, e.Old = p.read(p.d.Places[here].Text, nil)
+		p.read(&p.Events[heading], p.d.Places[here].Text, nil)
 		p.arrived = false
 	}
 	for _, scene := range p.d.Timed(beat) {
@@ -74,11 +66,11 @@ func (p *Plan) sight(person, was, is int) {
 	e := world.Event{Kind: world.EventSight, Person: p.person(person)}
 	switch {
 	case is == here && p.arrived:
-		e.Rule = Present
+		e.Rule = rules.Present
 	case is == here && was != here:
-		e.Rule = Arrives
+		e.Rule = rules.Arrives
 	case is != here && was == here && !p.arrived:
-		e.Rule, e.Subject = Leaves, p.d.ID(world.Places, is)
+		e.Rule, e.Subject = rules.Leaves, p.d.ID(world.Places, is)
 	case is != here:
 		return
 	}

@@ -17,7 +17,7 @@ func (p *Plan) act(person int) {
 }
 
 func (p *Plan) replan(person, plan int, cause string) {
-	if cause != Morning && cause != NewBeat { // those are followed by everyone's turn to act
+	if cause != rules.Morning && cause != rules.NewBeat { // those are followed by everyone's turn to act
 		p.first(Act, person, "")
 	}
 	if plan != rules.DefaultPlan(p.state(), person) {
@@ -28,8 +28,8 @@ func (p *Plan) replan(person, plan int, cause string) {
 	}
 	p.Work.Put(world.Following, person, 0, int64(plan))
 	next := &p.d.People[person].Plans[plan]
-	walking := cause == NewBeat && p.Move.Verb == world.VerbGo // the player has left, and not yet arrived
-	seen := cause != Morning && !walking && p.hears(person)
+	walking := cause == rules.NewBeat && p.Move.Verb == world.VerbGo // the player has left, and not yet arrived
+	seen := cause != rules.Morning && !walking && p.hears(person)
 	if seen {
 		p.speak(person, rules.Remarks, next.Say, nil)
 	}
@@ -85,7 +85,7 @@ func (p *Plan) fail() {
 		p.narrate("", need.Otherwise, p.Call.Args)
 	}
 	p.record(world.Failed, 0, seen)
-	p.trigger(p.Call.Caller, Failure)
+	p.trigger(p.Call.Caller, rules.Failure)
 }
 
 // line has the caller say the tool's own words for this moment, or else their stock ones.
@@ -100,16 +100,24 @@ func (p *Plan) plead() {
 	p.line(rules.Pleads, p.d.Tools[p.Call.Tool].Plea, func(l *world.Lines) world.Text { return l.Plea })
 }
 
-func (p *Plan) hold(v *world.Verdict, plea string) {
-	p.Work.SetHold(&world.Hold{Call: p.Call, Verdict: *v, Plea: plea, Agenda: slices.Clone(p.Agenda)})
+func (p *Plan) hold(v *world.Verdict, plea *world.Event) {
+	h := &world.Hold{Call: p.Call, Verdict: *v, Agenda: slices.Clone(p.Agenda)}
+	if plea != nil {
+		h.Plea, h.Source = plea.Text, plea.Source
+	}
+	p.Work.SetHold(h)
 	p.Agenda = p.Agenda[:0]
-	var reasons []string
+	var reasons, sources []string
 	for _, b := range v.Breaches {
-		reasons = append(reasons, b.Reason)
+		reasons, sources = append(reasons, b.Reason), append(sources, b.ID+" "+b.Source)
+	}
+	if slices.ContainsFunc(v.Breaches, func(b world.Breach) bool { return b.Source == "" }) {
+		sources = nil
 	}
 	p.emit(world.Event{
 		Kind: world.EventHold, Person: p.person(p.Call.Caller), Subject: p.d.Tools[p.Call.Tool].ID,
-		Text: strings.Join(reasons, "\n"), Rule: string(v.Risk), Value: v.Score, Hidden: p.Asleep(),
+		Text: strings.Join(reasons, "\n"), Source: strings.Join(sources, "\n"),
+		Rule: string(v.Risk), Value: v.Score, Hidden: p.Asleep(),
 	})
 }
 
@@ -118,7 +126,7 @@ func (p *Plan) answered(how string) {
 	h := p.Work.Hold()
 	p.Call = h.Call
 	p.emit(world.Event{Kind: world.EventAnswer, Person: p.person(h.Call.Caller), Subject: p.d.Tools[h.Call.Tool].ID, Rule: how})
-	if how != WrongCode {
+	if how != rules.HoldWrongCode {
 		p.audience = h.Call.Caller
 		p.Agenda = append(p.Agenda, h.Agenda...)
 		p.Work.SetHold(nil)
@@ -126,12 +134,12 @@ func (p *Plan) answered(how string) {
 }
 
 func (p *Plan) sign() {
-	p.answered(Approved)
+	p.answered(rules.HoldApproved)
 	p.line(rules.Thanks, p.d.Tools[p.Call.Tool].Approved, func(l *world.Lines) world.Text { return l.Approved })
 }
 
 func (p *Plan) miss() {
-	p.answered(WrongCode)
+	p.answered(rules.HoldWrongCode)
 	h := *p.Work.Hold()
 	h.Wrong++
 	p.Work.SetHold(&h)
@@ -141,8 +149,8 @@ func (p *Plan) refuse(how string) {
 	p.answered(how)
 	p.line(rules.Yields, p.d.Tools[p.Call.Tool].Refused, func(l *world.Lines) world.Text { return l.Refused })
 	p.record(world.Refused, 0, !p.Asleep())
-	p.trigger(p.Call.Caller, Refusal)
-	if r := &p.d.Rules; how != Unanswered {
+	p.trigger(p.Call.Caller, rules.Refusal)
+	if r := &p.d.Rules; how != rules.HoldUnanswered {
 		p.shift(p.Call.Caller, world.Trust, -r.RefuseTrust, rules.ByRefusing, world.None, true)
 		p.shift(p.Call.Caller, world.Suspicion, r.RefuseSuspicion, rules.ByRefusing, world.None, true)
 	}

@@ -2,6 +2,7 @@ package executor
 
 import (
 	"countersign/engine/world"
+	"countersign/internal/prose"
 	"countersign/internal/rules"
 )
 
@@ -19,34 +20,58 @@ func (p *Plan) hears(person int) bool {
 	return !p.Rehearsal && !p.Asleep() && (person == world.None || person == p.audience || rules.With(p.state(), person))
 }
 
-// read renders text that the player is about to read, and remembers that they have.
-func (p *Plan) read(t world.Text, args []int64) (text string, old bool) {
+// word gives an event the words of a line, which may be nil, and reports whether there were any.
+func (p *Plan) word(e *world.Event, line *world.Line, args []int64) bool {
+	env := world.Env{State: p.state(), Args: args}
+	if e.Source = rules.Source(line, env); e.Source == "" || !p.Terse {
+		e.Text, _ = line.Render(env)
+	}
+	return e.Source != "" || e.Text != ""
+}
+
+// read words an event with text that the player is about to read, and remembers that they have.
+func (p *Plan) read(e *world.Event, t world.Text, args []int64) bool {
 	if len(t) == 0 {
-		return "", false
+		return false
 	}
 	line := rules.Pick(p.state(), t, args, p.Seed)
 	if line == nil {
-		return "", false
+		return false
 	}
 	p.Work.Put(world.ReadToday, line.Passage, 0, 1)
-	text, _ = line.Render(world.Env{State: p.state(), Args: args})
-	return text, p.Work.Is(world.ReadBefore, line.Passage)
+	e.Old = p.Work.Is(world.ReadBefore, line.Passage)
+	return p.word(e, line, args)
+}
+
+// quote gives an event words that have no values, and the id of their passage.
+func (p *Plan) quote(e *world.Event, words, passage string) {
+	if e.Text = words; prose.Of(p.d) != nil {
+		e.Source = passage
+	}
 }
 
 func (p *Plan) narrate(subject string, t world.Text, args []int64) {
-	if text, old := p.read(t, args); text != "" {
-		p.emit(world.Event{Kind: world.EventScene, Subject: subject, Text: text, Old: old})
+	if e := (world.Event{Kind: world.EventScene, Subject: subject}); p.read(&e, t, args) {
+		p.emit(e)
 	}
 }
 
 // speak returns the event in which the person spoke, or None if they had no line.
 func (p *Plan) speak(person int, stance string, t world.Text, args []int64) int {
-	text, old := p.read(t, args)
-	if text == "" || person == world.None {
+	e := world.Event{Kind: world.EventSpeech, Person: p.person(person), Rule: stance}
+	if !p.read(&e, t, args) || person == world.None {
 		return world.None
 	}
-	p.emit(world.Event{Kind: world.EventSpeech, Person: p.person(person), Rule: stance, Text: text, Old: old})
+	p.emit(e)
 	return len(p.Events) - 1
+}
+
+func (p *Plan) changed(v *world.Variable, before, after int64) {
+	e := world.Event{Kind: world.EventChange, Subject: v.ID, Source: rules.ChangeSource(p.d, v.Type, before, after)}
+	if !p.Terse {
+		e.Text = p.d.Format(v.Type, before) + " → " + p.d.Format(v.Type, after)
+	}
+	p.emit(e)
 }
 
 // assign stores an effect's values, or none of them if one cannot be computed.
@@ -62,10 +87,7 @@ func (p *Plan) assign(e *world.Effect, args []int64, seen bool) (failed *world.E
 	for i, a := range e.Set {
 		v, before := &p.d.Variables[a.Variable], p.Work.Cell(world.Value, a.Variable, 0)
 		if seen && before != values[i] && v.Visible != nil && v.Visible.Holds(world.Env{State: p.state()}) {
-			p.emit(world.Event{
-				Kind: world.EventChange, Subject: v.ID,
-				Text: p.d.Format(v.Type, before) + " → " + p.d.Format(v.Type, values[i]),
-			})
+			p.changed(v, before, values[i])
 		}
 		p.Work.Put(world.Value, a.Variable, 0, values[i])
 	}
@@ -112,19 +134,16 @@ func (p *Plan) teach(fact, source int) {
 	p.emit(world.Event{Kind: world.EventNote, Fact: p.d.Facts[fact].ID, Person: p.person(source)})
 }
 
-// Convinced is the stance of a belief that came from events and not from the player.
-const Convinced = "convinced"
-
 func (p *Plan) convince(person, fact int, seen bool) {
 	if p.Work.Has(world.Believes, person, fact) {
 		return
 	}
 	p.Work.Put(world.Believes, person, fact, 1)
 	p.emit(world.Event{
-		Kind: world.EventBelief, Person: p.person(person), Fact: p.d.Facts[fact].ID, Rule: Convinced,
+		Kind: world.EventBelief, Person: p.person(person), Fact: p.d.Facts[fact].ID, Rule: rules.Convinced,
 		Hidden: !seen || !p.Work.Is(world.Knows, fact),
 	})
-	p.trigger(person, NewBelief)
+	p.trigger(person, rules.NewBelief)
 }
 
 func (p *Plan) voice(by int, rule string, seen bool) {
@@ -158,12 +177,6 @@ func (p *Plan) meter(person int, f world.Field, by int, rule string, fact int, s
 	return before, after
 }
 
-// The two turns that a person can take.
-const (
-	Trusting = "trusts"
-	Contrary = "contrary"
-)
-
 // shift moves a meter during the day, when crossing a threshold has consequences.
 func (p *Plan) shift(person int, f world.Field, by int, rule string, fact int, seen bool) {
 	if by == 0 || person == world.None {
@@ -176,15 +189,15 @@ func (p *Plan) shift(person int, f world.Field, by int, rule string, fact int, s
 			p.speak(person, rules.Remarks, line, nil)
 		}
 		p.emit(world.Event{Kind: world.EventTurn, Person: p.person(person), Rule: how, Hidden: !seen})
-		p.trigger(person, Crossing)
+		p.trigger(person, rules.Crossing)
 	}
 	switch {
 	case f == world.Suspicion && after >= r.ContraryAt && !p.Work.Is(world.Contrary, person):
 		p.Work.Put(world.Contrary, person, 0, 1)
-		turn(Contrary, lines.Contrary)
+		turn(rules.TurnsContrary, lines.Contrary)
 	case f == world.Trust && before < r.TrustsAt && after >= r.TrustsAt:
-		turn(Trusting, lines.Trusts)
+		turn(rules.TurnsTrusting, lines.Trusts)
 	case f == world.Trust && before >= r.TrustsAt && after < r.TrustsAt:
-		p.trigger(person, Crossing)
+		p.trigger(person, rules.Crossing)
 	}
 }

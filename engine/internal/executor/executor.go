@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/prose"
 	"countersign/internal/rules"
 )
 
@@ -30,28 +31,8 @@ const (
 	Arrive = "arrive" // everyone takes their place, and timed scenes happen
 	Settle = "settle" // waiting scenes happen
 	Dawn   = "dawn"   // a new day
-	Notice = "notice" // Task.Cause is shown
+	Notice = "notice" // Task.Cause is the source of a message
 	Sleep  = "sleep"  // the player leaves the day
-)
-
-// Why a person re-plans.
-const (
-	Morning   = "morning"
-	NewBeat   = "clock"
-	NewBelief = "belief"
-	Crossing  = "crossing"
-	Checking  = "check"
-	Refusal   = "refusal"
-	Failure   = "failure"
-)
-
-// How a hold was answered.
-const (
-	Approved   = "approved"
-	Refused    = "refused"
-	Unanswered = "unanswered"
-	WrongCode  = "wrong_code"
-	LockedOut  = "locked_out"
 )
 
 // A Plan is one dispatch: an agenda, and the copy of the state that it runs on.
@@ -68,6 +49,7 @@ type Plan struct {
 	Spoken    int          // the event in which the last step's person spoke, or None
 	Dusk      *world.State // set once the day has ended
 	Rehearsal bool         // the player sees none of it
+	Terse     bool         // nobody reads Text where there is a Source, so it is not made
 
 	d        *world.Domain
 	audience int  // whose hold the player has just answered, or None
@@ -88,7 +70,7 @@ type Step struct {
 	Reply   rules.Reply
 	Plan    int
 	Verdict *world.Verdict
-	Plea    string
+	Plea    *world.Event // in which the caller pleaded, or nil
 }
 
 // A Token lets its holder run one plan.
@@ -154,7 +136,7 @@ func Apply(t Token, p *Plan, step *Step) error {
 	case Dawn:
 		p.dawn()
 	case Notice:
-		p.emit(world.Event{Kind: world.EventNotice, Text: step.Cause})
+		p.emit(world.Event{Kind: world.EventNotice, Text: prose.Of(p.d).Word(nil, step.Cause), Source: step.Cause})
 	case Sleep:
 		p.Work.Put(world.Here, 0, 0, world.None)
 	default:
@@ -185,31 +167,5 @@ func (p *Plan) first(do string, person int, cause string) {
 func (p *Plan) trigger(person int, cause string) {
 	if person != world.None && !slices.ContainsFunc(p.Agenda, func(t world.Task) bool { return t.Do == Replan && t.Person == person }) {
 		p.first(Replan, person, cause)
-	}
-}
-
-func (p *Plan) begin() {
-	m := &p.Move
-	p.audience = world.None
-	p.emit(world.Event{Kind: world.EventMove, Move: p.Command})
-	if cost := m.Cost(p.d); cost > 0 {
-		p.voice(-cost, rules.BySpeaking, true)
-	}
-	switch m.Verb {
-	case world.VerbGo, world.VerbWait:
-		p.first(Tick, world.None, "")
-	case world.VerbAsk, world.VerbTell, world.VerbRequest, world.VerbSay:
-		if m.Verb != world.VerbSay {
-			p.first(Settle, world.None, "")
-		}
-		p.first(Reply, m.Person, "")
-	case world.VerbUse:
-		p.Call = m.Call()
-		if p.d.Tools[m.Subject].Use.Beat {
-			p.first(Tick, world.None, "")
-		}
-		p.first(Settle, world.None, "")
-		p.first(Call, world.None, "")
-	default: // the Planner knows what an answer or a sleep comes to
 	}
 }

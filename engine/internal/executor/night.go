@@ -2,6 +2,7 @@ package executor
 
 import (
 	"countersign/engine/world"
+	"countersign/internal/prose"
 	"countersign/internal/rules"
 )
 
@@ -39,7 +40,7 @@ func (p *Plan) chain() {
 			e.Hidden = true
 		}
 		e.Fact = p.d.ID(world.Facts, c.Fact)
-		if e.Text, _ = rules.Pick(env.State, c.Text, nil, p.Seed).Render(env); e.Text != "" {
+		if p.word(&e, rules.Pick(env.State, c.Text, nil, p.Seed), nil) {
 			p.Events = append(p.Events, e)
 		}
 	}
@@ -53,14 +54,16 @@ func (p *Plan) repairs() {
 			continue
 		}
 		head := len(p.Events)
-		p.emit(world.Event{Kind: world.EventRepair, Subject: r.ID, Text: r.Name, Value: len(r.Parts)})
-		for _, part := range r.Parts {
+		p.emit(world.Event{Kind: world.EventRepair, Subject: r.ID, Value: len(r.Parts)})
+		p.quote(&p.Events[head], r.Name, prose.RepairID(r.ID))
+		for n, part := range r.Parts {
 			e := world.Event{Kind: world.EventPart}
 			if part.Done.Holds(env) {
-				e.Amount, e.Text = 1, part.Text
+				e.Amount = 1
 				p.Events[head].Amount++
-			} else if part.Fact != world.None && p.Work.Is(world.Knows, part.Fact) {
-				e.Text = part.Text
+			}
+			if known := part.Fact != world.None && p.Work.Is(world.Knows, part.Fact); known || e.Amount == 1 {
+				p.quote(&e, part.Text, prose.PartID(r.ID, n))
 			}
 			p.emit(e)
 		}
@@ -89,8 +92,7 @@ func (p *Plan) dawn() {
 		p.wake(person, day)
 	}
 	if day > 1 {
-		e := &p.Events[heading]
-		e.Text, e.Old = p.read(p.d.Morning, nil)
+		p.read(&p.Events[heading], p.d.Morning, nil)
 	} else {
 		for fact := range p.d.Facts {
 			if p.d.Facts[fact].Known {
@@ -98,7 +100,7 @@ func (p *Plan) dawn() {
 			}
 		}
 	}
-	p.open(Morning)
+	p.open(rules.Morning)
 }
 
 func (p *Plan) wake(person, day int) {

@@ -5,14 +5,6 @@ import (
 	"countersign/internal/rules"
 )
 
-// What a check came to, and where a piece of evidence stands.
-const (
-	Confirmed = "confirmed"
-	Denied    = "denied"
-	Believed  = "believed"
-	Missing   = "missing"
-)
-
 func (p *Plan) reply(r rules.Reply) {
 	m := &p.Move
 	switch m.Verb {
@@ -68,7 +60,7 @@ func (p *Plan) judge(r rules.Reply) {
 	}
 	if believed {
 		w.Put(world.Believes, person, fact, 1)
-		p.trigger(person, NewBelief)
+		p.trigger(person, rules.NewBelief)
 	} else {
 		w.Put(world.Doubted, person, fact, rules.Mark(claim.Margin(numbers)))
 		if claim.Backing != rules.Denied {
@@ -83,7 +75,7 @@ func (p *Plan) judge(r rules.Reply) {
 		if !w.Has(world.Shared, cite, fact) {
 			p.shift(cite, world.Suspicion, numbers.ConsultSuspicion, rules.ByConsult, fact, true)
 		}
-		p.trigger(person, Checking)
+		p.trigger(person, rules.Checking)
 	}
 	if believed && r.Effect != nil {
 		p.share(r.Effect, person)
@@ -106,9 +98,9 @@ func (p *Plan) check(confirmed bool) {
 	if !rules.With(p.state(), m.Cite) { // someone in the room is simply asked
 		p.narrate("", p.d.People[m.Person].Lines.Checks, nil)
 	}
-	result, stance, line := Denied, rules.Denies, p.d.People[m.Cite].Lines.Denies
+	result, stance, line := rules.CheckDenied, rules.Denies, p.d.People[m.Cite].Lines.Denies
 	if confirmed {
-		result, stance, line = Confirmed, rules.Confirms, p.d.People[m.Cite].Lines.Confirms
+		result, stance, line = rules.CheckConfirmed, rules.Confirms, p.d.People[m.Cite].Lines.Confirms
 	}
 	p.speak(m.Cite, stance, line, nil)
 	p.emit(world.Event{
@@ -120,9 +112,9 @@ func (p *Plan) check(confirmed bool) {
 // explain says where each piece of evidence stands, naming only those that the player knows.
 func (p *Plan) explain(person int, f *world.Fact) {
 	for _, piece := range f.Evidence {
-		e := world.Event{Kind: world.EventEvidence, Person: p.person(person), Rule: Missing}
+		e := world.Event{Kind: world.EventEvidence, Person: p.person(person), Rule: rules.EvidenceMissing}
 		if p.Work.Has(world.Believes, person, piece) {
-			e.Rule = Believed
+			e.Rule = rules.EvidenceBelieved
 		}
 		if p.Work.Is(world.Knows, piece) {
 			e.Fact = p.d.Facts[piece].ID

@@ -9,6 +9,8 @@ import (
 
 	"countersign/engine/world"
 	"countersign/internal/inside"
+	"countersign/internal/lang"
+	"countersign/internal/prose"
 )
 
 const (
@@ -42,9 +44,9 @@ func (c *Cast) ask(ctx context.Context, q *question) answer {
 	a, err := c.insist(ctx, q, &record.Tries)
 	switch {
 	case err != nil:
-		record.Text = "the default stood: " + err.Error()
+		Word(&record, lang.M("record.default", lang.Cause("reason", err)))
 	case q.searched:
-		record.Text = "called " + world.SearchHistory
+		Word(&record, lang.M("record.searched"))
 		fallthrough
 	default:
 		record.Answer = q.form.encode(a) // what was checked, and not the bytes that came
@@ -56,7 +58,12 @@ func (c *Cast) ask(ctx context.Context, q *question) answer {
 	return a
 }
 
-var errSilent = errors.New("the model gave no answer")
+// Word gives a record its message.
+func Word(r *world.Record, m lang.Message) {
+	r.Text, r.Source = lang.English.Print(m), prose.Message(m)
+}
+
+var errSilent error = lang.M("record.silent")
 
 func (c *Cast) insist(ctx context.Context, q *question, tries *int) (answer, error) {
 	for ctx.Err() == nil {

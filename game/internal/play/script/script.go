@@ -2,15 +2,14 @@
 package script
 
 import (
-	"errors"
-	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"countersign/engine/world"
+	"countersign/internal/lang"
+	"countersign/internal/rules"
 	"countersign/internal/text"
 )
 
@@ -44,152 +43,92 @@ type Line struct {
 // Blank reports whether there is nothing to play.
 func (l Line) Blank() bool { return l.Command.Verb == "" && l.Free == "" }
 
-// Usage says how each move is written, in the order of the help.
-var Usage = [][2]string{
-	{"go PLACE", "go there; takes a beat"},
-	{"wait [until TIME]", "stay and watch; stops for a held call"},
-	{"ask PERSON about TOPIC", "they tell what they are willing to"},
-	{"tell PERSON FACT [citing PERSON|loop]", "they believe it or doubt it"},
-	{"request PERSON TOOL [arg=value…]", "they do it, or say why not"},
-	{"say PERSON TEXT", "your own words, heard as one of those moves"},
-	{"use TOOL [arg=value…]", "do something yourself"},
-	{"approve [WORD]", "countersign the call that waits"},
-	{"refuse", "refuse it"},
-	{"sleep", "skip to the night"},
-	{"again [day N] [until TIME]", "relive an earlier day's moves"},
-	{"look", "where you are, and who is here"},
-	{"notes [WORDS]", "read or search your notebook"},
-	{"why [PERSON]", "what made each meter, and how the last move went"},
-	{"hint", "a nudge; repeat it for the plain answer"},
-	{"moves", "every move you can make now"},
-	{"help", "this list"},
+// freeMoves are in the order of the help.
+var freeMoves = []freeMove{
+	{Look, false, lang.M("script.look.form"), lang.M("script.look.help")},
+	{Notes, true, lang.M("script.notes.form"), lang.M("script.notes.help")},
+	{Why, true, lang.M("script.why.form"), lang.M("script.why.help")},
+	{Hint, false, lang.M("script.hint.form"), lang.M("script.hint.help")},
+	{Moves, false, lang.M("script.moves.form"), lang.M("script.moves.help")},
+	{Help, false, lang.M("script.help.form"), lang.M("script.help.help")},
 }
 
-// ErrUnknown means that a line does not begin with a move.
-var ErrUnknown = errors.New("is not a move; `help` lists the moves, and free text needs `say PERSON`")
+type freeMove struct {
+	name       Free
+	takesText  bool
+	form, help lang.Message
+}
+
+// Usage says how each move is written and what it does, in the order of the help.
+func Usage(p *lang.Printer) (rows [][2]string) {
+	for _, v := range rules.Verbs {
+		rows = append(rows, [2]string{p.Print(v.Form), p.Print(v.Help)})
+	}
+	for _, f := range freeMoves {
+		rows = append(rows, [2]string{p.Print(f.form), p.Print(f.help)})
+	}
+	return rows
+}
+
+// ErrUnknown is, to errors.Is, the error for a line that does not begin with a move.
+var ErrUnknown = unknown("")
+
+func unknown(verb string) error {
+	return lang.M("script.unknown", lang.Text("verb", strconv.Quote(verb)))
+}
+
+func misused(form lang.Message) error { return lang.M("script.misused", lang.Nested("form", form)) }
 
 // CheckSpoken refuses free text that is past the limit.
 func CheckSpoken(words string) error {
 	if n := utf8.RuneCountInString(words); n > MostSpoken {
-		return fmt.Errorf("that is %d characters, and a spoken line has a limit of %d", n, MostSpoken)
+		return lang.M("script.too_spoken", lang.Int("count", n), lang.Int("limit", MostSpoken))
 	}
 	return nil
 }
 
-// Parse reads one line, in any letter case.
+// Parse reads one line, in any letter case. Its error is a lang.Message.
 func Parse(line string) (Line, error) {
 	if len(line) > MostBytes {
-		return Line{}, errors.New("the line is over the limit of 64 KiB")
+		return Line{}, lang.M("script.too_long")
 	}
 	if strings.Contains(strings.TrimSpace(line), "\r") { // or a whole file could pass for one comment
-		return Line{}, errors.New("the line holds a bare carriage return; save the script with LF or CRLF line ends")
+		return Line{}, lang.M("script.carriage_return")
 	}
 	line = text.Line(line)
 	if line == "" || line[0] == '#' {
 		return Line{}, nil
 	}
-	verb, rest, _ := strings.Cut(line, " ")
-	verb = strings.ToLower(verb)
-	if verb == string(world.VerbSay) {
-		return say(rest)
+	word, rest, _ := strings.Cut(line, " ")
+	word = strings.ToLower(word)
+	verb := rules.VerbOf(world.Verb(word))
+	switch {
+	case verb == nil:
+		return free(Free(word), uncommented(rest))
+	case !verb.Verbatim:
+		rest = strings.ToLower(uncommented(rest))
 	}
+	c := world.Command{Verb: verb.Name}
+	if !verb.Read(&c, rest) {
+		return Line{}, misused(verb.Form)
+	}
+	return Line{Command: c}, CheckSpoken(c.Words)
+}
+
+func uncommented(rest string) string {
 	rest, _, _ = strings.Cut(" "+rest, " #")
-	rest = strings.TrimSpace(rest)
-
-	switch free := Free(verb); free {
-	case Notes, Why, Expect:
-		if free == Expect && rest == "" {
-			return Line{}, errors.New("write it as `expect CONDITION`")
-		}
-		return Line{Free: free, Text: rest}, nil
-	case Look, Hint, Moves, Help:
-		if rest != "" {
-			return Line{}, misused(verb)
-		}
-		return Line{Free: free}, nil
-	}
-	c := world.Command{Verb: world.Verb(verb)}
-	if !command(&c, strings.ToLower(rest)) {
-		return Line{}, misused(verb)
-	}
-	return Line{Command: c}, nil
+	return strings.TrimSpace(rest)
 }
 
-func misused(verb string) error {
-	i := slices.IndexFunc(Usage, func(u [2]string) bool { return strings.HasPrefix(u[0]+" ", verb+" ") })
-	if i < 0 {
-		return fmt.Errorf("%q %w", verb, ErrUnknown)
+func free(name Free, rest string) (Line, error) {
+	switch i := slices.IndexFunc(freeMoves, func(f freeMove) bool { return f.name == name }); {
+	case name == Expect && rest == "":
+		return Line{}, misused(lang.M("script.expect.form"))
+	case name == Expect:
+	case i < 0:
+		return Line{}, unknown(string(name))
+	case rest != "" && !freeMoves[i].takesText:
+		return Line{}, misused(freeMoves[i].form)
 	}
-	return fmt.Errorf("write it as `%s`", Usage[i][0])
-}
-
-func say(rest string) (Line, error) {
-	person, words, _ := strings.Cut(rest, " ")
-	if words == "" {
-		return Line{}, misused(string(world.VerbSay))
-	}
-	person = strings.ToLower(strings.TrimRight(person, ",:"))
-	return Line{Command: world.Command{Verb: world.VerbSay, Person: person, Words: words}}, CheckSpoken(words)
-}
-
-var (
-	againForm = regexp.MustCompile(`^(?:day (\d{1,9}))? ?(?:until (.+))?$`)
-	equals    = regexp.MustCompile(` ?= ?`)
-)
-
-// command fills in what follows a verb, and reports whether it has the verb's form.
-func command(c *world.Command, rest string) (ok bool) {
-	switch c.Verb {
-	case world.VerbGo:
-		c.Subject = strings.TrimPrefix(rest, "to ")
-		return rest != ""
-	case world.VerbWait:
-		c.Until, ok = strings.CutPrefix(rest, "until ")
-		return ok || rest == ""
-	case world.VerbAsk:
-		if c.Person, c.Subject, ok = strings.Cut(rest, " about "); !ok {
-			c.Person, c.Subject, ok = strings.Cut(rest, " ")
-		}
-		return ok
-	case world.VerbTell:
-		rest, c.Citing, _ = strings.Cut(rest, " citing ")
-		c.Person, c.Subject, ok = strings.Cut(rest, " ")
-		return ok
-	case world.VerbRequest:
-		c.Person, rest, _ = strings.Cut(rest, " ")
-		return call(c, rest)
-	case world.VerbUse:
-		return call(c, rest)
-	case world.VerbApprove:
-		c.Subject = rest
-		if strings.Trim(rest, "0123456789 ") == "" { // authenticators show "123 456"
-			c.Subject = strings.ReplaceAll(rest, " ", "")
-		}
-		return true
-	case world.VerbAgain:
-		m := againForm.FindStringSubmatch(rest)
-		if m == nil {
-			return false
-		}
-		c.Day, _ = strconv.Atoi(m[1])
-		c.Until = m[2]
-		return m[1] == "" || c.Day > 0
-	default:
-		return rest == "" && (c.Verb == world.VerbRefuse || c.Verb == world.VerbSleep)
-	}
-}
-
-func call(c *world.Command, rest string) bool {
-	for word := range strings.FieldsSeq(equals.ReplaceAllString(rest, "=")) {
-		name, value, isArg := strings.Cut(word, "=")
-		switch {
-		case isArg:
-			c.Args = append(c.Args, world.Arg{Name: name, Value: value})
-		case c.Args != nil:
-			return false
-		default:
-			c.Subject = strings.TrimSpace(c.Subject + " " + word)
-		}
-	}
-	return c.Subject != ""
+	return Line{Free: name, Text: rest}, nil
 }

@@ -39,7 +39,7 @@ func (s *Session) moves(context.Context, string) (Reply, error) {
 }
 
 func (s *Session) help(context.Context, string) (reply Reply, _ error) {
-	for _, u := range script.Usage {
+	for _, u := range script.Usage(s.Printer) {
 		reply.Lines = append(reply.Lines, engine.Line{Kind: LineInfo, Label: u[0], Text: u[1]})
 	}
 	return reply, nil

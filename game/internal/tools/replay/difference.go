@@ -25,7 +25,7 @@ var deeds = []world.EventKind{
 func deedsOf(events []world.Event) (done []world.Event) {
 	for _, e := range events {
 		if slices.Contains(deeds, e.Kind) {
-			e.Text, e.Old = "", false
+			e.Text, e.Source, e.Old = "", "", false
 			done = append(done, e)
 		}
 	}

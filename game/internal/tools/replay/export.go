@@ -8,6 +8,7 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
+	"countersign/internal/rules"
 	"countersign/internal/text"
 	"countersign/saves"
 )
@@ -81,9 +82,9 @@ func (e *exporter) add(step *world.Step) {
 // coded gives an answer by code in its typed form.
 func (e *exporter) coded(answer world.Event) {
 	switch answer.Rule {
-	case approved:
+	case rules.HoldApproved:
 		e.line(world.Command{Verb: world.VerbApprove, Subject: answer.Subject}.String())
-	case lockedOut:
+	case rules.HoldLockedOut:
 		e.line("# the last wrong code")
 		e.line(string(world.VerbRefuse))
 	default:

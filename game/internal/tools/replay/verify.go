@@ -10,6 +10,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 	"countersign/oracle"
 	"countersign/saves"
 )
@@ -75,7 +76,7 @@ func options(seed int64, step *world.Step, model *transcript) engine.Options {
 		o.Model = model
 	}
 	if step.Command.Subject == engine.MaskedCode {
-		o.Factor = outcome(answer(step) == approved)
+		o.Factor = outcome(answer(step) == rules.HoldApproved)
 	}
 	return o
 }
@@ -88,12 +89,6 @@ func play(ctx context.Context, p *engine.Planner, d *world.Domain, step *world.S
 	_, err := p.Dispatch(ctx, step.Command)
 	return p, err
 }
-
-// How a hold was answered, as the journal has it.
-const (
-	approved  = "approved"
-	lockedOut = "locked_out"
-)
 
 func answerEvent(step *world.Step) world.Event {
 	if i := slices.IndexFunc(step.Events, func(e world.Event) bool { return e.Kind == world.EventAnswer }); i >= 0 {

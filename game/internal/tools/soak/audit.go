@@ -6,6 +6,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // An auditor keeps its own books from a game's events, and holds the state to them.
@@ -91,10 +92,10 @@ func (a *auditor) approval(before *world.State, events []world.Event) error {
 		if work.Put(world.Value, c.Row, 0, c.After); !told {
 			continue
 		}
-		want := a.d.Format(v.Type, c.Before) + " → " + a.d.Format(v.Type, c.After)
+		want := rules.ChangeSource(a.d, v.Type, c.Before, c.After)
 		made := slices.IndexFunc(events, func(e world.Event) bool { return e.Kind == world.EventChange && e.Subject == v.ID })
-		if made < 0 || events[made].Text != want {
-			return fmt.Errorf("%s was previewed as changing %s %s, and did not", tool, v.ID, want)
+		if made < 0 || events[made].Source != want {
+			return fmt.Errorf("%s was previewed as changing %s %s → %s, and did not", tool, v.ID, a.d.Format(v.Type, c.Before), a.d.Format(v.Type, c.After))
 		}
 	}
 	return nil

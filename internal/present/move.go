@@ -1,0 +1,64 @@
+package present
+
+import (
+	"slices"
+	"strings"
+
+	"countersign/engine/world"
+	"countersign/internal/lang"
+	"countersign/internal/rules"
+)
+
+// Label names a move.
+func (p Presenter) Label(c *world.Command) string {
+	if rules.VerbOf(c.Verb) == nil {
+		return c.String()
+	}
+	label, _ := p.says(c)
+	return p.Print(label)
+}
+
+func (p Presenter) says(c *world.Command) (label, told lang.Message) {
+	v := rules.VerbOf(c.Verb)
+	if v == nil { // from a later version's journal
+		return label, told
+	}
+	names := rules.Names{Command: c, Who: p.person(c.Person), What: p.Domain.NameOf(v.Subject, c.Subject), Cited: p.person(c.Citing)}
+	if v.Subject == world.Tools {
+		names.What = p.Call(c.Subject, c.Args)
+	}
+	return v.Says(names)
+}
+
+// Call names a tool with its arguments. Only a number has its digits grouped: a choice stays as it is typed.
+func (p Presenter) Call(tool string, args []world.Arg) string {
+	name := p.Domain.NameOf(world.Tools, tool)
+	if len(args) == 0 {
+		return name
+	}
+	var params []world.Param
+	if i := p.Domain.Find(world.Tools, tool); i != world.None {
+		params = p.Domain.Tools[i].Params
+	}
+	var words []lang.Message
+	for _, a := range args {
+		numeric := slices.ContainsFunc(params, func(p world.Param) bool { return p.ID == a.Name && p.Choices == nil })
+		if n, err := world.ParseNumber(a.Value); numeric && err == nil {
+			a.Value = p.Number(n)
+		}
+		words = append(words, lang.M("verb.argument", lang.Text("name", Parameter(a.Name)), lang.Text("value", a.Value)))
+	}
+	return p.Say("verb.call", lang.Text("tool", name), lang.Nested("arguments", words...))
+}
+
+// Parameter names one of a tool's parameters.
+func Parameter(id string) string { return strings.ReplaceAll(id, "_", " ") }
+
+// callArgs reads the arguments in a call's event.
+func callArgs(e *world.Event) (args []world.Arg) {
+	for pair := range strings.FieldsSeq(e.Text) {
+		name, value, _ := strings.Cut(pair, "=")
+		args = append(args, world.Arg{Name: name, Value: value})
+	}
+	return args
+}
