@@ -7,6 +7,7 @@ import (
 	"countersign/engine/world"
 	"countersign/internal/lang"
 	"countersign/internal/present"
+	"countersign/internal/prose"
 	"countersign/internal/rules"
 )
 
@@ -132,7 +133,7 @@ func (p *Planner) View() View {
 	if here := s.Get(world.Here); here != world.None {
 		line, env := rules.Pick(s, d.Places[here].Text, nil, p.options.Seed), world.Env{State: s}
 		text, _ := line.Render(env)
-		v.Place, v.Description = v.Places[here], lines(w, []world.Event{{Kind: world.EventScene, Text: text, Source: rules.Source(line, env)}})
+		v.Place, v.Description = v.Places[here], lines(w, []world.Event{{Kind: world.EventScene, Text: text, Source: prose.Of(d).Vouch(rules.Source(line, env), text)}})
 	}
 	for i := range d.Endings {
 		if s.Is(world.Reached, i) {

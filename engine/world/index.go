@@ -30,7 +30,7 @@ const (
 // every list is complete.
 func (d *Domain) Seal() {
 	d.buildIndices()
-	d.played, d.shelf = new(played), shelf{} // its words may have been changed
+	d.played = new(played)
 }
 
 // played is the copy that games play on, made when the first needs it.

@@ -74,6 +74,15 @@ func (ps Passages) Word(p *lang.Printer, source string) string {
 	return strings.NewReplacer(slots...).Replace(passage)
 }
 
+// Vouch returns a source if it gives this text, and otherwise "". A program may
+// edit a domain before it opens it, and then the text must be kept as it is.
+func (ps Passages) Vouch(source, text string) string {
+	if ps.Word(nil, source) != text {
+		return ""
+	}
+	return source
+}
+
 // Values words a list of values.
 func Values(p *lang.Printer, list string) (words []string) {
 	for list != "" {

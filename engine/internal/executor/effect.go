@@ -25,6 +25,7 @@ func (p *Plan) word(e *world.Event, line *world.Line, args []int64) bool {
 	env := world.Env{State: p.state(), Args: args}
 	if e.Source = rules.Source(line, env); e.Source == "" || !p.Terse {
 		e.Text, _ = line.Render(env)
+		e.Source = prose.Of(p.d).Vouch(e.Source, e.Text)
 	}
 	return e.Source != "" || e.Text != ""
 }
@@ -45,9 +46,7 @@ func (p *Plan) read(e *world.Event, t world.Text, args []int64) bool {
 
 // quote gives an event words that have no values, and the id of their passage.
 func (p *Plan) quote(e *world.Event, words, passage string) {
-	if e.Text = words; prose.Of(p.d) != nil {
-		e.Source = passage
-	}
+	e.Text, e.Source = words, prose.Of(p.d).Vouch(passage, words)
 }
 
 func (p *Plan) narrate(subject string, t world.Text, args []int64) {
