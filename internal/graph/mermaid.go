@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // An edge says that one thing leads to another or, if it is against, stands in its way.
@@ -61,8 +62,10 @@ func edgesOf(d *world.Domain) []edge {
 			}
 		})
 	}
-	for _, w := range ways(d) {
-		if (w.sort == answer || w.sort == reaction) && len(w.effect.Teach)+len(w.effect.Set)+len(w.effect.Convince) == 0 {
+	sites := rules.Sites(d)
+	for _, w := range ways(d, sites) {
+		results := effects(d, w)
+		if isReply := w.sort == answer || w.sort == reaction; isReply && results == nil {
 			continue
 		}
 		for _, t := range w.after {
@@ -70,11 +73,11 @@ func edgesOf(d *world.Domain) []edge {
 				add(edge{from: t, to: w.thing})
 			}
 		}
-		for _, e := range w.when {
+		for _, e := range w.When {
 			needs(w.thing, e)
 		}
-		if w.effect != nil {
-			effects(d, w, add)
+		for _, e := range results {
+			add(e)
 		}
 	}
 	for i := range d.Facts {
@@ -82,9 +85,9 @@ func edgesOf(d *world.Domain) []edge {
 			add(edge{from: thing{fact, f, 0}, to: thing{fact, i, 0}, label: "evidence"})
 		}
 	}
-	for i := range d.People {
-		for _, source := range d.People[i].Credits {
-			needs(thing{credit, i, source.Index}, source.When)
+	for _, s := range sites {
+		if s.Kind == rules.AtCredit {
+			needs(thing{credit, s.Person, s.Index}, s.When[0])
 		}
 	}
 	drawn := map[string]thing{} // an order is compiled once for each layout of its arguments
@@ -100,16 +103,21 @@ func edgesOf(d *world.Domain) []edge {
 	return edges
 }
 
-func effects(d *world.Domain, w way, add func(edge)) {
-	for _, f := range w.effect.Teach {
-		add(edge{from: w.thing, to: thing{fact, f, 0}})
+// effects draws what the author wrote that a way does.
+func effects(d *world.Domain, w way) []edge {
+	var edges []edge
+	for _, write := range w.Writes {
+		t, ok := thingAt(write.Cell)
+		if !ok || write.Implied {
+			continue
+		}
+		e := edge{from: w.thing, to: t}
+		if t.sort == belief {
+			e.label = "convinces " + d.People[t.b].ID
+		}
+		edges = append(edges, e)
 	}
-	for _, c := range w.effect.Convince {
-		add(edge{from: w.thing, to: thing{fact, c.Fact, 0}, label: "convinces " + d.People[c.Person].ID})
-	}
-	for _, a := range w.effect.Set {
-		add(edge{from: w.thing, to: thing{variable, a.Variable, 0}})
-	}
+	return edges
 }
 
 // drawnAs folds a belief into its fact, and a call into its tool.

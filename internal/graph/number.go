@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 func (s span) with(o span) span { return span{min(s.lo, o.lo), max(s.hi, o.hi)} }
@@ -37,41 +38,27 @@ func paramSpan(p *world.Param) span {
 
 // arguments bounds each mention of an argument by the tools that it can come from.
 // It goes by place in the files, since one order may be compiled several times.
-func arguments(d *world.Domain) map[world.Pos]span {
+func arguments(d *world.Domain, sites []rules.Site) map[world.Pos]span {
 	spans := map[world.Pos]span{}
-	var note func(e *world.Expr, tools ...int)
-	note = func(e *world.Expr, tools ...int) {
-		if e == nil {
-			return
+	for i := range sites {
+		tools := []int{sites[i].Index} // only a site that is a tool's has arguments to mention
+		if sites[i].Kind == rules.AtOrder {
+			tools = d.Orders[sites[i].Index].Tools
 		}
-		if e.Op == world.OpArg {
+		note := func(term, _ *world.Expr) {
+			if term.Op != world.OpArg {
+				return
+			}
 			for _, t := range tools {
-				s := paramSpan(&d.Tools[t].Params[e.Row])
-				if before, ok := spans[e.Pos]; ok {
+				s := paramSpan(&d.Tools[t].Params[term.Row])
+				if before, ok := spans[term.Pos]; ok {
 					s = s.with(before)
 				}
-				spans[e.Pos] = s
+				spans[term.Pos] = s
 			}
 		}
-		for _, arg := range e.Args {
-			note(arg, tools...)
-		}
-	}
-	for i := range d.Tools {
-		for _, need := range d.Tools[i].Needs {
-			note(need.When, i)
-		}
-		for _, a := range d.Tools[i].Set {
-			note(a.Value, i)
-		}
-	}
-	for i := range d.Orders {
-		note(d.Orders[i].Broken, d.Orders[i].Tools...)
-	}
-	for i := range d.People {
-		for t, request := range d.People[i].Requests {
-			note(request.When, t)
-			note(request.Maybe, t)
+		for _, e := range sites[i].Expressions() {
+			rules.EachTerm(e, note)
 		}
 	}
 	return spans

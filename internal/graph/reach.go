@@ -2,6 +2,7 @@ package graph
 
 import (
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // A Reach is all that might ever come about in a scenario. It errs on the side
@@ -52,7 +53,8 @@ func Suppose(d *world.Domain) *Reach {
 }
 
 func newReach(d *world.Domain) *Reach {
-	r := &Reach{d: d, got: map[thing]bool{}, watchers: map[thing][]int{}, ways: ways(d), args: arguments(d)}
+	sites := rules.Sites(d)
+	r := &Reach{d: d, got: map[thing]bool{}, watchers: map[thing][]int{}, ways: ways(d, sites), args: arguments(d, sites)}
 	r.dawn()
 	return r
 }
@@ -68,12 +70,9 @@ func (r *Reach) Callable(t int) bool { return r.got[thing{attempt, t, 0}] }
 func (r *Reach) Teachers() []world.Pos {
 	places := make([]world.Pos, len(r.d.Facts))
 	for _, w := range r.ways {
-		if w.effect == nil {
-			continue
-		}
-		for _, f := range w.effect.Teach {
-			if places[f].Line == 0 {
-				places[f] = r.pos(&w)
+		for _, write := range w.Writes {
+			if write.Field == world.Knows && places[write.Row].Line == 0 {
+				places[write.Row] = r.pos(&w)
 			}
 		}
 	}
@@ -81,23 +80,15 @@ func (r *Reach) Teachers() []world.Pos {
 }
 
 func (r *Reach) pos(w *way) world.Pos {
-	for _, e := range w.when {
-		if terms := r.Obstacles(e, w.beat); terms != nil {
+	for _, e := range w.When {
+		if terms := r.Obstacles(e, w.Beat); terms != nil {
 			return terms[0].Pos
 		}
 	}
-	switch w.sort {
-	case scene:
-		return r.d.Scenes[w.a].Pos
-	case tool:
-		return r.d.Tools[w.a].Pos
-	case ending:
-		return r.d.Endings[w.a].Pos
-	case answer:
+	if w.sort == answer {
 		return r.d.People[w.a].Answers[w.b][0].Pos
-	default:
-		return r.d.People[w.a].Pos
 	}
+	return w.Pos
 }
 
 func (r *Reach) watch(i int) {
@@ -109,7 +100,7 @@ func (r *Reach) watch(i int) {
 	for _, t := range r.ways[i].after {
 		on(t)
 	}
-	for _, e := range r.ways[i].when {
+	for _, e := range r.ways[i].When {
 		eachRead(e, false, func(t thing, _ *world.Expr, _ bool) {
 			if on(t); t.sort == belief {
 				on(thing{belief, t.a, world.None})
@@ -138,12 +129,8 @@ func (r *Reach) dawn() {
 		r.values, r.words = append(r.values, span{v.Start, v.Start}), append(r.words, map[int64]bool{v.Start: true})
 	}
 	for i := range r.d.Facts {
-		f := &r.d.Facts[i]
-		if f.Known {
+		if r.d.Facts[i].Known {
 			r.learn(i)
-		}
-		if f.Foretells != world.None {
-			r.gain(thing{belief, i, world.None})
 		}
 	}
 	for i := range r.d.People {
@@ -156,8 +143,7 @@ func (r *Reach) dawn() {
 
 func (r *Reach) learn(i int) {
 	r.gain(thing{fact, i, 0})
-	f, rules := &r.d.Facts[i], &r.d.Rules
-	if rules.CharmLimit+rules.Borderline+len(f.Evidence)*rules.EvidenceBonus >= f.Doubt {
+	if numbers := &r.d.Rules; rules.BestClaim(numbers, &r.d.Facts[i]).Leaning(numbers) != rules.Against {
 		r.gain(thing{belief, i, world.None})
 	}
 }
@@ -168,8 +154,8 @@ func (r *Reach) open(w *way) bool {
 			return false
 		}
 	}
-	for _, e := range w.when {
-		if r.Obstacles(e, w.beat) != nil {
+	for _, e := range w.When {
+		if r.Obstacles(e, w.Beat) != nil {
 			return false
 		}
 	}
@@ -183,19 +169,16 @@ func (r *Reach) take(w *way) {
 			r.gain(thing{presence, w.a, place})
 		}
 	}
-	if w.effect == nil {
-		return
-	}
-	for _, f := range w.effect.Teach {
-		if r.learn(f); w.sort == answer {
-			r.gain(thing{belief, f, w.a})
+	for _, write := range w.Writes {
+		switch t, ok := thingAt(write.Cell); {
+		case !ok:
+		case t.sort == fact:
+			r.learn(t.a)
+		case t.sort == variable:
+			r.assign(t.a, write.Value)
+		default:
+			r.gain(t)
 		}
-	}
-	for _, c := range w.effect.Convince {
-		r.gain(thing{belief, c.Fact, c.Person})
-	}
-	for _, a := range w.effect.Set {
-		r.assign(a.Variable, a.Value)
 	}
 }
 

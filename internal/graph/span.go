@@ -148,7 +148,8 @@ func (r *Reach) comparison(e *world.Expr, beat int) span {
 	case world.OpGe:
 		return truth(a.lo < b.hi, a.hi >= b.lo)
 	}
-	equal := a.lo <= b.hi && b.lo <= a.hi && (b.lo != b.hi || r.canBe(e.Args[0], b.lo)) && (a.lo != a.hi || r.canBe(e.Args[1], a.lo))
+	overlap := a.lo <= b.hi && b.lo <= a.hi
+	equal := overlap && r.canBe(e.Args[0], b) && r.canBe(e.Args[1], a)
 	differ := a != b || a.lo != a.hi
 	if e.Op == world.OpNe {
 		return truth(equal, differ)
@@ -157,8 +158,10 @@ func (r *Reach) comparison(e *world.Expr, beat int) span {
 }
 
 // canBe looks closer than a span, at a term whose values can be listed.
-func (r *Reach) canBe(e *world.Expr, value int64) bool {
-	switch {
+func (r *Reach) canBe(e *world.Expr, other span) bool {
+	switch value := other.lo; {
+	case other.lo != other.hi:
+		return true
 	case e.Op == world.OpTime:
 		return slices.Contains(r.d.Beats, world.Clock(value))
 	case e.Op == world.OpCell && e.Field == world.Value && r.words[e.Row] != nil:

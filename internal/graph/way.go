@@ -2,10 +2,8 @@
 package graph
 
 import (
-	"maps"
-	"slices"
-
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // A sort is a kind of thing that can come about.
@@ -13,7 +11,7 @@ type sort uint8
 
 const (
 	fact     sort = iota // a: the player knows it
-	belief               // a: fact, b: person, or None for anyone
+	belief               // a: fact, b: person, or None for anyone, as for a rules.Witness
 	topic                // a: it is open
 	variable             // a
 	scene                // a
@@ -34,109 +32,90 @@ type thing struct {
 	a, b int
 }
 
-// A way is one means by which a thing comes about.
+// A way is a site, as one means by which a thing comes about.
 type way struct {
 	thing
-	after  []thing       // all must have come about
-	when   []*world.Expr // all must hold; any may be nil
-	beat   int           // the only beat in which it can, or None
-	effect *world.Effect // may be nil
+	*rules.Site
+	after []thing // all must have come about
 }
 
-func ways(d *world.Domain) []way {
+func ways(d *world.Domain, sites []rules.Site) []way {
 	var all []way
-	add := func(t thing, beat int, effect *world.Effect, after []thing, when ...*world.Expr) {
-		all = append(all, way{t, after, when, beat, effect})
-	}
-	for i := range d.Topics {
-		add(thing{topic, i, 0}, world.None, nil, nil, d.Topics[i].When)
-	}
-	for i := range d.Scenes {
-		s := &d.Scenes[i]
-		add(thing{scene, i, 0}, s.Beat, &s.Effect, nil, s.When)
-	}
-	for i := range d.People {
-		all = append(all, waysOf(d, i)...)
-	}
-	for i := range d.Tools {
-		t := &d.Tools[i]
-		if t.Use != nil {
-			add(thing{attempt, i, 0}, world.None, nil, nil, t.When)
-		}
-		var needs []*world.Expr
-		for _, n := range t.Needs {
-			needs = append(needs, n.When)
-		}
-		add(thing{tool, i, 0}, world.None, &t.Effect, []thing{{attempt, i, 0}}, needs...)
-	}
-	for i := range d.Endings {
-		e := &d.Endings[i]
-		add(thing{ending, i, 0}, world.None, &e.Effect, nil, e.When)
-	}
-	return all
-}
-
-func waysOf(d *world.Domain, person int) []way {
-	var all []way
-	p := &d.People[person]
-	for i := range p.Plans {
-		following := thing{plan, person, i}
-		all = append(all, way{thing: following, when: []*world.Expr{p.Plans[i].When}, beat: world.None})
-		for _, call := range p.Plans[i].Calls {
-			all = append(all, way{thing{attempt, call.Tool, 0}, []thing{following}, []*world.Expr{call.When}, call.Beat, nil})
-		}
-	}
-	for _, t := range slices.Sorted(maps.Keys(p.Answers)) {
-		for i := range p.Answers[t] {
-			a := &p.Answers[t][i]
-			all = append(all, way{thing{answer, person, t}, []thing{{topic, t, 0}}, []*world.Expr{a.When}, world.None, &a.Effect})
-		}
-	}
-	for _, f := range slices.Sorted(maps.Keys(p.Reactions)) {
-		all = append(all, way{thing{reaction, person, f}, []thing{{fact, f, 0}}, nil, world.None, &p.Reactions[f].Effect})
-	}
-	for _, t := range slices.Sorted(maps.Keys(p.Requests)) {
-		r := p.Requests[t]
-		all = append(all, way{thing: thing{attempt, t, 0}, when: []*world.Expr{d.Tools[t].When, r.When}, beat: world.None})
-		if r.Maybe != nil {
-			all = append(all, way{thing: thing{attempt, t, 0}, when: []*world.Expr{d.Tools[t].When, r.Maybe}, beat: world.None})
+	for i := range sites {
+		s := &sites[i]
+		add := func(t thing, after ...thing) { all = append(all, way{t, s, after}) }
+		switch s.Kind {
+		case rules.AtTopic:
+			add(thing{topic, s.Index, 0})
+		case rules.AtScene:
+			add(thing{scene, s.Index, 0})
+		case rules.AtPlan:
+			add(thing{plan, s.Person, s.Index})
+		case rules.AtPlannedCall:
+			add(thing{attempt, s.Intent(d).Tool, 0}, thing{plan, s.Person, s.Index})
+		case rules.AtAnswer:
+			add(thing{answer, s.Person, s.Index}, thing{topic, s.Index, 0})
+		case rules.AtReaction:
+			add(thing{reaction, s.Person, s.Index}, thing{fact, s.Index, 0})
+		case rules.AtRequest, rules.AtMaybe, rules.AtUse:
+			add(thing{attempt, s.Index, 0})
+		case rules.AtTool:
+			add(thing{tool, s.Index, 0}, thing{attempt, s.Index, 0})
+		case rules.AtEnding:
+			add(thing{ending, s.Index, 0})
+		default: // nothing comes about there
 		}
 	}
 	return all
 }
 
-// reads names what a term asks about, if it is one of the things.
+// thingAt names what a cell records, if it is one of the things.
+func thingAt(c rules.Cell) (thing, bool) {
+	switch c.Field {
+	case world.Knows:
+		return thing{fact, c.Row, 0}, true
+	case world.Believes:
+		return thing{belief, c.Col, c.Row}, true
+	case world.Happened:
+		return thing{scene, c.Row, 0}, true
+	case world.Value:
+		return thing{variable, c.Row, 0}, true
+	case rules.Runs:
+		return thing{tool, c.Row, 0}, true
+	default:
+		return thing{}, false
+	}
+}
+
+// reads names what must have come about for a term to be other than at dawn, if it is one of the things.
 func reads(e *world.Expr) (thing, bool) {
-	switch e.Op {
-	case world.OpCount, world.OpTotal:
-		return thing{tool, e.Row, 0}, true
-	case world.OpRefused:
-		return thing{attempt, e.Row, 0}, true
-	case world.OpEq:
-		a, b := e.Args[0], e.Args[1]
-		if a.Op == world.OpCell && a.Field == world.Following {
-			return thing{plan, a.Row, int(b.N)}, true
-		}
-		if a.Op == world.OpCell && a.Field == world.Where {
-			return thing{presence, a.Row, int(b.N)}, true
-		}
-	case world.OpCell:
-		switch e.Field {
-		case world.Knows:
-			return thing{fact, e.Row, 0}, true
-		case world.Told:
-			return thing{fact, e.Col, 0}, true
-		case world.Believes:
-			return thing{belief, e.Col, e.Row}, true
-		case world.Asked:
-			return thing{topic, e.Col, 0}, true
-		case world.Happened:
-			return thing{scene, e.Row, 0}, true
-		case world.Value:
-			return thing{variable, e.Row, 0}, true
-		}
+	if e.Op == world.OpEq {
+		return compares(e.Args[0], int(e.Args[1].N))
 	}
-	return thing{}, false
+	switch c, ok := rules.Reads(e); {
+	case !ok:
+		return thing{}, false
+	case e.Op == world.OpRefused:
+		return thing{attempt, c.Row, 0}, true
+	case c.Field == world.Told:
+		return thing{fact, c.Col, 0}, true
+	case c.Field == world.Asked:
+		return thing{topic, c.Col, 0}, true
+	default:
+		return thingAt(c)
+	}
+}
+
+// compares names the plan or the presence that an equality tests for.
+func compares(side *world.Expr, index int) (thing, bool) {
+	switch c, _ := rules.Reads(side); c.Field {
+	case world.Following:
+		return thing{plan, c.Row, index}, true
+	case world.Where:
+		return thing{presence, c.Row, index}, true
+	default:
+		return thing{}, false
+	}
 }
 
 // eachRead visits the things that an expression asks about, saying of each
@@ -149,7 +128,7 @@ func eachRead(e *world.Expr, negated bool, visit func(t thing, term *world.Expr,
 		visit(t, e, negated)
 		return
 	}
-	if _, compares := opposite[e.Op]; compares {
+	if _, comparison := opposite[e.Op]; comparison {
 		outer := visit
 		visit = func(t thing, term *world.Expr, negated bool) {
 			if t.sort == variable {

@@ -158,6 +158,11 @@ func backing(s *world.State, person, fact, cite int) Backing {
 	}
 }
 
+// Impressible reports whether a prediction that comes true would still earn a person's trust today.
+func Impressible(s *world.State, person int) bool {
+	return !s.Is(world.Impressed, person) && !s.Domain().People[person].Remembers
+}
+
 // Credits reports whether a person takes another's word.
 func Credits(s *world.State, person, other int) bool {
 	return listed(s, s.Domain().People[person].Credits, other)

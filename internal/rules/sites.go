@@ -22,6 +22,7 @@ const (
 	AtMaybe                       // tool: a model may have the person agree
 	AtCredit                      // another person, whose word the person takes
 	AtHiding                      // fact: the person denies it in a check
+	AtToolName                    // tool: the player has heard of it
 	AtUse                         // tool: the player calls it
 	AtTool                        // tool: it runs, whoever called it
 	AtOrder                       // order: it is broken
@@ -82,7 +83,7 @@ func (l *siteList) add(kind SiteKind, index int, pos world.Pos, when ...*world.E
 
 func (l *siteList) plans() {
 	for i, plan := range l.d.People[l.person].Plans {
-		l.add(AtPlan, i, plan.Pos, plan.When).Writes = []Write{implied(world.Following, l.person, 0)}
+		l.add(AtPlan, i, plan.Pos, plan.When)
 		for nth, call := range plan.Calls {
 			s := l.add(AtPlannedCall, i, plan.Pos, call.When)
 			s.Nth, s.Beat, s.Args = nth, call.Beat, call.Args
@@ -120,6 +121,7 @@ func (l *siteList) replies() {
 func (l *siteList) tools() {
 	for i := range l.d.Tools {
 		t := &l.d.Tools[i]
+		l.add(AtToolName, i, t.Pos, t.When)
 		if t.Use != nil {
 			l.add(AtUse, i, t.Pos, t.When)
 		}

@@ -11,6 +11,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/internal/graph"
+	"countersign/internal/rules"
 )
 
 // A use is a condition, with the beat to which it is confined or None.
@@ -71,10 +72,11 @@ func (c *compiler) why(term *world.Expr, beat int, reach *graph.Reach) string {
 	case term.Field == world.Knows || term.Field == world.Told:
 		return ": nobody can learn that fact"
 	case term.Field == world.Believes && reach.Learnable(term.Col):
-		f, rules := &c.d.Facts[term.Col], &c.d.Rules
-		evidence := len(f.Evidence) * rules.EvidenceBonus
+		numbers := &c.d.Rules
+		best := rules.BestClaim(numbers, &c.d.Facts[term.Col])
+		most, standing := best.Doubt+best.Margin(numbers), best.Standing(numbers)
 		return fmt.Sprintf(": that fact's doubt is %d, and the most that can be set against it is %d (%d for standing, %d for its evidence); lower the doubt or add `evidence`",
-			f.Doubt, rules.CharmLimit+evidence, rules.CharmLimit, evidence)
+			best.Doubt, most, standing, most-standing)
 	case term.Field == world.Believes:
 		return ": nobody can learn that fact, and nothing convinces them of it"
 	case term.Field == world.Value:

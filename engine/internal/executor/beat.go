@@ -120,7 +120,7 @@ func (p *Plan) fulfil(fact, place int) {
 		}
 		p.convince(person, fact, false)
 		who := &p.d.People[person]
-		if !w.Has(world.Foretold, person, fact) || w.Is(world.Impressed, person) || who.Remembers {
+		if !w.Has(world.Foretold, person, fact) || !rules.Impressible(p.state(), person) {
 			continue
 		}
 		w.Put(world.Impressed, person, 0, 1)

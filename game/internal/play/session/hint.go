@@ -2,12 +2,12 @@ package session
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/tools/prove"
+	"countersign/internal/lang"
 )
 
 // How much a hint gives away.
@@ -27,7 +27,7 @@ type hints struct {
 func (s *Session) hint(ctx context.Context) []engine.Line {
 	state := s.Planner.State()
 	if state.Get(world.Won) != 0 {
-		return hintLines("The game is won, and there is nothing left to do.")
+		return s.hintLines(lang.M("hint.won"))
 	}
 	h, now := &s.hints, prove.Now(state)
 	followed := slices.IndexFunc(h.path, func(step prove.Step) bool { return step.To == now })
@@ -42,28 +42,28 @@ func (s *Session) hint(ctx context.Context) []engine.Line {
 	}
 	if len(path) == 0 {
 		if path = prove.Next(ctx, s.Planner); path == nil {
-			return hintLines("The search for a hint was cut short; ask again.")
+			return s.hintLines(lang.M("hint.cut_short"))
 		}
 	}
 	*h = hints{path, now, level}
 
 	c := clue{state.Domain(), path}
-	switch hold := s.View().Hold; {
+	switch first := path[0].Move; {
 	case level == nudge:
-		return hintLines(c.prospect()+" "+c.nudge(), "Ask for another hint to hear more.")
+		return s.hintLines(c.withProspect(c.nudge()), lang.M("hint.more"))
 	case level == pointer:
-		return hintLines(c.pointer(), "Ask for another hint to be told the move.")
-	case path[0].Move.Verb == world.VerbApprove && hold.Code:
-		return hintLines(c.prospect(), "Sign this call. It needs the six digits from your authenticator: type `approve` and then the code.")
+		return s.hintLines(c.pointer(), lang.M("hint.more.move"))
+	case first.Verb == world.VerbApprove && s.View().Hold.Code:
+		return s.hintLines(c.prospect(), lang.M("hint.code"))
 	default:
-		return hintLines(c.prospect()+" "+c.pointer(), "Try: "+path[0].Move.String())
+		return s.hintLines(c.withProspect(c.pointer()), lang.M("hint.move", lang.Text("move", first.String())))
 	}
 }
 
-func hintLines(texts ...string) []engine.Line {
+func (s *Session) hintLines(messages ...lang.Message) []engine.Line {
 	var lines []engine.Line
-	for _, text := range texts {
-		lines = append(lines, engine.Line{Kind: LineHint, Text: text})
+	for _, m := range messages {
+		lines = append(lines, engine.Line{Kind: LineHint, Text: s.Printer.Print(m)})
 	}
 	return lines
 }
@@ -75,72 +75,84 @@ type clue struct {
 	path []prove.Step
 }
 
-func (c clue) prospect() string {
-	switch {
-	case c.path[len(c.path)-1].Wins:
-		return fmt.Sprintf("This %s can still be won.", c.d.Words.Day)
+func (c clue) withProspect(advice lang.Message) lang.Message {
+	return lang.M("hint.with_prospect", lang.Nested("prospect", c.prospect()), lang.Nested("advice", advice))
+}
+
+func (c clue) prospect() lang.Message {
+	switch last, day := c.path[len(c.path)-1], c.d.Words.Day; {
+	case last.Wins:
+		return lang.M("hint.prospect.win", lang.Text("day", day))
 	case slices.ContainsFunc(c.path, func(s prove.Step) bool { return s.Learns }):
-		return fmt.Sprintf("This %s has more to teach you.", c.d.Words.Day)
-	case !c.path[len(c.path)-1].Ends:
-		return fmt.Sprintf("This %s can still bring you nearer to a win.", c.d.Words.Day)
+		return lang.M("hint.prospect.learn", lang.Text("day", day))
+	case !last.Ends:
+		return lang.M("hint.prospect.nearer", lang.Text("day", day))
 	default:
-		return fmt.Sprintf("Your best chance is the next %s.", c.d.Words.Day)
+		return lang.M("hint.prospect.tomorrow", lang.Text("day", day))
 	}
+}
+
+func passesTime(s prove.Step) bool {
+	return slices.Contains([]world.Verb{world.VerbGo, world.VerbWait, world.VerbSleep}, s.Move.Verb)
 }
 
 // point is the first step that does more than pass the time, or that leads to a call.
 func (c clue) point() prove.Step {
 	for _, s := range c.path {
-		if s.Learns || s.Ends || s.To.Held || (s.Move.Verb != world.VerbGo && s.Move.Verb != world.VerbWait) {
+		if eventful := s.Learns || s.Ends || s.To.Held; eventful || !passesTime(s) {
 			return s
 		}
 	}
 	return c.path[0]
 }
 
-func (c clue) nudge() string {
+func (c clue) nudge() lang.Message {
 	switch s := c.point(); {
 	case s.Move.Verb == world.VerbAsk:
-		return "Someone has an answer, if you have the question."
+		return lang.M("hint.nudge.ask")
 	case s.Move.Verb == world.VerbTell:
-		return "Someone should hear what is in your notebook."
+		return lang.M("hint.nudge.tell")
 	case s.Move.Verb == world.VerbRequest:
-		return "Someone is waiting to be asked to act."
-	case s.Move.Verb == world.VerbUse:
-		return "There is something that you can do yourself."
+		return lang.M("hint.nudge.request")
 	case s.From.Held:
-		return "Think what each answer to this call would set going."
+		return lang.M("hint.nudge.hold")
+	case s.Move.Person != "":
+		return lang.M("hint.nudge.speak")
+	case !passesTime(s):
+		return lang.M("hint.nudge.act")
 	case s.Ends:
-		return "You have done what there was to do."
+		return lang.M("hint.nudge.end")
 	case s.Learns:
-		return "There is something to be seen, if you are there to see it."
+		return lang.M("hint.nudge.watch")
 	default:
-		return "Think where you should be next."
+		return lang.M("hint.nudge.go")
 	}
 }
 
-func (c clue) pointer() string {
+func (c clue) pointer() lang.Message {
 	s := c.point()
-	switch who := c.d.NameOf(world.People, s.Move.Person); {
+	switch who, place, time := c.d.NameOf(world.People, s.Move.Person), c.place(s.From), c.time(s.From); {
 	case s.Move.Verb == world.VerbAsk:
-		return fmt.Sprintf("Put a question to %s, %s.", who, c.where(s.From))
+		return lang.M("hint.pointer.ask", lang.Text("person", who), lang.Text("place", place), lang.Text("time", time))
 	case s.Move.Verb == world.VerbTell:
-		return fmt.Sprintf("Tell %s something that you know, %s.", who, c.where(s.From))
+		return lang.M("hint.pointer.tell", lang.Text("person", who), lang.Text("place", place), lang.Text("time", time))
 	case s.Move.Verb == world.VerbRequest:
-		return fmt.Sprintf("Ask %s to do something, %s.", who, c.where(s.From))
-	case s.Move.Verb == world.VerbUse:
-		return fmt.Sprintf("Act for yourself, %s.", c.where(s.From))
+		return lang.M("hint.pointer.request", lang.Text("person", who), lang.Text("place", place), lang.Text("time", time))
 	case s.Move.Verb == world.VerbApprove:
-		return "This time, the way on is to sign."
+		return lang.M("hint.pointer.approve")
 	case s.Move.Verb == world.VerbRefuse:
-		return "This time, the way on is not to sign."
+		return lang.M("hint.pointer.refuse")
+	case s.Move.Person != "":
+		return lang.M("hint.pointer.speak", lang.Text("person", who), lang.Text("place", place), lang.Text("time", time))
+	case !passesTime(s):
+		return lang.M("hint.pointer.act", lang.Text("place", place), lang.Text("time", time))
 	case s.Ends:
-		return fmt.Sprintf("Let the %s run to its end.", c.d.Words.Day)
+		return lang.M("hint.pointer.end", lang.Text("day", c.d.Words.Day))
 	default:
-		return fmt.Sprintf("Be %s.", c.where(s.To))
+		return lang.M("hint.pointer.go", lang.Text("place", c.place(s.To)), lang.Text("time", c.time(s.To)))
 	}
 }
 
-func (c clue) where(m prove.Moment) string {
-	return fmt.Sprintf("at %s at %s", c.d.Places[m.Place].Name, c.d.Beats[m.Beat])
-}
+func (c clue) place(m prove.Moment) string { return c.d.Places[m.Place].Name }
+
+func (c clue) time(m prove.Moment) string { return c.d.Beats[m.Beat].String() }

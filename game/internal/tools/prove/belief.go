@@ -149,11 +149,14 @@ func (c *goalGraph) helps(cells ...rules.Cell) term {
 	return c.prefer(2*utterance, c.any(ways...))
 }
 
-func predictions(d *world.Domain) []int {
+// predictions lists the facts that come true in front of witnesses.
+func predictions(sites []rules.Site) []int {
 	var facts []int
-	for f := range d.Facts {
-		if d.Facts[f].Foretells != world.None {
-			facts = append(facts, f)
+	for i := range sites {
+		for _, w := range sites[i].Writes {
+			if w.Field == world.Believes && w.Row == rules.Witness {
+				facts = append(facts, w.Col)
+			}
 		}
 	}
 	return facts
@@ -167,7 +170,7 @@ func awaits(s *world.State, p int, predictions []int) bool {
 // impressive reports whether a fact may yet come true in front of a person.
 func impressive(s *world.State, p, f int) bool {
 	d := s.Domain()
-	if d.Facts[f].Foretells == world.None || d.People[p].Remembers || s.Is(world.Impressed, p) {
+	if d.Facts[f].Foretells == world.None || !rules.Impressible(s, p) {
 		return false
 	}
 	scene := &d.Scenes[d.Facts[f].Foretells]

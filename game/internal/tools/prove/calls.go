@@ -204,6 +204,10 @@ func (c *goalGraph) refusal(tool int, want bool) term {
 func (c *goalGraph) waiting(call world.Call) term {
 	return c.priced(moment, c.test(false, func(s *world.State) bool {
 		h := s.Hold()
-		return h != nil && h.Call.Caller == call.Caller && h.Call.Tool == call.Tool && (call.Args == nil || h.Call.Equal(call))
+		if h == nil {
+			return false
+		}
+		sameTool := h.Call.Caller == call.Caller && h.Call.Tool == call.Tool
+		return sameTool && (call.Args == nil || h.Call.Equal(call))
 	}))
 }

@@ -23,10 +23,11 @@ func newComparison(e *world.Expr, want bool, in setting) comparison {
 		return m
 	}
 	m.subject = read[0]
-	if e.Op < world.OpLt || e.Op > world.OpGe || !slices.Contains(e.Args, m.subject) {
+	if ordering := e.Op >= world.OpLt && e.Op <= world.OpGe; !ordering || !slices.Contains(e.Args, m.subject) {
 		return m
 	}
-	if m.rise = -1; (e.Op >= world.OpGt) == (e.Args[0] == m.subject) == want {
+	subjectIsGreater := (e.Op >= world.OpGt) == (e.Args[0] == m.subject)
+	if m.rise = -1; subjectIsGreater == want {
 		m.rise = 1
 	}
 	return m
@@ -84,7 +85,7 @@ func (c *goalGraph) comparison(m comparison) term {
 	case x.Field == world.Day:
 		return c.calendar(m)
 	case x.Field == world.Value:
-		return c.figure(m)
+		return c.variableComparison(m)
 	case x.Field == world.Trust && m.setsAFloor():
 		return c.standing(x.Row, int(m.Args[1].N), false)
 	case x.Field == world.Where && m.want:
@@ -128,22 +129,17 @@ func (c *goalGraph) distance(m comparison) term {
 
 // movers lists what could move a reading up, down or, for 0, either way.
 func (c *goalGraph) movers(x *world.Expr, rise int) []term {
+	at, readsCell := rules.Reads(x)
 	switch {
-	case x.Op == world.OpArg || (x.Op == world.OpCell && x.Field == world.Day):
+	case x.Op == world.OpArg:
 		return nil
-	case x.Op == world.OpTotal || (x.Op == world.OpCount && x.N == 0):
-		return c.changes(cell(rules.Runs, x.Row, 0))
-	case x.Op == world.OpCount:
-		return append(c.changes(cell(rules.Runs, x.Row, 0)), c.priced(threat))
+	case !readsCell, at.Field == world.Beat, at.Field == world.Where, at.Field == world.Following:
+		return []term{c.yes} // these change by themselves
 	case x.Op == world.OpRefused:
 		return []term{c.refusal(x.Row, true)}
-	case x.Op != world.OpCell:
-		return []term{c.yes}
-	}
-	switch x.Field {
-	case world.Value:
-		return c.changes(cell(world.Value, x.Row, 0))
-	case world.Trust, world.Suspicion, world.Voice:
+	case x.Op == world.OpCount && x.N > 0: // its window moves on
+		return append(c.changes(at), c.priced(threat))
+	case at.Field == world.Trust, at.Field == world.Suspicion, at.Field == world.Voice:
 		var ways []term
 		for _, by := range []int{1, -1} {
 			if by != -rise {
@@ -151,10 +147,10 @@ func (c *goalGraph) movers(x *world.Expr, rise int) []term {
 			}
 		}
 		return ways
-	case world.Where, world.Following:
-		return []term{c.yes}
-	default:
-		return []term{c.flag(cell(x.Field, x.Row, x.Col), true, world.None)}
+	case x.Op == world.OpCell && x.Type == world.Truth && at.Field != world.Value:
+		return []term{c.flag(at, true, world.None)}
+	default: // only the effects that write it can change it
+		return c.changes(at)
 	}
 }
 
@@ -222,8 +218,8 @@ func (c *goalGraph) counting(m comparison) term {
 	}
 }
 
-// figure is a comparison of one variable, which only some assignments can help.
-func (c *goalGraph) figure(m comparison) term {
+// variableComparison is a comparison of one variable, which only some assignments can help.
+func (c *goalGraph) variableComparison(m comparison) term {
 	variable := m.subject.Row
 	var exact, nearer []term
 	var spoilers []*event
@@ -254,7 +250,7 @@ func drift(value *world.Expr, variable int, args []int64) int {
 		return 0
 	}
 	by, fixed := constant(value.Args[1], args)
-	if x := value.Args[0]; !fixed || x.Op != world.OpCell || x.Field != world.Value || x.Row != variable {
+	if from, _ := rules.Reads(value.Args[0]); !fixed || from != cell(world.Value, variable, 0) {
 		return 0
 	}
 	if value.Op == world.OpSub {

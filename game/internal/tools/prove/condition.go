@@ -79,10 +79,13 @@ func (c *goalGraph) atom(e *world.Expr, want bool, in setting) term {
 
 // readings lists the parts of an expression that read something.
 func readings(e *world.Expr) []*world.Expr {
-	if e.Op == world.OpAfter || (len(e.Args) == 0 && e.Op != world.OpConst) {
+	if e.Op == world.OpAfter {
 		return []*world.Expr{e}
 	}
 	var all []*world.Expr
+	if _, readsCell := rules.Reads(e); readsCell || (len(e.Args) == 0 && e.Op != world.OpConst) {
+		all = append(all, e)
+	}
 	for _, arg := range e.Args {
 		all = append(all, readings(arg)...)
 	}
@@ -114,7 +117,7 @@ func (c *goalGraph) flag(at rules.Cell, want bool, beat int) term {
 		beat = world.None // nothing undoes it, so the time makes no difference
 	}
 	return c.once(flagAt{at, want, beat}, func() term {
-		now := c.test(c.dawns(at, want), func(s *world.State) bool { return s.Has(at.Field, at.Row, at.Col) == want })
+		now := c.test(c.atDawn(at, want), func(s *world.State) bool { return s.Has(at.Field, at.Row, at.Col) == want })
 		if at.Field == world.Value {
 			return c.switching(at, want, beat, now)
 		}
@@ -140,8 +143,8 @@ func (c *goalGraph) flag(at rules.Cell, want bool, beat int) term {
 	})
 }
 
-// dawns reports whether a new day may start with a cell as wanted.
-func (c *goalGraph) dawns(at rules.Cell, want bool) bool {
+// atDawn reports whether a new day may start with a cell as wanted.
+func (c *goalGraph) atDawn(at rules.Cell, want bool) bool {
 	switch at.Field {
 	case world.Value:
 		return (c.d.Variables[at.Row].Start != 0) == want

@@ -27,9 +27,11 @@ type estimator struct {
 }
 
 type estimate struct {
-	cost         cost
-	pass, wanted uint64
-	busy, looped bool
+	cost   cost
+	pass   uint64 // in which it was last worked out; one before the estimator's first is of another state
+	wanted uint64 // the first pass of the state in which it was last found to be worth working towards
+	busy   bool   // it is being worked out
+	looped bool   // and was read meanwhile, through a cycle
 }
 
 func (c *goalGraph) estimator() *estimator {
@@ -80,18 +82,21 @@ func (g *estimator) read(t term) cost {
 		return m.cost
 	case m.pass < g.first:
 		m.cost = never
-	case m.cost == 0 || n.shape <= unknown || (m.cost != never && !g.exact):
+	case m.cost == 0 || n.isLeaf(): // no later pass can lower it
+		return m.cost
+	case m.cost != never && !g.exact:
 		return m.cost
 	}
 	m.pass = g.pass
-	if n.shape <= unknown {
+	if n.isLeaf() {
 		m.cost = g.leaf(n)
 		g.key += mix(uint64(t), uint64(m.cost))
 		return m.cost
 	}
 	m.busy, m.looped = true, false
 	if c := g.combine(n, g.pruning[t]); c < m.cost {
-		g.stale = g.stale || (m.looped && (g.exact || m.cost == never))
+		matters := g.exact || m.cost == never
+		g.stale = g.stale || (m.looped && matters)
 		m.cost = c
 	}
 	m.busy = false
@@ -169,7 +174,8 @@ func plus(a, b cost) cost {
 // any within slack of that.
 func (g *estimator) want(t term, slack cost) {
 	m, n := &g.estimates[t], &g.vertices[t]
-	if m.wanted == g.first || m.pass < g.first || m.cost == 0 || m.cost == never {
+	open := m.pass >= g.first && m.cost != 0 && m.cost != never
+	if !open || m.wanted == g.first {
 		return
 	}
 	m.wanted = g.first

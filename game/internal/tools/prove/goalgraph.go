@@ -47,6 +47,8 @@ type vertex struct {
 	later func(*world.State) cost // for a leaf that cannot hold today; nil is never
 }
 
+func (n *vertex) isLeaf() bool { return n.shape <= unknown }
+
 // A caption says what a term means to a writer.
 type caption struct {
 	text string
@@ -112,7 +114,7 @@ func newGoalGraph(d *world.Domain, sites []rules.Site, building *budget) *goalGr
 
 func emptyGoalGraph(d *world.Domain, building *budget) *goalGraph {
 	c := &goalGraph{
-		d: d, captions: map[term]caption{}, memo: map[any]term{}, actions: map[action]term{}, predictions: predictions(d),
+		d: d, captions: map[term]caption{}, memo: map[any]term{}, actions: map[action]term{},
 		taughtAtDusk: map[int][]int{},
 		causes:       map[rules.Cell][]*event{}, calls: make([][]*event, len(d.Tools)), ordersOn: make([][]*world.Order, len(d.Tools)),
 	}
@@ -154,6 +156,7 @@ func (c *goalGraph) build(sites []rules.Site) (done bool) {
 		}
 	}()
 	d := c.d
+	c.predictions = predictions(sites)
 	c.listEvents(sites)
 	for i := range d.Endings {
 		c.endings = append(c.endings, c.ending(i))
@@ -255,7 +258,7 @@ func (c *goalGraph) caption(t term, pos world.Pos, dead, format string, args ...
 }
 
 func (c *goalGraph) complete(t term) term {
-	c.vertices[t].whole = c.vertices[t].shape > unknown
+	c.vertices[t].whole = !c.vertices[t].isLeaf()
 	return t
 }
 
