@@ -38,7 +38,7 @@ var mayImport = map[string][]string{
 	"engine":                   {"engine/world", "internal/present", "internal/rules", "internal/lang", "internal/scenario", "engine/internal/executor", "engine/internal/roles"},
 	"oracle":                   {"engine/world", "internal/rules", "internal/draft"},
 	"llm":                      {"engine/world"},
-	"saves":                    {"engine/world", "engine", "internal/draft"},
+	"saves":                    {"engine/world", "engine", "internal/lang", "internal/draft"},
 	"game": {
 		"engine/world", "engine", "oracle", "llm", "saves", "assets", "game",
 		"internal/draft", "internal/text", "internal/lang", "internal/rules", "internal/graph", "internal/scenario", "internal/present",

@@ -49,6 +49,9 @@ func (s status) Error() string {
 	return fmt.Sprintf("answered with HTTP %d %s", int(s), http.StatusText(int(s)))
 }
 
+// Status lets a caller put the error in other words.
+func (s status) Status() int { return int(s) }
+
 // bounded limits the size of a response, and makes any status but 200 an error:
 // Ollama's client takes a 502 with no body for success.
 type bounded struct{}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"net/http"
 	"net/url"
 	"time"
 
@@ -49,11 +50,16 @@ func (o Ollama) Answer(ctx context.Context, p world.Prompt) (json.RawMessage, er
 	return answer, nil
 }
 
+// notOllama is the error of a server that has no list of models.
+type notOllama struct{ status }
+
+func (notOllama) Error() string { return "is not an Ollama server" }
+
 // List returns the names of the server's models.
 func (o Ollama) List(ctx context.Context) ([]string, error) {
 	list, err := api.NewClient(o.Host, client).List(ctx)
 	if err = explain(ctx, err); errors.Is(err, ErrNoModel) {
-		return nil, errors.New("is not an Ollama server")
+		return nil, notOllama{http.StatusNotFound}
 	} else if err != nil {
 		return nil, err
 	}

@@ -5,13 +5,13 @@ import (
 	"compress/flate"
 	"crypto/sha256"
 	"encoding/json"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"sync"
 
 	"countersign/engine/world"
+	"countersign/internal/lang"
 )
 
 // A Header is what is settled when a game begins.
@@ -38,7 +38,7 @@ func digest(scenario []byte) []byte { sum := sha256.Sum256(scenario); return sum
 func (r *record) header() (h headerBody, err error) {
 	body, err := r.current()
 	if err == nil && json.Unmarshal(body, &h) != nil {
-		err = damage("its header cannot be read")
+		err = damage(lang.M("saves.why.header"))
 	}
 	return h, err
 }
@@ -46,7 +46,7 @@ func (r *record) header() (h headerBody, err error) {
 func stepRecord(step world.Step, state []byte, link uint32) (record, error) {
 	text, err := json.Marshal(stepBody{unworded(step), checksum(state)})
 	if len(text) > mostBody {
-		err = fmt.Errorf("the step is over the limit of %d MiB", mostBody>>20)
+		err = lang.M("saves.step_too_big", lang.Int("most", mostBody>>20))
 	}
 	return record{kind: stepKind, day: uint32(step.Day), n: uint32(step.N), link: link, body: deflate(text)}, err
 }
@@ -73,7 +73,7 @@ func (r *record) step() (s stepBody, err error) {
 		return s, err
 	}
 	if json.Unmarshal(text, &s) != nil || s.N != int(r.n) || s.Day != int(r.day) {
-		return s, damagef("step %d cannot be read", r.n)
+		return s, damage(lang.M("saves.why.step", lang.Int("step", int(r.n))))
 	}
 	return s, nil
 }
@@ -127,7 +127,7 @@ func (r *record) inflate() ([]byte, error) {
 	_ = reader.(flate.Resetter).Reset(bytes.NewReader(body), nil) // it reads nothing yet
 	data, err := io.ReadAll(io.LimitReader(reader, mostBody+1))
 	if err != nil || len(data) > mostBody {
-		return nil, damage("a record does not unpack")
+		return nil, damage(lang.M("saves.why.packing"))
 	}
 	return data, nil
 }

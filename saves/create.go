@@ -12,6 +12,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"countersign/internal/draft"
+	"countersign/internal/lang"
 )
 
 // create writes a whole save under another name, and only then gives it its own.
@@ -26,12 +27,12 @@ func create(path string, h headerBody, scenario []byte, steps []record, state []
 		err = publish(file.Name(), path)
 	}
 	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s: %w, and no save is ever overwritten; choose another name", path, fs.ErrExist)
+		return lang.Mark(lang.M("saves.exists", lang.Text("path", path)), fs.ErrExist)
 	} else if err != nil {
 		if cause, ok := errors.AsType[*fs.PathError](err); ok {
 			err = cause.Err // the draft's name would only puzzle
 		}
-		return fmt.Errorf("cannot make %s: %w; choose a folder that you can write to, on a disk with room", path, err)
+		return lang.M("saves.not_made", lang.Text("path", path), lang.Cause("cause", err))
 	}
 	sweep(dir, prefix)
 	return nil

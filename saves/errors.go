@@ -2,61 +2,61 @@ package saves
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"runtime/debug"
+	"strconv"
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+
+	"countersign/internal/lang"
 )
 
 // ErrDamaged is wrapped by the error for a file that is not a sound save.
 var ErrDamaged = errors.New("damaged")
 
-var (
-	errNewer    = errors.New("saved by a newer version of countersign")
-	errReadOnly = errors.New("read-only")
-)
+var errReadOnly = errors.New("read-only")
 
-// A damage says what is wrong with a save.
-type damage string
+// A newerFormat is that of a record which a later version wrote.
+type newerFormat int
+
+func (f newerFormat) Error() string { return "save format " + strconv.Itoa(int(f)) }
+
+// damage says what is wrong with a save.
+func damage(why lang.Message) error { return lang.Mark(why, ErrDamaged) }
 
 // noSave is the damage of a file that shows no sign of ever having been one.
-const noSave damage = "it is not a Countersign save, or its beginning is destroyed"
+var noSave = damage(lang.M("saves.why.no_save"))
 
 // wedged is the damage after which bbolt may never let go of its own mutexes.
-const wedged damage = "its first pages cannot be read"
-
-func damagef(format string, args ...any) error { return damage(fmt.Sprintf(format, args...)) }
-
-func (d damage) Error() string { return string(d) }
-func (d damage) Unwrap() error { return ErrDamaged }
+var wedged = damage(lang.M("saves.why.first_pages"))
 
 // explain names the file, and adds the way out.
 func explain(path string, err error) error {
-	switch {
-	case err == nil:
+	if err == nil {
 		return nil
+	}
+	switch found, newer := errors.AsType[newerFormat](err); {
 	case errors.Is(err, noSave):
-		return fmt.Errorf("cannot read %s: %w. Check the path; if it was a save, `countersign fork %[1]s NEW` salvages what it can", path, err)
+		return lang.M("saves.not_a_save", lang.Text("path", path), lang.Cause("cause", err))
 	case errors.Is(err, ErrDamaged):
-		return fmt.Errorf("%s is damaged: %w. It has been left as it is; `countersign fork %[1]s NEW` salvages what it can", path, err)
-	case errors.Is(err, errNewer):
-		return fmt.Errorf("%s was %w. It has been left as it is; upgrade to go on with it", path, err)
+		return lang.M("saves.damaged", lang.Text("path", path), lang.Cause("cause", err))
+	case newer:
+		return lang.Mark(lang.M("saves.newer", lang.Text("path", path), lang.Int("format", int(found)), lang.Int("most", int(format))), err)
 	case errors.Is(err, bolterrors.ErrTimeout):
-		return fmt.Errorf("%s is in use by another countersign; quit that one first", path)
+		return lang.M("saves.in_use", lang.Text("path", path))
 	case errors.Is(err, errReadOnly):
-		return fmt.Errorf("%s is %w; make it writable, or play a copy made by `countersign fork %[1]s NEW`", path, err)
+		return lang.M("saves.read_only", lang.Text("path", path))
 	case errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("%w; give yourself permission to read it", err)
+		return lang.M("saves.forbidden", lang.Cause("cause", err))
 	default:
-		return fmt.Errorf("cannot open the save %s: %w", path, err)
+		return lang.M("saves.not_opened", lang.Text("path", path), lang.Cause("cause", err))
 	}
 }
 
 // guard turns a panic into damage. bbolt trusts its pages, and reads them
 // through a memory map, so a bad one is a panic or a fault.
-func guard(cause damage, f func() error) (err error) {
+func guard(cause error, f func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if recover() != nil {
@@ -70,7 +70,7 @@ func guard(cause damage, f func() error) (err error) {
 func transact(begin func(func(*bolt.Tx) error) error, f func(*bolt.Tx) error) error {
 	return guard(wedged, func() error {
 		return begin(func(tx *bolt.Tx) error {
-			return guard("one of its pages cannot be read", func() error { return f(tx) })
+			return guard(damage(lang.M("saves.why.some_page")), func() error { return f(tx) })
 		})
 	})
 }

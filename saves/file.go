@@ -8,6 +8,8 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"countersign/internal/lang"
 )
 
 // The buckets, and their keys. The scenario has its own, so that no move copies it.
@@ -28,9 +30,9 @@ func openFile(path string, flag int) (*os.File, fs.FileInfo, error) {
 	case err != nil:
 		return nil, nil, err
 	case !info.Mode().IsRegular():
-		return nil, nil, errors.New("it is not an ordinary file; give the path of a save, as `countersign saves` lists them")
+		return nil, nil, lang.M("saves.why.irregular")
 	case info.Size() == 0: // bbolt would make a new database of it
-		return nil, nil, damage("it is empty")
+		return nil, nil, damage(lang.M("saves.why.empty"))
 	}
 	file, err := os.OpenFile(path, flag, 0)
 	return file, info, err
@@ -64,7 +66,7 @@ func inspect(path string, thorough bool, read func(*bolt.Tx) error) error {
 		if _, err := latestMeta(file); errors.Is(err, noSave) {
 			return err
 		}
-		return damage("it has been cut short")
+		return damage(lang.M("saves.why.cut_short"))
 	}
 	db, err := openBolt(file, true)
 	if unreadable(err) {
@@ -88,7 +90,7 @@ func get(tx *bolt.Tx, bucket, key []byte, k kind) (record, error) {
 			return r, nil
 		}
 	}
-	return record{}, damagef("its %s record is missing or fails its checksum", key)
+	return record{}, damage(lang.M("saves.why.record", lang.Text("record", string(key))))
 }
 
 // A head is all of a save but its scenario and its older steps.
@@ -116,7 +118,7 @@ func readHead(tx *bolt.Tx) (h head, err error) {
 	}
 	journal := tx.Bucket(journalBucket)
 	if journal == nil {
-		return h, damage("its journal is missing")
+		return h, damage(lang.M("saves.why.no_journal"))
 	}
 	var ok bool
 	if h.last, ok = journalled(journal.Cursor().Last()); !ok || h.last.sum != h.state.link {
@@ -128,11 +130,11 @@ func readHead(tx *bolt.Tx) (h head, err error) {
 func readScenario(tx *bolt.Tx, h headerBody) ([]byte, error) {
 	r, err := get(tx, scenarioBucket, scenarioKey, scenarioKind)
 	if err != nil {
-		return nil, damage("the scenario inside it is missing or fails its checksum")
+		return nil, damage(lang.M("saves.why.no_scenario"))
 	}
 	scenario, err := r.inflate()
 	if err == nil && !bytes.Equal(digest(scenario), h.Scenario) {
-		err = damage("the scenario inside it is not the one that it began with")
+		err = damage(lang.M("saves.why.other_scenario"))
 	}
 	return scenario, err
 }
@@ -143,4 +145,4 @@ func journalled(key, value []byte) (record, bool) {
 	return r, ok && r.kind == stepKind && bytes.Equal(key, r.key())
 }
 
-func badStep(n uint32) error { return damagef("step %d is missing or fails its checksum", n) }
+func badStep(n uint32) error { return damage(lang.M("saves.why.no_step", lang.Int("step", int(n)))) }

@@ -11,6 +11,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/lang"
 )
 
 // Peek returns a save's header, the number of its last step and its state,
@@ -155,7 +156,7 @@ func (j *Journal) stateAt(n int) ([]world.Entry, error) {
 	}
 	slices.SortFunc(entries, func(a, b world.Entry) int { return strings.Compare(a.Key, b.Key) })
 	if checksum(encodeState(entries)) != body.State {
-		return nil, damagef("its changes do not add up to the state after step %d", n)
+		return nil, damage(lang.M("saves.why.sum", lang.Int("step", n)))
 	}
 	return entries, nil
 }

@@ -5,6 +5,9 @@ import (
 	"encoding/binary"
 	"hash/fnv"
 	"io"
+	"strconv"
+
+	"countersign/internal/lang"
 )
 
 // The layout of a bbolt file, version 2.
@@ -44,7 +47,7 @@ func checkPages(file io.ReaderAt, size int64, thorough bool) error {
 	}
 	root, free, pages := native.Uint64(meta[16:]), native.Uint64(meta[32:]), native.Uint64(meta[40:])
 	if pages < 2 || pages > uint64(size/pageSize) {
-		return damage("it has been cut short")
+		return damage(lang.M("saves.why.cut_short"))
 	}
 	s := survey{file: file, thorough: thorough, claimed: make([]bool, pages)}
 	s.claimed[0], s.claimed[1] = true, true
@@ -84,7 +87,7 @@ func latestMeta(file io.ReaderAt) ([]byte, error) {
 	case len(sound) == 0:
 		return nil, noSave
 	case len(sound) == 1:
-		return nil, damage("a page that may have held its last move is destroyed")
+		return nil, damage(lang.M("saves.why.last_move"))
 	case native.Uint64(sound[0][48:]) > native.Uint64(sound[1][48:]):
 		return sound[0], nil
 	default:
@@ -92,11 +95,13 @@ func latestMeta(file io.ReaderAt) ([]byte, error) {
 	}
 }
 
-func badPage(id uint64) error { return damagef("page %d is corrupt", id) }
+func badPage(id uint64) error {
+	return damage(lang.M("saves.why.page", lang.Text("page", strconv.FormatUint(id, 10))))
+}
 
 func (s *survey) claim(id uint64) error {
 	if id >= uint64(len(s.claimed)) || s.claimed[id] {
-		return damage("the index of its pages is corrupt")
+		return damage(lang.M("saves.why.page_index"))
 	}
 	s.claimed[id] = true
 	return nil

@@ -3,7 +3,6 @@ package saves
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"hash/crc32"
 )
 
@@ -96,7 +95,7 @@ func (r *record) follows(prev *record) bool {
 // current returns the body in the present format.
 func (r *record) current() (body []byte, err error) {
 	if r.format > format {
-		return nil, fmt.Errorf("%w (save format %d, where this one reads up to %d)", errNewer, r.format, format)
+		return nil, newerFormat(r.format)
 	}
 	body = r.body
 	for _, migrate := range migrations[r.format-1:] {

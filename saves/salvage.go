@@ -2,10 +2,11 @@ package saves
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"os"
 	"slices"
+
+	"countersign/internal/lang"
 )
 
 const mostSalvage = 1 << 30
@@ -18,11 +19,11 @@ func Salvage(path string, spare func(Header) []byte) (*Journal, error) {
 	if err != nil {
 		return nil, err
 	}
-	lost := func(why string) error {
-		return fmt.Errorf("nothing can be salvaged from %s, which is %w or no save: %s. Restore a copy of it, or begin again with `countersign play --new`", path, ErrDamaged, why)
+	lost := func(why lang.Message) error {
+		return lang.M("saves.beyond_salvage", lang.Text("path", path), lang.Cause("cause", damage(why)))
 	}
 	if len(found[headerKind]) == 0 {
-		return nil, lost("it has no header")
+		return nil, lost(lang.M("saves.why.no_header"))
 	}
 	j := &Journal{path: path, steps: longestChain(found[stepKind], found[stateKind])}
 	if j.header, err = found[headerKind][0].header(); err != nil {
@@ -36,9 +37,9 @@ func Salvage(path string, spare func(Header) []byte) (*Journal, error) {
 	}
 	switch {
 	case !bytes.Equal(digest(j.scenario), j.header.Scenario):
-		return nil, lost("the scenario inside it is lost, and its files have changed or gone")
+		return nil, lost(lang.M("saves.why.scenario_lost"))
 	case len(j.steps) == 0:
-		return nil, lost("its journal is lost from the first step")
+		return nil, lost(lang.M("saves.why.journal_lost"))
 	}
 	return j, nil
 }

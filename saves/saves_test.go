@@ -83,7 +83,7 @@ func TestANewerSaveIsLeftAlone(t *testing.T) {
 			return tx.Bucket(gameBucket).Put([]byte(key), (&record{format: format + 1, kind: k, body: []byte("?")}).seal())
 		})
 		refused(t, path, "newer version")
-		if _, err := Salvage(path, noSpare); !errors.Is(err, errNewer) {
+		if _, err := Salvage(path, noSpare); !errors.Is(err, newerFormat(format+1)) {
 			t.Errorf("salvage gave %v", err)
 		}
 	}

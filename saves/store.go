@@ -13,6 +13,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/lang"
 )
 
 // A Store is a save that is open for play, and is an engine.Store. It keeps
@@ -115,7 +116,7 @@ func readDay(c *bolt.Cursor, day, last uint32) (steps []world.Step, err error) {
 	if day > 0 {
 		before, ok := journalled(c.Prev())
 		if !ok || before.day >= day {
-			return nil, damagef("the last step before day %d is missing or fails its checksum", day)
+			return nil, damage(lang.M("saves.why.step_before_day", lang.Int("day", int(day))))
 		}
 		prev = &before
 		key, value = c.Next()
@@ -123,7 +124,7 @@ func readDay(c *bolt.Cursor, day, last uint32) (steps []world.Step, err error) {
 	for ; prev == nil || prev.n < last; key, value = c.Next() {
 		r, ok := journalled(key, value)
 		if !ok || !r.follows(prev) || r.day < day {
-			return nil, damagef("a step of day %d is missing or fails its checksum", day)
+			return nil, damage(lang.M("saves.why.step_of_day", lang.Int("day", int(day))))
 		}
 		if r.day > day {
 			break
@@ -167,13 +168,13 @@ func (s *Store) Commit(c engine.Commit) error {
 func (s *Store) append(step record, state []byte) error {
 	// A move written to a deleted file would look saved, and be lost.
 	if now, err := os.Stat(s.path); err != nil || !os.SameFile(now, s.opened) {
-		return fmt.Errorf("%s has been moved, replaced or deleted; put it back, or quit and open it where it now is", s.path)
+		return lang.M("saves.moved", lang.Text("path", s.path))
 	}
 	var latest record
 	err := transact(s.db.Update, func(tx *bolt.Tx) error {
 		before, err := get(tx, gameBucket, stateKey, stateKind)
 		if err != nil || before.sum != s.head.state.sum {
-			return damage("another program wrote to it during play")
+			return damage(lang.M("saves.why.other_writer"))
 		}
 		latest, err = put(tx, &step, state)
 		return err
@@ -183,7 +184,7 @@ func (s *Store) append(step record, state []byte) error {
 		s.damaged = explain(s.path, err)
 		return s.damaged
 	case err != nil:
-		return fmt.Errorf("cannot save to %s: %w; the moves before this one are safe, so free some space on that disk and try again", s.path, err)
+		return lang.M("saves.not_written", lang.Text("path", s.path), lang.Cause("cause", err))
 	}
 	s.head.state, s.head.last = latest, step
 	return nil

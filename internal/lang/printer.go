@@ -123,14 +123,6 @@ func (p *Printer) List(items []string) string {
 	return p.Say("list.comma", Text("first", p.List(items[:half])), Text("rest", p.List(items[half:])))
 }
 
-// Explain words an error that is a Message. Any other, such as the system's, keeps its own text.
-func (p *Printer) Explain(err error) string {
-	if m, ok := err.(Message); ok { //nolint:errorlint // the words of whatever wraps a message must not be lost
-		return p.Print(m)
-	}
-	return err.Error()
-}
-
 // Capital raises the first letter of a sentence.
 func Capital(s string) string {
 	first, size := utf8.DecodeRuneInString(s)
