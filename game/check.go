@@ -1,13 +1,13 @@
 package game
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
+	"countersign/game/internal/play/library"
 	"countersign/internal/scenario"
 )
 
@@ -26,7 +26,7 @@ func checkCommand() *cobra.Command {
 }
 
 func checkScenario(c *cobra.Command, name string) error {
-	source, err := readScenario(name)
+	source, err := library.Read(name)
 	if err != nil {
 		return err
 	}
@@ -49,15 +49,6 @@ func checkScenario(c *cobra.Command, name string) error {
 	_, err = fmt.Fprintf(c.OutOrStdout(), "%s: %s, %s, %s; %s.\n", d.Title, counted(len(d.People), "person", "people"),
 		counted(len(d.Facts), "fact", "facts"), counted(len(d.Endings), "ending", "endings"), warnings)
 	return err
-}
-
-// readScenario reads a scenario's files without compiling them.
-func readScenario(name string) (scenario.Source, error) {
-	source, err := scenario.Read(name)
-	if errors.Is(err, scenario.ErrNotFound) {
-		err = usageError{err}
-	}
-	return source, err
 }
 
 func counted(n int, one, several string) string {

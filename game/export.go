@@ -23,7 +23,7 @@ func exportCommand() *cobra.Command {
 		RunE: func(c *cobra.Command, args []string) error {
 			journal, err := library.Journal(args[0])
 			if err != nil {
-				return libraryError(err)
+				return err
 			}
 			script, err := replay.Export(journal)
 			if err != nil {

@@ -1,13 +1,13 @@
 package game
 
 import (
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
 	"countersign/game/internal/play/library"
-	"countersign/internal/text"
+	"countersign/game/internal/ui/plain"
+	"countersign/internal/lang"
 )
 
 func init() { register(forkCommand) }
@@ -26,27 +26,16 @@ func forkCommand() *cobra.Command {
 			if !c.Flags().Changed("step") {
 				step = library.LastSound
 			} else if step < 0 {
-				return usagef("--step %d is no step; they count from 0, which is the opening", step)
+				return library.Usage(lang.M("command.negative_step", lang.Int("step", step)))
 			}
 			made, err := library.Fork(args[0], args[1], step)
 			if err != nil {
-				return libraryError(err)
+				return err
 			}
-			_, err = io.WriteString(c.OutOrStdout(), forkReport(text.Line(args[0]), text.Line(args[1]), made))
+			_, err = io.WriteString(c.OutOrStdout(), plain.Forked(player(c).Printer, args[0], args[1], made))
 			return err
 		},
 	}
 	c.Flags().IntVar(&step, "step", 0, "the last step `N` to keep (default the last sound one)")
 	return c
-}
-
-func forkReport(from, to string, made library.Forked) (report string) {
-	if made.Salvaged {
-		report = fmt.Sprintf("%s is damaged, and was salvaged up to step %d.\n", from, made.Step)
-	}
-	report += fmt.Sprintf("Made %s, as the game stood after step %d. Play it with `countersign play --save %[1]s`.\n", to, made.Step)
-	if made.Authenticator {
-		report += "It has no authenticator: a critical call takes the tool's name.\n"
-	}
-	return report
 }

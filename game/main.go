@@ -12,6 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/library"
+	"countersign/internal/lang"
 	"countersign/internal/scenario"
 	"countersign/internal/text"
 )
@@ -26,10 +28,8 @@ const (
 // errReported exits 1 for a fault that the command has already printed.
 var errReported = errors.New("already reported")
 
-// A usageError exits 2.
-type usageError struct{ error }
-
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+// usagef makes an error that exits 2, for a modder or a tester. A player's is a message in library.Usage.
+func usagef(format string, args ...any) error { return library.Usage(fmt.Errorf(format, args...)) }
 
 var commands []func() *cobra.Command
 
@@ -41,6 +41,7 @@ func Main() int {
 	ctx, release := stopAtSignals(context.Background())
 	defer release()
 	stdout, stderr := &output{File: os.Stdout}, &output{File: os.Stderr}
+	local := localProfile(stdout, stderr)
 	root := rootCommand(stdout, stderr)
 	began := false // an error before a command begins is cobra's, about its flags or arguments
 	root.PersistentPreRunE = func(c *cobra.Command, _ []string) error {
@@ -48,18 +49,18 @@ func Main() int {
 		began = err == nil
 		return err
 	}
-	command, err := root.ExecuteContextC(ctx)
+	command, err := root.ExecuteContextC(withPlayer(ctx, local))
 	misused := err != nil && !began && stdout.addFailure(nil) == nil
 	if err = stderr.addFailure(stdout.addFailure(err)); err == nil {
 		return 0
 	}
 	if !errors.Is(err, errReported) {
-		fmt.Fprintln(os.Stderr, "countersign:", text.Clean(strings.TrimSpace(err.Error())))
+		fmt.Fprintln(stderr, "countersign:", text.Clean(strings.TrimSpace(local.Printer.Explain(err))))
 	}
 	if misused {
-		fmt.Fprintf(os.Stderr, "Run `%s --help` to see how it is used.\n", command.CommandPath())
+		fmt.Fprintln(stderr, local.Printer.Say("command.see_help", lang.Text("command", command.CommandPath())))
 	}
-	if _, wrong := errors.AsType[usageError](err); wrong || misused {
+	if errors.Is(err, library.ErrUsage) || misused {
 		return exitUsage
 	}
 	return exitFault
@@ -108,9 +109,8 @@ func rootCommand(stdout, stderr io.Writer) *cobra.Command {
 
 // loadScenario compiles a bundled scenario, a folder or one file.
 func loadScenario(arg string) (*world.Domain, scenario.Source, error) {
-	d, source, err := scenario.Load(arg)
-	if errors.Is(err, scenario.ErrNotFound) {
-		err = usageError{err}
-	}
-	return d, source, err
+	return new(library.Stories).Load(arg)
 }
+
+// games returns the library of the player whom a command runs for.
+func games(c *cobra.Command) *library.Library { return library.New(player(c), new(library.Stories)) }

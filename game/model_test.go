@@ -48,8 +48,13 @@ func modelServer(t *testing.T) (*httptest.Server, func() []string) {
 
 func TestAModelIsRememberedAndItsKeyIsNot(t *testing.T) {
 	server, requests := modelServer(t)
-	ask := func(f modelFlags, remembered bool) {
-		link, err := f.link(remembered)
+	ask := func(f models.Request, remembered bool) {
+		p := localProfile(io.Discard, io.Discard)
+		o, err := f.Options(p)
+		link := models.New(o)
+		if remembered {
+			link, _, err = f.Play(p)
+		}
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -57,17 +62,17 @@ func TestAModelIsRememberedAndItsKeyIsNot(t *testing.T) {
 			_, _ = m.Answer(t.Context(), world.Prompt{})
 		}
 	}
-	ask(modelFlags{}, true)
-	ask(modelFlags{name: "far", endpoint: server.URL + "/v1"}, true)
+	ask(models.Request{}, true)
+	ask(models.Request{Name: "far", Endpoint: server.URL + "/v1"}, true)
 	kept, err := os.ReadFile(filepath.Join(os.Getenv("XDG_CONFIG_HOME"), "countersign", "settings.json"))
 	if err != nil || strings.Contains(string(kept), "xyzzy") {
 		t.Errorf("the settings are %s, %v", kept, err)
 	}
-	ask(modelFlags{}, false)
-	ask(modelFlags{name: "tiny"}, false)
-	ask(modelFlags{}, true)
-	ask(modelFlags{name: "None"}, true)
-	ask(modelFlags{}, true)
+	ask(models.Request{}, false)
+	ask(models.Request{Name: "tiny"}, false)
+	ask(models.Request{}, true)
+	ask(models.Request{Name: "None"}, true)
+	ask(models.Request{}, true)
 	if want := []string{"/v1/chat/completions Bearer xyzzy", "/api/chat", "/v1/chat/completions"}; !slices.Equal(requests(), want) {
 		t.Errorf("the requests were %q", requests())
 	}

@@ -1,17 +1,15 @@
 package game
 
 import (
-	"context"
 	"errors"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	"countersign/game/internal/play/library"
-	"countersign/game/internal/play/models"
-	"countersign/game/internal/play/session"
 	"countersign/game/internal/ui/plain"
 	"countersign/game/internal/ui/tui"
+	"countersign/internal/lang"
 )
 
 func init() { register(playCommand) }
@@ -50,46 +48,34 @@ func playCommand() *cobra.Command {
 }
 
 func (o *playOptions) play(c *cobra.Command) (err error) {
-	link, err := o.model.link(true)
+	p := player(c)
+	link, notices, err := o.model.Play(p)
+	if err != nil {
+		return library.Usage(err)
+	}
+	app, shelf := tui.Options{Link: link}, games(c).Shelf(o.Seed)
+	defer func() { err = errors.Join(err, shelf.Close()) }()
+	switch {
+	case !o.watch:
+		app.Shelf, o.Enrol, o.Model = shelf, plain.Enrol(p), link.Model()
+		usual := debug.SetGCPercent(400) // so that no collection delays the first frame
+		app.Session, app.Notices, err = shelf.Request(c.Context(), o.Request)
+		debug.SetGCPercent(usual)
+	case o.Scenario == "":
+		err = library.Usage(lang.M("command.watch_what"))
+	case o.Save != "" || o.Authenticator:
+		err = library.Usage(lang.M("command.watch_unsaved"))
+	default:
+		app.Watcher, app.Session, app.Notices, err = shelf.Watch(c.Context(), o.Scenario)
+	}
 	if err != nil {
 		return err
 	}
-	app := tui.Options{Link: link}
-	games := &shelf{seed: o.Seed}
-	defer func() { err = errors.Join(err, games.close()) }()
-	if o.watch {
-		app.Watcher, err = o.startWatch(c.Context(), games)
-	} else {
-		app.Shelf, err = games, o.open(c, games, link)
-	}
-	if err != nil {
-		return err
-	}
-	app.Session, app.Notices = games.current.Session, append(games.current.Notices, o.model.notices...)
-	if o.plain || !hasScreen(c) {
-		return plain.Run(c.Context(), plain.Options{Session: app.Session, Notices: app.Notices, Link: link, Watcher: app.Watcher}, c.InOrStdin(), c.OutOrStdout())
+	app.Notices = append(app.Notices, notices...)
+	if o.plain || !p.HasScreen() {
+		return plain.Run(c.Context(), plain.Options{Session: app.Session, Notices: app.Notices, Link: link, Watcher: app.Watcher}, p.In, p.Out)
 	}
 	ctx, stop := windDownAt(c.Context(), stopSignals...)
 	defer stop()
-	return tui.Run(ctx, app)
-}
-
-func (o *playOptions) open(c *cobra.Command, games *shelf, link *models.Link) (err error) {
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // so that no collection delays the first frame
-	o.Enrol, o.Model = enrol(c.InOrStdin(), c.OutOrStdout()), link.Model()
-	games.current, err = library.Open(c.Context(), o.Request)
-	return libraryError(err)
-}
-
-func (o *playOptions) startWatch(ctx context.Context, games *shelf) (session.Watcher, error) {
-	switch {
-	case o.Scenario == "":
-		return nil, usagef("--watch needs a scenario's folder or file, as in `countersign play ./my-story --watch`")
-	case o.Save != "" || o.Authenticator:
-		return nil, usagef("--watch keeps no save, so leave out --save and --authenticator")
-	}
-	w := &watcher{origin: o.Scenario, games: games}
-	w.Changed()
-	_, _, err := w.Reload(ctx)
-	return w, err
+	return tui.Run(ctx, p, app)
 }

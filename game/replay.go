@@ -38,7 +38,7 @@ func replayCommand() *cobra.Command {
 			journal, err := library.Journal(args[0])
 			switch {
 			case err != nil:
-				return libraryError(err)
+				return err
 			case o.verify:
 				return o.compare(c, args[0], journal)
 			default:
@@ -53,14 +53,14 @@ func replayCommand() *cobra.Command {
 }
 
 func showJournal(c *cobra.Command, path string, journal *saves.Journal) error {
-	d, err := library.Build(path, journal.Scenario())
+	d, err := new(library.Stories).Saved(path, journal.Scenario())
 	switch {
 	case err != nil:
 		return err
-	case hasScreen(c):
+	case player(c).HasScreen():
 		ctx, stop := windDownAt(c.Context(), stopSignals...)
 		defer stop()
-		return replay.View(ctx, journal, d)
+		return replay.View(ctx, player(c), journal, d)
 	default:
 		return replay.Print(c.Context(), c.OutOrStdout(), journal, d)
 	}
@@ -68,7 +68,7 @@ func showJournal(c *cobra.Command, path string, journal *saves.Journal) error {
 
 func (o *replayOptions) compare(c *cobra.Command, path string, journal *saves.Journal) error {
 	edited := c.Flags().Changed("against")
-	d, err := library.Build(path, journal.Scenario())
+	d, err := new(library.Stories).Saved(path, journal.Scenario())
 	if edited {
 		d, _, err = loadScenario(o.against)
 	}

@@ -51,11 +51,11 @@ func (o *runOptions) run(c *cobra.Command, name, path string) error {
 		return err
 	}
 	defer input.Close()
-	link, err := o.model.link(false)
+	link, err := o.model.link(c)
 	if err != nil {
 		return err
 	}
-	game, err := o.open(c.Context(), name, link.Model())
+	game, err := o.open(c.Context(), games(c), name, link.Model())
 	if err != nil {
 		return err
 	}
@@ -81,16 +81,15 @@ func openScript(c *cobra.Command, path string) (io.ReadCloser, error) {
 	return os.Open(path)
 }
 
-func (o *runOptions) open(ctx context.Context, name string, model world.Model) (*library.Game, error) {
+func (o *runOptions) open(ctx context.Context, games *library.Library, name string, model world.Model) (*library.Game, error) {
 	if o.save != "" {
-		game, err := library.Open(ctx, library.Request{Scenario: name, Save: o.save, Seed: o.seed, Model: model, Aside: true})
-		return game, libraryError(err)
+		return games.Open(ctx, library.Request{Scenario: name, Save: o.save, Seed: o.seed, Model: model, Aside: true})
 	}
 	d, _, err := loadScenario(name)
 	if err != nil {
 		return nil, err
 	}
-	return library.Unsaved(ctx, d, o.seed, model)
+	return games.Unsaved(ctx, d, o.seed, model)
 }
 
 func (o *runOptions) play(ctx context.Context, t *transcript, input io.Reader, path string) error {

@@ -3,6 +3,7 @@ package game
 import (
 	"github.com/spf13/cobra"
 
+	"countersign/game/internal/tools/scaffold"
 	"countersign/internal/scenario"
 )
 
@@ -12,7 +13,7 @@ func schemaCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "schema",
 		Short:   "Print the JSON Schema of a scenario file, for editors",
-		Example: "  countersign schema > my-story/" + schemaFile,
+		Example: "  countersign schema > my-story/" + scaffold.SchemaFile,
 		Args:    cobra.NoArgs,
 		RunE: func(c *cobra.Command, _ []string) error {
 			schema, err := scenario.Schema()

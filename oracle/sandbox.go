@@ -16,6 +16,8 @@ import (
 // A Sandbox rehearses calls in a scratch bbolt database, in a transaction that
 // is always rolled back. The zero value is ready to use.
 type Sandbox struct {
+	Dir string // for the database; "" is the system's temporary folder
+
 	mu sync.Mutex
 	db *bolt.DB // made by the first preview, so that starting a game does not wait for it
 }
@@ -75,7 +77,7 @@ func write(b *bolt.Bucket, d *world.Domain, changes []world.Change) (*world.Stat
 
 func (s *Sandbox) begin() (*bolt.Tx, error) {
 	if s.db == nil {
-		file, err := draft.Create("", "countersign-sandbox-")
+		file, err := draft.Create(s.Dir, "countersign-sandbox-")
 		if err != nil {
 			return nil, err
 		}

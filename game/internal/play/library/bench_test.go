@@ -39,8 +39,8 @@ func BenchmarkBareCommit(b *testing.B) {
 // BenchmarkSavedMove times only moves that the oracle previews. A disk's speed
 // wanders, so a bare commit is timed after each one, to compare their medians.
 func BenchmarkSavedMove(b *testing.B) {
-	home(b)
-	g, commit := open(b, Request{Scenario: "audit"}), bareCommit(b)
+	l := home(b)
+	g, commit := open(b, l, Request{Scenario: "audit"}), bareCommit(b)
 	pay := world.Command{Verb: world.VerbRequest, Person: "clerk", Subject: "transfer", Args: []world.Arg{{Name: "to", Value: "acme"}, {Name: "amount", Value: "1000"}}}
 	var moves, commits []time.Duration
 	for n := 1; b.Loop(); n++ {
@@ -63,9 +63,9 @@ func BenchmarkSavedMove(b *testing.B) {
 // BenchmarkLongGame shows how costs grow with the journal, in random play.
 // The two sizes take turns, and the figures are medians.
 func BenchmarkLongGame(b *testing.B) {
-	home(b)
+	l := home(b)
 	path, dice := filepath.Join(b.TempDir(), "long.save"), rand.New(rand.NewPCG(1, 1))
-	g := open(b, Request{Scenario: "high-water", Save: path})
+	g := open(b, l, Request{Scenario: "high-water", Save: path})
 	sizes, copies := []int{1_000, 10_000}, map[int][]byte{}
 	for _, steps := range sizes {
 		wander(b, g, dice, steps-g.Planner.Last().Step.N-1)
@@ -76,7 +76,7 @@ func BenchmarkLongGame(b *testing.B) {
 	check(b, g.Close())
 	for name, work := range map[string]func(*testing.B){
 		"open+move": func(b *testing.B) {
-			g := must(Open(b.Context(), Request{Save: path, Aside: true}))(b)
+			g := must(l.Open(b.Context(), Request{Save: path, Aside: true}))(b)
 			play(b, g, "wait")
 			check(b, g.Close())
 		},

@@ -52,7 +52,7 @@ type victim struct {
 
 func newVictim(t *testing.T, steps int) victim {
 	path := filepath.Join(t.TempDir(), "sound.save")
-	g := open(t, Request{Scenario: till(t), Save: path, Aside: true})
+	g := open(t, home(t), Request{Scenario: till(t), Save: path, Aside: true})
 	v := victim{hashes: []string{g.Planner.State().Hash()}}
 	v.hashes = append(v.hashes, wander(t, g, rand.New(rand.NewPCG(7, uint64(steps))), steps)...)
 	v.data = must(os.ReadFile(path))(t)
@@ -88,7 +88,7 @@ func (v victim) salvaged(t *testing.T, path string, data []byte) int {
 		t.Fatalf("salvage stopped at step %d, though the next is whole", made.Step)
 	}
 	must(Journal(fork))(t)
-	g := must(Open(t.Context(), Request{Save: fork, Aside: true}))(t)
+	g := must(home(t).Open(t.Context(), Request{Save: fork, Aside: true}))(t)
 	defer g.Close()
 	if got := g.Planner.State().Hash(); got != v.hashes[made.Step] || g.Planner.Last().Step.N != made.Step {
 		t.Fatalf("the fork at step %d is another game", made.Step)
@@ -108,7 +108,7 @@ func (v victim) try(t *testing.T, path string, data []byte) bool {
 	if j, err := Journal(path); err == nil && (j.Last() != last || sound != last) {
 		t.Fatalf("it reads as a game of %d steps, not %d", j.Last(), last)
 	}
-	g, err := Open(t.Context(), Request{Save: path, Aside: true})
+	g, err := home(t).Open(t.Context(), Request{Save: path, Aside: true})
 	if !bytes.Equal(must(os.ReadFile(path))(t), data) {
 		t.Fatal("reading it wrote to it")
 	}
@@ -133,7 +133,6 @@ func (v victim) try(t *testing.T, path string, data []byte) bool {
 }
 
 func TestDamagedSavesOpenAsTheRightGameOrNotAtAll(t *testing.T) {
-	home(t)
 	each := 20
 	if os.Getenv("COUNTERSIGN_TEST_LONG") != "" {
 		each = 700
@@ -157,7 +156,7 @@ func TestDamagedSavesOpenAsTheRightGameOrNotAtAll(t *testing.T) {
 }
 
 func TestDamageFoundInPlayStopsAllWriting(t *testing.T) {
-	home(t)
+	l := home(t)
 	path := filepath.Join(t.TempDir(), "old.save")
 	v := newVictim(t, 60)
 	body := v.records[1][:40]
@@ -166,7 +165,7 @@ func TestDamageFoundInPlayStopsAllWriting(t *testing.T) {
 	data := bytes.ReplaceAll(v.data, body, spoilt)
 	check(t, os.WriteFile(path, data, 0o600))
 
-	g := open(t, Request{Save: path})
+	g := open(t, l, Request{Save: path})
 	if g.View().Hold != nil {
 		play(t, g, "refuse")
 		data = must(os.ReadFile(path))(t)

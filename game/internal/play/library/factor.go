@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"encoding/base32"
 	"errors"
-	"fmt"
 	"image/color"
 	"io/fs"
 	"net/url"
@@ -14,7 +13,8 @@ import (
 	"github.com/boombuler/barcode/qr"
 
 	"countersign/engine"
-	"countersign/game/internal/play/settings"
+	"countersign/game/internal/play/profile"
+	"countersign/internal/lang"
 	"countersign/oracle"
 )
 
@@ -27,14 +27,15 @@ const (
 
 // A factor checks codes against the secret that a save names.
 type factor struct {
-	id   []byte
-	save string
+	player *profile.Profile
+	id     []byte
+	save   string
 }
 
-func (f factor) load() (settings.Authenticator, error) {
-	a, err := settings.LoadAuthenticator(f.id)
+func (f factor) load() (profile.Authenticator, error) {
+	a, err := f.player.Authenticator(f.id)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && a.Secret == "" {
-		err = errors.New("this game's authenticator was not enrolled with these settings")
+		err = lang.M("library.enrolled_elsewhere")
 	}
 	if err != nil {
 		return a, f.unusable(err)
@@ -44,8 +45,7 @@ func (f factor) load() (settings.Authenticator, error) {
 
 // unusable is a rejection, so that it costs the player none of their tries.
 func (f factor) unusable(why error) error {
-	return engine.Rejection(fmt.Sprintf("no code can sign a critical call, as %v; "+
-		"quit, and `countersign fork %s NEW` makes a copy that takes the tool's name instead", why, f.save))
+	return engine.Rejection(f.player.Printer.Say("library.cannot_sign", lang.Cause("cause", why), lang.Text("path", f.save)))
 }
 
 // Verify reads the last code used afresh, as copies of a save share it. A code is
@@ -56,24 +56,24 @@ func (f factor) Verify(code string) (bool, error) {
 		return false, err
 	}
 	if a.Used, err = oracle.CheckCode(a.Secret, code, time.Now(), a.Used); err != nil {
-		return false, f.unusable(fmt.Errorf("its secret is damaged (%w)", err))
+		return false, f.unusable(lang.M("library.secret_damaged", lang.Cause("cause", err)))
 	} else if a.Used == 0 {
 		return false, nil
 	}
-	err = settings.SaveAuthenticator(f.id, a)
+	err = f.player.SaveAuthenticator(f.id, a)
 	return err == nil, err
 }
 
 // enrol makes a secret, keeps it once the player has shown that their
 // authenticator has it too, and returns its id.
-func enrol(story string, ask func(qr, secret string) (string, error)) ([]byte, error) {
+func (l *Library) enrol(story string, ask func(qr, secret string) (string, error)) ([]byte, error) {
 	if ask == nil {
-		return nil, usagef("an authenticator is enrolled with `countersign play --authenticator`")
+		return nil, Usage(lang.M("library.enrol_by_play"))
 	}
-	if _, err := settings.ConfigDir(); err != nil {
+	if err := l.player.Config.Missing; err != nil {
 		return nil, err
 	}
-	a := settings.Authenticator{Secret: base32.StdEncoding.EncodeToString(random(secretBytes))}
+	a := profile.Authenticator{Secret: base32.StdEncoding.EncodeToString(random(secretBytes))}
 	picture, err := halfBlocks("otpauth://totp/" + label(story) + "?secret=" + a.Secret + "&issuer=Countersign")
 	if err != nil {
 		return nil, err
@@ -87,10 +87,10 @@ func enrol(story string, ask func(qr, secret string) (string, error)) ([]byte, e
 			return nil, err
 		} else if a.Used != 0 {
 			id := random(idBytes)
-			return id, settings.SaveAuthenticator(id, a)
+			return id, l.player.SaveAuthenticator(id, a)
 		}
 	}
-	return nil, errors.New("none of the codes matched, so no game was begun; check that both clocks are right, and try again")
+	return nil, lang.M("library.no_code_matched")
 }
 
 // label is what the app calls the game. A long one would make the QR code too tall.

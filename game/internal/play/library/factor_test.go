@@ -33,14 +33,14 @@ func (a *app) next() string {
 }
 
 func enrolled(t *testing.T) (*Game, *app) {
-	home(t)
+	l := home(t)
 	a := &app{t: t}
-	return open(t, Request{Scenario: till(t), Authenticator: true, Enrol: a.enrol}), a
+	return open(t, l, Request{Scenario: till(t), Authenticator: true, Enrol: a.enrol}), a
 }
 
 func restart(t *testing.T, g *Game) *Game {
 	check(t, g.Close())
-	return open(t, Request{Save: g.Path})
+	return open(t, g.library, Request{Save: g.Path})
 }
 
 func wantTries(t *testing.T, g *Game, want int) {
@@ -68,7 +68,7 @@ func TestACodeIsGoodOnceAndWrongOnesOutliveARestart(t *testing.T) {
 	play(t, g, "expect not held and till == 750")
 
 	j, d, hash := finish(t, g)
-	t.Setenv("XDG_CONFIG_HOME", t.TempDir()) // a tester has no secret
+	g.library.player.Config.Path = t.TempDir() // a tester has no secret
 	verify(t, j, d, hash)
 	if script, got := exported(t, j, d); got != hash || !strings.Contains(script.Text, "\napprove pay\n") {
 		t.Errorf("the script reaches %s, not %s:\n%s", got, hash, script.Text)
@@ -102,7 +102,7 @@ func TestADayWithWrongCodesIsRelivedAlikeFromItsScript(t *testing.T) {
 func TestCopiesOfASaveShareTheirUsedCodes(t *testing.T) {
 	g, a := enrolled(t)
 	play(t, g, critical)
-	twin, code := open(t, Request{Save: copyOf(t, g.Path)}), a.next()
+	twin, code := open(t, g.library, Request{Save: copyOf(t, g.Path)}), a.next()
 	play(t, g, "approve "+code, "expect till == 800")
 	play(t, twin, "approve "+code)
 	wantTries(t, twin, 4)
@@ -111,7 +111,7 @@ func TestCopiesOfASaveShareTheirUsedCodes(t *testing.T) {
 func TestAGameOutlivesItsAuthenticator(t *testing.T) {
 	g, a := enrolled(t)
 	play(t, g, critical)
-	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	g.library.player.Config.Path = t.TempDir()
 	g = restart(t, g)
 	out := must(g.Script(t.Context(), "approve "+a.next()))(t)
 	if len(g.Notices) != 1 || !strings.Contains(g.Notices[0], "countersign fork") || !strings.Contains(out.Rejected, "countersign fork") {
@@ -123,30 +123,30 @@ func TestAGameOutlivesItsAuthenticator(t *testing.T) {
 	if made := must(Fork(g.Path, path, LastSound))(t); !made.Authenticator {
 		t.Error("the fork does not say that it drops the authenticator")
 	}
-	play(t, open(t, Request{Save: path}), "approve pay", "expect till == 800")
+	play(t, open(t, g.library, Request{Save: path}), "approve pay", "expect till == 800")
 }
 
 func TestTheMaskIsNoCode(t *testing.T) {
 	g, _ := enrolled(t)
-	if ok, err := (factor{g.store.Header().Authenticator, g.Path}).Verify(engine.MaskedCode); ok || err != nil {
+	if ok, err := (factor{g.library.player, g.store.Header().Authenticator, g.Path}).Verify(engine.MaskedCode); ok || err != nil {
 		t.Errorf("got %v, %v", ok, err)
 	}
 }
 
 func TestAFailedEnrolmentLeavesNothing(t *testing.T) {
-	home(t)
+	l := home(t)
 	asked := 0
-	_, err := Open(t.Context(), Request{Scenario: till(t), Authenticator: true, Enrol: func(_, _ string) (string, error) { asked++; return "12", nil }})
+	_, err := l.Open(t.Context(), Request{Scenario: till(t), Authenticator: true, Enrol: func(_, _ string) (string, error) { asked++; return "12", nil }})
 	wantError(t, err, "none of the codes matched")
-	if games := must(List())(t); asked != enrolTries || games != nil || len(must(os.ReadDir(os.Getenv("XDG_CONFIG_HOME")))(t)) != 0 {
+	if games := must(l.List())(t); asked != enrolTries || games != nil || len(must(os.ReadDir(l.player.Config.Path))(t)) != 0 {
 		t.Errorf("asked %d times, and left %v", asked, games)
 	}
 }
 
 func TestTheQRCodeFitsASmallTerminal(t *testing.T) {
-	home(t)
+	l := home(t)
 	a := &app{t: t}
-	must(enrol(strings.Repeat("한", 60), a.enrol))(t)
+	must(l.enrol(strings.Repeat("한", 60), a.enrol))(t)
 	rows := strings.Split(strings.TrimSuffix(a.qr, "\n"), "\n")
 	if len(rows) > 21 || len([]rune(rows[0])) > 80 || !strings.HasPrefix(rows[1], "    █▀▀▀▀▀█ ") {
 		t.Errorf("%d rows:\n%s", len(rows), a.qr)

@@ -3,12 +3,12 @@ package library
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/lang"
 	"countersign/internal/scenario"
 	"countersign/saves"
 )
@@ -30,22 +30,22 @@ func (g *Game) compare(named string, h saves.Header) error {
 	case missing && (named == "" || named == h.Story): // a save needs no files
 		return nil
 	case missing && origin(named) != h.Origin:
-		return usagef("%w. %s is a game of %s", err, g.Path, h.Story)
+		return Usage(lang.M("library.unknown_scenario", lang.Cause("cause", err), lang.Text("path", g.Path), lang.Text("story", h.Story)))
 	case missing:
-		g.notice("The scenario's files have changed: they are gone. This game goes on with the copy in its save.")
+		g.notice(lang.M("library.files_gone"))
 		return nil
 	}
 	var d *world.Domain
 	if err == nil {
-		d, _ = scenario.Build(source)
+		d, _ = g.library.stories.build(source)
 	}
 	switch {
 	case d == nil:
-		g.notice("The scenario's files have changed, and have errors that `countersign check` lists. This game goes on with the copy in its save.")
+		g.notice(lang.M("library.files_broken"))
 	case d.Name != h.Story && named != "":
-		return usagef("%s is a game of %s, not of %s; name that scenario, or another save", g.Path, h.Story, d.Name)
+		return Usage(lang.M("library.other_scenario", lang.Text("path", g.Path), lang.Text("story", h.Story), lang.Text("named", d.Name)))
 	default:
-		g.notice("The scenario's files have changed since this game began. It goes on with the copy in its save; a new game would have the changes.")
+		g.notice(lang.M("library.files_changed"))
 	}
 	return nil
 }
@@ -57,26 +57,6 @@ func originalFiles(h saves.Header) (scenario.Source, error) {
 		return scenario.Source{}, scenario.ErrNotFound
 	}
 	return scenario.Read(h.Origin)
-}
-
-func load(name string) (*world.Domain, scenario.Source, error) {
-	d, source, err := scenario.Load(name)
-	if errors.Is(err, scenario.ErrNotFound) {
-		err = usageError{err}
-	}
-	return d, source, err
-}
-
-// Build compiles the scenario inside a save.
-func Build(path string, packed []byte) (d *world.Domain, err error) {
-	source, err := scenario.Unpack(packed)
-	if err == nil {
-		d, err = scenario.Build(source)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("this version cannot play the scenario inside %s; use the version that saved it, or a newer one:\n%w", path, err)
-	}
-	return d, nil
 }
 
 // origin names a scenario in a way that holds in any working folder.

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/profile"
 )
 
 func check(tb testing.TB, err error) {
@@ -21,10 +22,9 @@ func must[T any](v T, err error) func(testing.TB) T {
 	return func(tb testing.TB) T { tb.Helper(); check(tb, err); return v }
 }
 
-// home gives the test empty folders of its own.
-func home(tb testing.TB) {
-	tb.Setenv("XDG_DATA_HOME", tb.TempDir())
-	tb.Setenv("XDG_CONFIG_HOME", tb.TempDir())
+// home returns the library of a new player, with empty folders.
+func home(tb testing.TB) *Library {
+	return New(&profile.Profile{Data: profile.Folder{Path: tb.TempDir()}, Config: profile.Folder{Path: tb.TempDir()}}, new(Stories))
 }
 
 // till copies the test scenario to where it can be edited, and returns its path.
@@ -39,9 +39,9 @@ func edit(tb testing.TB, path, from, to string) {
 	check(tb, os.WriteFile(path, []byte(strings.Replace(before, from, to, 1)), 0o600))
 }
 
-func open(tb testing.TB, r Request) *Game {
+func open(tb testing.TB, l *Library, r Request) *Game {
 	tb.Helper()
-	g := must(Open(tb.Context(), r))(tb)
+	g := must(l.Open(tb.Context(), r))(tb)
 	tb.Cleanup(func() { g.Close() })
 	return g
 }

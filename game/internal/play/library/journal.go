@@ -2,11 +2,11 @@ package library
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 
+	"countersign/internal/lang"
 	"countersign/internal/scenario"
 	"countersign/saves"
 )
@@ -14,7 +14,7 @@ import (
 // Journal reads the whole of a save.
 func Journal(path string) (*saves.Journal, error) {
 	if !exists(path) {
-		return nil, usagef("there is no save at %s; `countersign saves` lists your games", path)
+		return nil, Usage(lang.M("library.no_save", lang.Text("path", path)))
 	}
 	return saves.Read(path)
 }
@@ -63,7 +63,7 @@ const LastSound = -1
 
 // Fork makes a new save of a game as it stood after a step.
 func Fork(from, to string, step int) (Forked, error) {
-	taken := usagef("%s already exists, and no save is ever overwritten; choose another name", to)
+	taken := Usage(lang.M("library.fork_exists", lang.Text("path", to)))
 	if _, err := os.Lstat(to); err == nil {
 		return Forked{}, taken
 	}
@@ -77,9 +77,9 @@ func Fork(from, to string, step int) (Forked, error) {
 	case step == LastSound:
 		step = j.Last()
 	case step > j.Last() && damaged:
-		return Forked{}, fmt.Errorf("%s is %w, and its last sound step is %d; leave out --step to salvage that much", from, saves.ErrDamaged, j.Last())
+		return Forked{}, lang.Mark(lang.M("library.step_lost", lang.Text("path", from), lang.Int("last", j.Last())), saves.ErrDamaged)
 	case step > j.Last():
-		return Forked{}, usagef("%s has no step %d; its steps go from 0 to %d", from, step, j.Last())
+		return Forked{}, Usage(lang.M("library.no_step", lang.Text("path", from), lang.Int("step", step), lang.Int("last", j.Last())))
 	}
 	if err = j.Fork(to, step); errors.Is(err, fs.ErrExist) {
 		err = taken

@@ -5,15 +5,17 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/game/internal/play/profile"
 	"countersign/game/internal/play/session"
-	"countersign/game/internal/play/settings"
+	"countersign/internal/lang"
+	"countersign/internal/present"
 	"countersign/internal/text"
 	"countersign/oracle"
 	"countersign/saves"
@@ -24,11 +26,17 @@ const firstScenario = "high-water"
 // ErrUsage is wrapped by the error for a request that is wrong in itself.
 var ErrUsage = errors.New("wrong usage")
 
-type usageError struct{ error }
+// Usage marks an error as wrong usage.
+func Usage(err error) error { return lang.Mark(err, ErrUsage) }
 
-func (usageError) Is(target error) bool { return target == ErrUsage }
+// A Library is one player's games.
+type Library struct {
+	player  *profile.Profile
+	stories *Stories
+}
 
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+// New returns a player's library. Any number may share the stories.
+func New(player *profile.Profile, stories *Stories) *Library { return &Library{player, stories} }
 
 // A Request says which game to open. With no Save, it is the latest game of
 // Scenario; with neither, the last game played. If there is none, one is begun.
@@ -51,6 +59,7 @@ type Game struct {
 	Path    string   // "" if nothing is kept
 	Notices []string // for the player to read once
 
+	library *Library
 	store   *saves.Store
 	sandbox oracle.Sandbox
 }
@@ -63,13 +72,17 @@ func (g *Game) Close() error {
 	return errors.Join(g.store.Close(), g.sandbox.Close())
 }
 
-func (g *Game) notice(format string, args ...any) {
-	g.Notices = append(g.Notices, text.Line(fmt.Sprintf(format, args...)))
+func (l *Library) game(path string) *Game {
+	return &Game{Path: path, library: l, sandbox: oracle.Sandbox{Dir: l.player.Scratch}}
+}
+
+func (g *Game) notice(m lang.Message) {
+	g.Notices = append(g.Notices, text.Line(g.library.player.Printer.Print(m)))
 }
 
 // Unsaved begins a game that is not kept. The model may be nil.
-func Unsaved(ctx context.Context, d *world.Domain, seed int64, model world.Model) (*Game, error) {
-	g := &Game{}
+func (l *Library) Unsaved(ctx context.Context, d *world.Domain, seed int64, model world.Model) (*Game, error) {
+	g := l.game("")
 	if err := g.start(ctx, d, engine.Options{Seed: seed, Model: model}); err != nil {
 		return nil, errors.Join(err, g.Close())
 	}
@@ -81,13 +94,15 @@ func (g *Game) start(ctx context.Context, d *world.Domain, o engine.Options) err
 	p, err := engine.Open(ctx, d, o)
 	if err == nil {
 		g.Session = session.New(p)
+		g.Printer = g.library.player.Printer
+		present.SetPrinter(p, g.Printer)
 	}
 	return err
 }
 
 // Open continues a game or begins one. It never overwrites a save.
-func Open(ctx context.Context, r Request) (*Game, error) {
-	g := &Game{Path: r.Save}
+func (l *Library) Open(ctx context.Context, r Request) (*Game, error) {
+	g := l.game(r.Save)
 	if err := g.open(ctx, r); err != nil {
 		return nil, errors.Join(err, g.Close())
 	}
@@ -100,13 +115,13 @@ func Open(ctx context.Context, r Request) (*Game, error) {
 // Afresh begins another game of the scenario inside g's save, with the same seed
 // and no authenticator. g stays open.
 func (g *Game) Afresh(ctx context.Context) (*Game, error) {
-	if g.store == nil {
-		return nil, errors.New("this game has no save to begin again from")
+	if g == nil || g.store == nil {
+		return nil, lang.M("library.unsaved")
 	}
-	next, h := &Game{}, g.store.Header()
+	next, h := g.library.game(""), g.store.Header()
 	if h.Authenticator != nil {
 		h.Authenticator = nil
-		next.notice("This game has no authenticator; `countersign play --new --authenticator` begins one that has.")
+		next.notice(lang.M("library.afresh_unenrolled"))
 	}
 	if err := next.begin(ctx, Request{}, g.Planner.State().Domain(), h, g.store.Scenario()); err != nil {
 		return nil, errors.Join(err, next.Close())
@@ -116,8 +131,8 @@ func (g *Game) Afresh(ctx context.Context) (*Game, error) {
 }
 
 func (g *Game) remember() {
-	if err := settings.Update(func(s *settings.Settings) { s.LastSave = absolute(g.Path) }); err != nil {
-		g.notice("This game is saved, but will not be remembered as your last: %v.", err)
+	if err := g.library.player.Update(func(s *profile.Settings) { s.LastSave = absolute(g.Path) }); err != nil {
+		g.notice(lang.M("library.not_remembered", lang.Cause("cause", err)))
 	}
 }
 
@@ -127,14 +142,14 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 	}
 	if g.Path != "" && exists(g.Path) {
 		if r.New {
-			return usagef("%s already exists, and no save is ever overwritten; leave out --new to continue it, or name another file", g.Path)
+			return Usage(lang.M("library.new_exists", lang.Text("path", g.Path)))
 		}
 		return g.resume(ctx, r)
 	}
 	r.Scenario = cmp.Or(r.Scenario, firstScenario)
-	d, source, broken := load(r.Scenario)
+	d, source, broken := g.library.stories.Load(r.Scenario)
 	if g.Path == "" && !r.New {
-		if g.Path, err = latest(d, origin(r.Scenario)); err != nil {
+		if g.Path, err = g.library.latest(d, origin(r.Scenario)); err != nil {
 			return cmp.Or(broken, err)
 		} else if g.Path != "" {
 			return g.resume(ctx, r)
@@ -148,9 +163,9 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 }
 
 func (g *Game) lastGame() string {
-	s, _ := settings.Load() // if they are unreadable, Open says so when it updates them
+	s, _ := g.library.player.Settings() // if they are unreadable, Open says so when it updates them
 	if s.LastSave != "" && !exists(s.LastSave) {
-		g.notice("Your last game is no longer at %s. If you moved it, open it with `countersign play --save FILE`.", s.LastSave)
+		g.notice(lang.M("library.last_gone", lang.Text("path", s.LastSave)))
 		return ""
 	}
 	return s.LastSave
@@ -158,7 +173,7 @@ func (g *Game) lastGame() string {
 
 func (g *Game) begin(ctx context.Context, r Request, d *world.Domain, h saves.Header, packed []byte) (err error) {
 	if g.Path == "" {
-		g.Path, err = freshPath(d.Name)
+		g.Path, err = g.library.freshPath(d.Name)
 	} else {
 		err = checkFolder(g.Path)
 	}
@@ -167,11 +182,11 @@ func (g *Game) begin(ctx context.Context, r Request, d *world.Domain, h saves.He
 	}
 	o := engine.Options{Seed: h.Seed, Model: r.Model}
 	if r.Authenticator {
-		if h.Authenticator, err = enrol(d.Name, r.Enrol); err != nil {
+		if h.Authenticator, err = g.library.enrol(d.Name, r.Enrol); err != nil {
 			return err
 		}
-		o.Factor = factor{h.Authenticator, g.Path}
-		g.notice("Your authenticator is enrolled. If you ever lose it, `countersign fork %s NEW` makes a copy of the game that needs none.", g.Path)
+		o.Factor = factor{g.library.player, h.Authenticator, g.Path}
+		g.notice(lang.M("library.enrolled", lang.Text("path", g.Path)))
 	}
 	g.store = saves.Create(g.Path, h, packed)
 	o.Store = g.store
@@ -181,7 +196,7 @@ func (g *Game) begin(ctx context.Context, r Request, d *world.Domain, h saves.He
 func (g *Game) resume(ctx context.Context, r Request) (err error) {
 	if g.store, err = saves.Open(g.Path); err != nil {
 		if r.Save == "" {
-			err = fmt.Errorf("%w.\nTo begin another game instead, run `countersign play --new`", err)
+			err = lang.M("library.or_begin_anew", lang.Cause("cause", err))
 		}
 		return err
 	}
@@ -190,20 +205,20 @@ func (g *Game) resume(ctx context.Context, r Request) (err error) {
 		return err
 	}
 	if r.Authenticator && h.Authenticator == nil {
-		return usagef("%s began without an authenticator, and only a new game can take one; add --new, or name another save", g.Path)
+		return Usage(lang.M("library.enrol_too_late", lang.Text("path", g.Path)))
 	}
 	if r.Seed != h.Seed && r.Seed != 0 && r.Seed != 1 {
-		g.notice("This game keeps the seed that it began with, %d.", h.Seed)
+		g.notice(lang.M("library.seed_kept", lang.Text("seed", strconv.FormatInt(h.Seed, 10))))
 	}
-	d, err := Build(g.Path, g.store.Scenario())
+	d, err := g.library.stories.Saved(g.Path, g.store.Scenario())
 	if err != nil {
 		return err
 	}
 	o := engine.Options{Seed: h.Seed, Model: r.Model, Store: g.store}
 	if h.Authenticator != nil {
-		f := factor{h.Authenticator, g.Path}
+		f := factor{g.library.player, h.Authenticator, g.Path}
 		if _, err := f.load(); err != nil {
-			g.notice("Take care: %v.", err)
+			g.notice(lang.M("library.take_care", lang.Cause("cause", err)))
 		}
 		o.Factor = f
 	}
@@ -223,7 +238,7 @@ func exists(path string) bool {
 
 func checkFolder(path string) error {
 	if dir := filepath.Dir(path); !exists(dir) {
-		return usagef("there is no folder %s to keep %s in; make it, or choose another", dir, filepath.Base(path))
+		return Usage(lang.M("library.no_folder", lang.Text("folder", dir), lang.Text("file", filepath.Base(path))))
 	}
 	return nil
 }

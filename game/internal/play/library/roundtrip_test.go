@@ -39,18 +39,18 @@ func verify(t *testing.T, j *saves.Journal, d *world.Domain, hash string) {
 // exported plays a game's script, and returns the hash that it reaches.
 func exported(t *testing.T, j *saves.Journal, d *world.Domain) (replay.Script, string) {
 	t.Helper()
-	script, g := must(replay.Export(j))(t), must(Unsaved(t.Context(), d, j.Header().Seed, nil))(t)
+	script, g := must(replay.Export(j))(t), must(home(t).Unsaved(t.Context(), d, j.Header().Seed, nil))(t)
 	defer g.Close()
 	play(t, g, strings.Split(script.Text, "\n")...)
 	return script, g.Planner.State().Hash()
 }
 
 func TestRandomGamesVerifyExportAndFork(t *testing.T) {
-	home(t)
+	l := home(t)
 	for i, name := range append(scenario.Bundled(), till(t)) {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			dice := rand.New(rand.NewPCG(2, uint64(i)))
-			g := open(t, Request{Scenario: name, New: true, Seed: dice.Int64()})
+			g := open(t, l, Request{Scenario: name, New: true, Seed: dice.Int64()})
 			hashes := wander(t, g, dice, 70)
 			j, d, hash := finish(t, g)
 			verify(t, j, d, hash)
@@ -60,7 +60,7 @@ func TestRandomGamesVerifyExportAndFork(t *testing.T) {
 
 			from, path := dice.IntN(len(hashes)), filepath.Join(t.TempDir(), "fork.save")
 			must(Fork(g.Path, path, from))(t)
-			fork := open(t, Request{Save: path})
+			fork := open(t, l, Request{Save: path})
 			for n := from + 1; n <= j.Last(); n++ {
 				if play(t, fork, must(j.Step(n))(t).Command.String()); fork.Planner.State().Hash() != hashes[n-1] {
 					t.Fatalf("forked at step %d, it differs at step %d", from, n)
@@ -76,8 +76,8 @@ func TestRandomGamesVerifyExportAndFork(t *testing.T) {
 }
 
 func TestAnyStepShowsWhatThePlayerSaw(t *testing.T) {
-	home(t)
-	g, dice := open(t, Request{}), rand.New(rand.NewPCG(3, 3))
+	l := home(t)
+	g, dice := open(t, l, Request{}), rand.New(rand.NewPCG(3, 3))
 	views := []engine.View{g.Planner.View()}
 	for range 40 {
 		wander(t, g, dice, 1)
@@ -128,11 +128,11 @@ func (s schema) draw(dice *rand.Rand) string {
 }
 
 func TestGamesPlayedWithAModelVerifyWithoutIt(t *testing.T) {
-	home(t)
+	l := home(t)
 	swayed := 0
 	for i, name := range append(scenario.Bundled(), till(t)) {
 		dice := rand.New(rand.NewPCG(4, uint64(i)))
-		g := open(t, Request{Scenario: name, New: true, Model: whim{dice}})
+		g := open(t, l, Request{Scenario: name, New: true, Model: whim{dice}})
 		for range 60 {
 			if moves := g.Planner.Moves([]world.Command{}); len(moves) > 0 {
 				play(t, g, moves[dice.IntN(len(moves))].String()) // by script, so that the Advisor is asked too
@@ -144,7 +144,7 @@ func TestGamesPlayedWithAModelVerifyWithoutIt(t *testing.T) {
 		if len(script.Warnings) != 1 || !strings.Contains(script.Text, "# Warning: a model") {
 			t.Errorf("%s: no warning in\n%s", name, script.Text)
 		}
-		alone := must(Unsaved(t.Context(), d, 0, nil))(t)
+		alone := must(l.Unsaved(t.Context(), d, 0, nil))(t)
 		for line := range strings.Lines(script.Text) {
 			must(alone.Script(t.Context(), strings.TrimSpace(line)))(t)
 		}
@@ -159,13 +159,13 @@ func TestGamesPlayedWithAModelVerifyWithoutIt(t *testing.T) {
 
 // A save of each released format must open, continue and verify for good.
 func TestEveryReleasedFormatStillPlays(t *testing.T) {
-	home(t)
+	l := home(t)
 	fixtures := must(filepath.Glob("../../../../saves/testdata/format-*.save"))(t)
 	if len(fixtures) == 0 {
 		t.Fatal("no fixtures")
 	}
 	for _, fixture := range fixtures {
-		g := open(t, Request{Save: copyOf(t, fixture)})
+		g := open(t, l, Request{Save: copyOf(t, fixture)})
 		if v := g.View(); v.Day != 2 || len(v.Notes) != 1 || v.Hold == nil || v.Hold.Changes[0].After.Text != "800" {
 			t.Fatalf("%s opens as %+v", fixture, v.Status)
 		}

@@ -1,130 +1,115 @@
 package library
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"io/fs"
+	"context"
 	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
-	"countersign/engine/world"
-	"countersign/game/internal/play/settings"
+	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
 	"countersign/internal/scenario"
-	"countersign/saves"
 )
 
-const extension = ".save"
-
-// A Summary is one game in a list.
-type Summary struct {
-	saves.Header
-	Path      string
-	Played    time.Time
-	Day, Step int
-	Won       bool
-	Last      bool  // `countersign` alone continues it
-	Problem   error // why it cannot be read now; then only Path, Played and Last are set
+// A Shelf is how a front end opens, lists and switches a player's games. It
+// keeps one open at a time, and is for one goroutine at a time.
+type Shelf struct {
+	library *Library
+	seed    int64
+	current *Game // nil until one is opened
 }
 
-// List returns the games in the data folder, and the last game wherever it is,
-// the most recently played first. Games that the caller has open are described
-// from memory, as their files are locked.
-func List(open ...*Game) ([]Summary, error) {
-	s, _ := settings.Load() // without them, no game is marked as the last
-	all, err := shelf(s.LastSave)
-	for i := range all {
-		s := &all[i]
-		if at := slices.IndexFunc(open, func(g *Game) bool { return g.store != nil && absolute(g.Path) == s.Path }); at >= 0 {
-			p := open[at].Planner
-			s.describe(open[at].store.Header(), p.Last().Step.N, p.State().Entries())
-		} else {
-			s.read()
-		}
+// Shelf returns a shelf with no game open. The games chosen from its List begin with this seed.
+func (l *Library) Shelf(seed int64) *Shelf { return &Shelf{library: l, seed: seed} }
+
+// A Choice is a saved game or, with no Save, a scenario not yet begun.
+type Choice struct{ Scenario, Save, Title, About string }
+
+// Close lets go of the game that is open, if one is.
+func (s *Shelf) Close() error {
+	g := s.current
+	if s.current = nil; g == nil {
+		return nil
 	}
-	return all, err
+	return g.Close()
 }
 
-// shelf finds the files, and opens none.
-func shelf(last string) ([]Summary, error) {
-	dir, err := settings.DataDir()
+// Request turns to the game that a request asks for. Like Open and Afresh, it
+// leaves the one being played open if it fails.
+func (s *Shelf) Request(ctx context.Context, r Request) (_ *session.Session, notices []string, _ error) {
+	return s.turnTo(s.library.Open(ctx, r))
+}
+
+// Open turns to a game from the List.
+func (s *Shelf) Open(ctx context.Context, c Choice) (_ *session.Session, notices []string, _ error) {
+	if c.Save != "" {
+		return s.Request(ctx, Request{Save: c.Save})
+	}
+	return s.Request(ctx, Request{Scenario: c.Scenario, New: true, Seed: s.seed})
+}
+
+// Afresh begins the scenario being played again, and keeps the old game.
+func (s *Shelf) Afresh(ctx context.Context) (_ *session.Session, notices []string, _ error) {
+	return s.turnTo(s.current.Afresh(ctx))
+}
+
+func (s *Shelf) turnTo(g *Game, err error) (*session.Session, []string, error) {
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := s.Close(); err != nil {
+		g.notice(lang.M("library.not_closed", lang.Cause("cause", err)))
+	}
+	s.current = g
+	return g.Session, g.Notices, nil
+}
+
+// List has the other saved games, and then the bundled scenarios that are not among them.
+func (s *Shelf) List() ([]Choice, error) {
+	var open []*Game
+	var path, title string
+	if g := s.current; g != nil {
+		open, path, title = []*Game{g}, g.Path, g.View().Title
+	}
+	saved, err := s.library.List(open...)
 	if err != nil {
 		return nil, err
 	}
-	files, err := os.ReadDir(dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("cannot list your games: %w; mend that folder, or set XDG_DATA_HOME to another", err)
-	}
-	paths := []string{last}
-	for _, f := range files {
-		if path := filepath.Join(dir, f.Name()); filepath.Ext(path) == extension && path != last && f.Name()[0] != '.' {
-			paths = append(paths, path)
+	say := s.library.player.Printer
+	var choices []Choice
+	for _, g := range saved {
+		if g.Problem == nil && !sameFile(g.Path, path) {
+			choices = append(choices, Choice{Scenario: g.Story, Save: g.Path, Title: g.Title, About: say.Print(g.about())})
 		}
 	}
-	var all []Summary
-	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && !info.IsDir() {
-			all = append(all, Summary{Path: path, Played: info.ModTime(), Last: path == last})
+	for _, name := range scenario.Bundled() {
+		d, _, err := s.library.stories.Load(name)
+		if err != nil {
+			return nil, err
+		}
+		if d.Title != title && !slices.ContainsFunc(choices, func(c Choice) bool { return c.Scenario == d.Name }) {
+			choices = append(choices, Choice{Scenario: name, Title: d.Title, About: say.Say("library.not_begun")})
 		}
 	}
-	slices.SortFunc(all, func(a, b Summary) int {
-		return cmp.Or(b.Played.Compare(a.Played), len(b.Path)-len(a.Path), strings.Compare(b.Path, a.Path))
-	})
-	return all, nil
+	return choices, nil
 }
 
-func (s *Summary) read() {
-	h, step, state, err := saves.Peek(s.Path)
-	if s.Problem = err; err == nil {
-		s.describe(h, step, state)
-	}
+var months = [...]string{
+	"library.month.jan", "library.month.feb", "library.month.mar", "library.month.apr", "library.month.may", "library.month.jun",
+	"library.month.jul", "library.month.aug", "library.month.sep", "library.month.oct", "library.month.nov", "library.month.dec",
 }
 
-func (s *Summary) describe(h saves.Header, step int, state []world.Entry) {
-	s.Header, s.Step = h, step
-	for _, e := range state {
-		switch e.Key {
-		case "day":
-			s.Day, _ = strconv.Atoi(e.Value)
-		case "won":
-			s.Won = true
-		}
+func (s *Summary) about() lang.Message {
+	month := lang.M(months[s.Played.Month()-time.January])
+	when := lang.M("library.when", lang.Int("day", s.Played.Day()), lang.Nested("month", month), lang.Text("time", s.Played.Format("15:04")))
+	if s.Won {
+		return lang.M("library.won", lang.Int("day", s.Day), lang.Nested("when", when))
 	}
+	return lang.M("library.playing", lang.Int("day", s.Day), lang.Nested("when", when))
 }
 
-// latest returns the latest game of a scenario, or "". d is nil if its files no
-// longer compile. A game that cannot be read is known by its name, so that it is
-// reported and not passed over.
-func latest(d *world.Domain, origin string) (string, error) {
-	all, err := shelf("")
-	for _, s := range all {
-		s.read()
-		name := strings.TrimRight(strings.TrimSuffix(filepath.Base(s.Path), extension), "0123456789")
-		if d == nil && s.Origin == origin || d != nil && (s.Story == d.Name || s.Problem != nil && name == stem(d.Name)) {
-			return s.Path, nil
-		}
-	}
-	return "", err
-}
-
-func stem(story string) string { return cmp.Or(scenario.MakeID(story), "game") + "-" }
-
-// freshPath returns a name in the data folder that no file has.
-func freshPath(story string) (string, error) {
-	dir, err := settings.DataDir()
-	if err != nil {
-		return "", err
-	}
-	err = os.MkdirAll(dir, 0o700)
-	for n := 1; err == nil; n++ {
-		path := filepath.Join(dir, stem(story)+strconv.Itoa(n)+extension)
-		if _, err = os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
-			return path, nil
-		}
-	}
-	return "", fmt.Errorf("cannot keep a game in %s: %w; set XDG_DATA_HOME to a folder that you can write to, or give --save FILE", dir, err)
+func sameFile(a, b string) bool {
+	one, errOne := os.Stat(a)
+	other, errOther := os.Stat(b)
+	return errOne == nil && errOther == nil && os.SameFile(one, other)
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"countersign/engine/world"
+	"countersign/internal/lang"
 	"countersign/internal/text"
 	"countersign/llm"
 )
@@ -29,14 +30,18 @@ var errAway = errors.New("the model was not asked")
 type Options struct {
 	Choice
 	Key      string // for Choice.Endpoint, and no other server
+	Host     string // Ollama's, as HostVariable would have it
 	Timeout  time.Duration
+	Printer  *lang.Printer
 	Remember func(Choice) error // may be nil
 }
 
 // A Link is a world.Model that times out, can be skipped, and rests a failing
 // server. Its methods are safe from any goroutine.
 type Link struct {
+	host     string
 	timeout  time.Duration
+	printer  *lang.Printer
 	remember func(Choice) error
 
 	mu      sync.Mutex
@@ -61,7 +66,7 @@ type health struct {
 
 // New returns a Link. It contacts nothing.
 func New(o Options) *Link {
-	return &Link{timeout: o.Timeout, remember: o.Remember, server: connect(o.Choice, o.Key)}
+	return &Link{host: o.Host, timeout: o.Timeout, printer: o.Printer, remember: o.Remember, server: connect(o.Choice, o.Key, o.Host)}
 }
 
 // Model returns the Link for engine.Options or UseModel, or nil if no model is chosen.
@@ -91,7 +96,7 @@ func (l *Link) current() *server {
 func (l *Link) Choose(name string) error {
 	l.mu.Lock()
 	if name != l.server.Name {
-		l.server = connect(Choice{Name: name}, "")
+		l.server = connect(Choice{Name: name}, "", l.host)
 	}
 	choice := l.server.Choice
 	l.health = health{}
@@ -104,7 +109,7 @@ func (l *Link) Choose(name string) error {
 
 // List returns the models that Ollama has. Its error says what to do.
 func (l *Link) List(ctx context.Context) ([]string, error) {
-	s := connect(Choice{}, "")
+	s := connect(Choice{}, "", l.host)
 	ollama, ok := s.model.(llm.Ollama)
 	if !ok {
 		return nil, s.err
@@ -249,7 +254,7 @@ func (l *Link) strike(err error) {
 func (l *Link) fail(err error) {
 	h := &l.health
 	if h.rest == 0 {
-		h.notice = text.Line("Playing on with the authored lines for now: " + l.server.fault(err).Error() + ".")
+		h.notice = text.Line(l.printer.Say("models.outage", lang.Cause("cause", l.server.fault(err))))
 	}
 	h.rest = min(max(2*h.rest, firstRest), longestRest)
 	h.until = time.Now().Add(h.rest)

@@ -68,8 +68,7 @@ func TestABadServerChangesNothing(t *testing.T) {
 					handler(w, r)
 				}))
 				defer server.Close()
-				t.Setenv(HostVariable, server.URL)
-				o := Options{Choice: Choice{Name: "m"}, Timeout: time.Minute}
+				o := Options{Choice: Choice{Name: "m"}, Host: server.URL, Timeout: time.Minute}
 				if path != "" {
 					o.Endpoint = server.URL + path
 				}
@@ -127,7 +126,7 @@ func (f *flaky) Answer(ctx context.Context, _ world.Prompt) (json.RawMessage, er
 }
 
 func linkTo(m world.Model) *Link {
-	return &Link{timeout: 30 * time.Second, server: &server{Choice: Choice{Name: "m"}, model: m, where: "the server"}}
+	return &Link{timeout: 30 * time.Second, server: &server{Choice: Choice{Name: "m"}, model: m}}
 }
 
 func TestAHungServerIsWaitedForOnceAndTriedAgainLater(t *testing.T) {
@@ -191,10 +190,9 @@ func TestChoosingFromTheList(t *testing.T) {
 		body(200, `{"models":[{"name":"b"},{"name":"\u001b[2J"},{"name":"a"}]}`)(w, r)
 	}))
 	defer server.Close()
-	t.Setenv(HostVariable, server.URL)
 	var remembered Choice
 	link := New(Options{
-		Choice: Choice{Name: "far", Endpoint: server.URL + "/v1"}, Key: "secret", Timeout: time.Minute,
+		Choice: Choice{Name: "far", Endpoint: server.URL + "/v1"}, Key: "secret", Host: server.URL, Timeout: time.Minute,
 		Remember: func(c Choice) error { remembered = c; return nil },
 	})
 	if names, err := link.List(t.Context()); err != nil || !slices.Equal(names, []string{"a", "b"}) {
@@ -218,8 +216,7 @@ func TestOllamaHost(t *testing.T) {
 		"": "127.0.0.1:11434", ":9": "127.0.0.1:9", `"box"`: "box:11434", "::1": "[::1]:11434", "[::1]:9": "[::1]:9",
 		"https://box/ollama": "box", "box:99999": "", "box:port": "", "ftp://box": "",
 	} {
-		t.Setenv(HostVariable, value)
-		s := connect(Choice{}, "")
+		s := connect(Choice{}, "", value)
 		if ollama, ok := s.model.(llm.Ollama); ok != (want != "") || ok && ollama.Host.Host != want {
 			t.Errorf("%q gave %v, %v", value, ollama.Host, s.err)
 		}

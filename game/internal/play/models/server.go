@@ -1,20 +1,18 @@
 package models
 
 import (
-	"errors"
-	"fmt"
 	"net"
 	"net/url"
-	"os"
 	"strconv"
 	"strings"
 	"time"
 
 	"countersign/engine/world"
+	"countersign/internal/lang"
 	"countersign/llm"
 )
 
-// The environment that a Link reads.
+// The variables that a Request reads from a profile.
 const (
 	HostVariable    = "OLLAMA_HOST"
 	KeyVariable     = "COUNTERSIGN_API_KEY"
@@ -34,39 +32,39 @@ type Choice struct {
 type server struct {
 	Choice
 	model world.Model
-	where string // for messages
-	err   error  // why it cannot be asked, if it cannot
+	where lang.Message // for messages
+	err   error        // why it cannot be asked, if it cannot
 }
 
-func connect(c Choice, key string) *server {
+func connect(c Choice, key, host string) *server {
 	s := &server{Choice: c}
 	var address *url.URL
 	if c.Endpoint != "" {
-		if address, s.err = ParseEndpoint(c.Endpoint); s.err == nil {
-			s.model, s.where = llm.OpenAI{Endpoint: address, Model: c.Name, Key: key}, "the server at "+address.String()
+		if address, s.err = parseEndpoint(c.Endpoint); s.err == nil {
+			s.model, s.where = llm.OpenAI{Endpoint: address, Model: c.Name, Key: key}, lang.M("models.endpoint", lang.Text("address", address.String()))
 		}
-	} else if address, s.err = ollamaHost(); s.err == nil {
-		s.model, s.where = llm.Ollama{Host: address, Model: c.Name}, "Ollama at "+address.Host
+	} else if address, s.err = ollamaHost(host); s.err == nil {
+		s.model, s.where = llm.Ollama{Host: address, Model: c.Name}, lang.M("models.ollama", lang.Text("address", address.Host))
 	}
 	return s
 }
 
-// ParseEndpoint checks the address of an OpenAI-compatible server.
-func ParseEndpoint(address string) (*url.URL, error) {
+// parseEndpoint checks the address of an OpenAI-compatible server.
+func parseEndpoint(address string) (*url.URL, error) {
 	u, err := url.Parse(strings.TrimSpace(address))
 	switch {
 	case err != nil || u.Hostname() == "" || (u.Scheme != "http" && u.Scheme != "https"):
-		return nil, errors.New("the endpoint must be a URL such as http://127.0.0.1:8080/v1")
+		return nil, lang.M("models.bad_endpoint")
 	case u.User != nil || u.RawQuery != "": // it would be remembered and shown
-		return nil, errors.New("the endpoint may not hold a password or a query; put a key in " + KeyVariable)
+		return nil, lang.M("models.secret_in_endpoint")
 	}
 	return u, nil
 }
 
 // ollamaHost reads OLLAMA_HOST as Ollama does. Ollama's own reader logs a bad
 // port over the screen and then uses another.
-func ollamaHost() (*url.URL, error) {
-	value := strings.Trim(os.Getenv(HostVariable), `"' `)
+func ollamaHost(value string) (*url.URL, error) {
+	value = strings.Trim(value, `"' `)
 	bare := !strings.Contains(value, "://")
 	if ip := net.ParseIP(value); ip != nil && ip.To4() == nil {
 		value = "[" + value + "]"
@@ -74,7 +72,7 @@ func ollamaHost() (*url.URL, error) {
 	if bare {
 		value = "http://" + value
 	}
-	bad := fmt.Errorf("%s is not an address; set it like 127.0.0.1:11434, or unset it", HostVariable)
+	bad := lang.M("models.bad_host")
 	u, err := url.Parse(value)
 	if err != nil || (u.Scheme != "http" && u.Scheme != "https") {
 		return nil, bad
@@ -95,9 +93,9 @@ func ollamaHost() (*url.URL, error) {
 	return u, nil
 }
 
-// Timeout is how long one answer may take.
-func Timeout() (time.Duration, error) {
-	value := strings.TrimSpace(os.Getenv(TimeoutVariable))
+// parseTimeout reads how long one answer may take.
+func parseTimeout(value string) (time.Duration, error) {
+	value = strings.TrimSpace(value)
 	if value == "" {
 		return 30 * time.Second, nil
 	}
@@ -106,37 +104,7 @@ func Timeout() (time.Duration, error) {
 	}
 	limit, err := time.ParseDuration(value)
 	if err != nil || limit <= 0 {
-		return 0, fmt.Errorf("%s is not a length of time; set it like 90s, or unset it", TimeoutVariable)
+		return 0, lang.M("models.bad_timeout")
 	}
 	return limit, nil
-}
-
-var (
-	errSlow     = errors.New("did not answer in time")
-	errNonsense = errors.New("keeps giving answers that cannot be used")
-)
-
-// fault says what went wrong with the server, and what mends it.
-func (s *server) fault(err error) error {
-	if s.err != nil {
-		return s.err
-	}
-	ollama, mend := s.Endpoint == "", "look at the server's log"
-	switch {
-	case errors.Is(err, errSlow):
-		mend = "choose a smaller model, or allow longer with " + TimeoutVariable + "=120s"
-	case errors.Is(err, errNonsense):
-		mend = "choose a larger model"
-	case errors.Is(err, llm.ErrUnreachable) && ollama:
-		mend = "start it with `ollama serve`"
-	case errors.Is(err, llm.ErrUnreachable):
-		mend = "start it, or give another --endpoint"
-	case errors.Is(err, llm.ErrNoModel) && ollama:
-		mend = "fetch it with `ollama pull " + s.Name + "`"
-	case errors.Is(err, llm.ErrNoModel):
-		mend = "check the model's name, and that the endpoint ends in /v1"
-	case errors.Is(err, llm.ErrKey) && !ollama:
-		mend = "set " + KeyVariable + " and give --endpoint, as the key goes only to an endpoint named on the command line"
-	}
-	return fmt.Errorf("%s %w; %s", s.where, err, mend)
 }

@@ -6,12 +6,13 @@ import (
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/library"
+	"countersign/game/internal/play/profile"
 	"countersign/saves"
 )
 
 // Older saves may hold an amount that can no longer be typed.
 func TestAJournalledLeadingZeroVerifiesAndExports(t *testing.T) {
-	g, err := library.Open(t.Context(), library.Request{Scenario: "../../play/library/testdata/till.yaml", Save: t.TempDir() + "/a", Aside: true})
+	g, err := library.New(new(profile.Profile), new(library.Stories)).Open(t.Context(), library.Request{Scenario: "../../play/library/testdata/till.yaml", Save: t.TempDir() + "/a", Aside: true})
 	check(t, err)
 	_, err = g.Planner.Dispatch(t.Context(), world.Command{
 		Verb: world.VerbRequest, Person: "clerk", Subject: "pay", Args: []world.Arg{{Name: "amount", Value: "0,050"}},

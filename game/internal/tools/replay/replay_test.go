@@ -12,6 +12,7 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/library"
+	"countersign/game/internal/play/profile"
 	"countersign/internal/scenario"
 	"countersign/saves"
 )
@@ -35,7 +36,7 @@ func till(t *testing.T, edits ...string) *world.Domain {
 
 // game plays five steps on day 1, and two on day 2.
 func game(t *testing.T) *saves.Journal {
-	g, err := library.Open(t.Context(), library.Request{Scenario: "../../play/library/testdata/till.yaml", Save: t.TempDir() + "/a", Aside: true})
+	g, err := library.New(new(profile.Profile), new(library.Stories)).Open(t.Context(), library.Request{Scenario: "../../play/library/testdata/till.yaml", Save: t.TempDir() + "/a", Aside: true})
 	check(t, err)
 	for _, c := range []world.Command{
 		{Verb: world.VerbAsk, Person: "clerk", Subject: "takings", Typed: "takings?\x1b]0;title\a\u202e\nsleep"},

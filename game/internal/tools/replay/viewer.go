@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/profile"
 	"countersign/internal/text"
 	"countersign/saves"
 )
@@ -45,12 +46,14 @@ type viewer struct {
 }
 
 // View runs the viewer in the terminal until it is quit.
-func View(ctx context.Context, j *saves.Journal, d *world.Domain) error {
+func View(ctx context.Context, p *profile.Profile, j *saves.Journal, d *world.Domain) error {
 	v := newViewer(ctx, j, d)
 	if v.err != nil {
 		return v.err
 	}
-	if _, err := tea.NewProgram(v, tea.WithContext(ctx), tea.WithoutSignalHandler()).Run(); err != nil && ctx.Err() == nil {
+	program := tea.NewProgram(v, tea.WithContext(ctx), tea.WithoutSignalHandler(),
+		tea.WithInput(p.In), tea.WithOutput(p.Out), tea.WithEnvironment(p.Environ), tea.WithWindowSize(p.Terminal.Width, p.Terminal.Height))
+	if _, err := program.Run(); err != nil && ctx.Err() == nil {
 		return err
 	}
 	return v.err

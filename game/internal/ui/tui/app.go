@@ -17,7 +17,9 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"countersign/engine"
+	"countersign/game/internal/play/library"
 	"countersign/game/internal/play/models"
+	"countersign/game/internal/play/profile"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
 )
@@ -33,25 +35,25 @@ type Options struct {
 
 // A Shelf holds the games that the player can turn to.
 type Shelf interface {
-	List() ([]Game, error)
+	List() ([]library.Choice, error)
 	// Open turns to a game. If it fails, the one being played stays open.
-	Open(context.Context, Game) (s *session.Session, notices []string, err error)
+	Open(context.Context, library.Choice) (s *session.Session, notices []string, err error)
 	// Afresh begins the scenario being played again, and keeps the old game.
 	Afresh(context.Context) (s *session.Session, notices []string, err error)
 }
-
-// A Game is a saved game or, with no Save, a scenario not yet begun.
-type Game struct{ Scenario, Save, Title, About string }
 
 // framesASecond is twice the default, at which a key could wait 17 ms to be drawn.
 const framesASecond = 120
 
 // Run plays until the player quits. When it returns, nothing is using the session.
-func Run(ctx context.Context, o Options) error {
+func Run(ctx context.Context, player *profile.Profile, o Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	m := newApp(ctx, o)
-	p := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFPS(framesASecond))
-	m.suspend = followJobControl(ctx, p)
+	p := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFPS(framesASecond),
+		tea.WithInput(player.In), tea.WithOutput(player.Out), tea.WithEnvironment(player.Environ), tea.WithWindowSize(player.Terminal.Width, player.Terminal.Height))
+	if player.OwnsProcess {
+		m.suspend = followJobControl(ctx, p)
+	}
 	_, err := p.Run()
 	stopped := ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted)
 	cancel()

@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"testing"
-
-	"countersign/game/internal/play/models"
 )
+
+var ollamaURL string
 
 // TestMain stands in for Ollama, with one model that cannot answer.
 func TestMain(m *testing.M) {
@@ -20,9 +19,7 @@ func TestMain(m *testing.M) {
 		fmt.Fprint(w, `{"models": [{"name": "tiny", "model": "tiny"}]}`)
 	}))
 	defer ollama.Close()
-	if err := os.Setenv(models.HostVariable, ollama.URL); err != nil {
-		panic(err)
-	}
+	ollamaURL = ollama.URL
 	m.Run()
 }
 

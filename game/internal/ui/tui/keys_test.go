@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"countersign/engine"
+	"countersign/game/internal/play/library"
 )
 
 func TestAHeldEnterAnswersNothing(t *testing.T) {
@@ -140,4 +141,4 @@ type brokenShelf struct {
 	err error
 }
 
-func (s brokenShelf) List() ([]Game, error) { return nil, s.err }
+func (s brokenShelf) List() ([]library.Choice, error) { return nil, s.err }

@@ -53,7 +53,7 @@ func newSession(t testing.TB, d *world.Domain, o engine.Options) *session.Sessio
 }
 
 func seat(t testing.TB, s *session.Session) *player {
-	p := &player{app: newApp(t.Context(), Options{Session: s, Link: models.New(models.Options{Timeout: time.Minute})}), t: t}
+	p := &player{app: newApp(t.Context(), Options{Session: s, Link: models.New(models.Options{Host: ollamaURL, Timeout: time.Minute})}), t: t}
 	p.after = func(d time.Duration, msg tea.Msg) tea.Cmd {
 		if d <= glanceFor && !p.hasty {
 			p.soon = append(p.soon, msg)

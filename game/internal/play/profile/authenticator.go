@@ -1,4 +1,4 @@
-package settings
+package profile
 
 import (
 	"encoding/hex"
@@ -12,16 +12,18 @@ type Authenticator struct {
 	Used   int64  `json:"used,omitempty"` // the time step of the last code accepted
 }
 
-// LoadAuthenticator returns the authenticator that a save names. The error wraps
+// Authenticator returns the authenticator that a save names. The error wraps
 // fs.ErrNotExist if it was enrolled somewhere else.
-func LoadAuthenticator(id []byte) (Authenticator, error) {
+func (p *Profile) Authenticator(id []byte) (Authenticator, error) {
 	var a Authenticator
-	err := read(authenticatorFile(id), &a)
+	err := read(p.Config, authenticatorFile(id), &a)
 	return a, err
 }
 
 // SaveAuthenticator keeps an authenticator under an id.
-func SaveAuthenticator(id []byte, a Authenticator) error { return write(authenticatorFile(id), a) }
+func (p *Profile) SaveAuthenticator(id []byte, a Authenticator) error {
+	return write(p.Config, authenticatorFile(id), a)
+}
 
 // authenticatorFile spells the id in hex, so that no save can name a path.
 func authenticatorFile(id []byte) string {

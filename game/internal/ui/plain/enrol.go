@@ -1,45 +1,40 @@
-package game
+package plain
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
+	"countersign/game/internal/play/profile"
+	"countersign/internal/lang"
 	"countersign/internal/text"
 )
-
-const enrolAdvice = `In this game a critical call takes a code from an authenticator app. If you
-ever lose the app, run "countersign fork SAVE NEW": the copy goes on from the
-same step, and takes the tool's name instead.
-Type the secret into the app, or scan the QR code that follows it.
-`
 
 // blackOnWhite is fixed whatever the theme, as scanners need dark on light.
 const blackOnWhite, plainColours = "\x1b[38;5;16;48;5;231m", "\x1b[m"
 
-// enrol returns a library.Request's Enrol, which asks line by line.
-func enrol(in io.Reader, out io.Writer) func(qr, secret string) (string, error) {
+// Enrol returns a library.Request's Enrol, which asks line by line.
+func Enrol(p *profile.Profile) func(qr, secret string) (string, error) {
 	asked := false
 	return func(qr, secret string) (string, error) {
 		var b strings.Builder
 		if asked {
-			b.WriteString("That code does not match. Type the one that it shows now: ")
+			b.WriteString(p.Printer.Say("enrol.ask_again"))
 		} else {
-			fmt.Fprintf(&b, "%sSecret: %s\n", enrolAdvice, secret)
+			b.WriteString(p.Printer.Say("enrol.advice", lang.Text("secret", secret)) + "\n")
 			for row := range strings.Lines(qr) {
-				if isTerminal(out) {
+				if p.Terminal.Out {
 					row = blackOnWhite + strings.TrimSuffix(row, "\n") + plainColours + "\n"
 				}
 				b.WriteString(row)
 			}
-			b.WriteString("Type the six digits that the app shows: ")
+			b.WriteString(p.Printer.Say("enrol.ask"))
 		}
 		asked = true
-		if _, err := io.WriteString(out, b.String()); err != nil {
+		if _, err := io.WriteString(p.Out, b.String()); err != nil {
 			return "", err
 		}
-		return readCode(in)
+		return readCode(p.In)
 	}
 }
 
@@ -50,7 +45,7 @@ func readCode(in io.Reader) (string, error) {
 		if _, err := io.ReadFull(in, next); errors.Is(err, io.EOF) && line != nil {
 			break
 		} else if err != nil {
-			return "", fmt.Errorf("no code was typed (%w), so no game was begun; try again, or leave out --authenticator", err)
+			return "", lang.M("enrol.no_code", lang.Cause("cause", err))
 		}
 	}
 	return text.Line(string(line)), nil

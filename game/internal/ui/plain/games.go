@@ -1,0 +1,51 @@
+package plain
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"countersign/game/internal/play/library"
+	"countersign/internal/lang"
+	"countersign/internal/text"
+)
+
+// Games lists saved games in a table, with any problems beneath it.
+func Games(p *lang.Printer, games []library.Summary) string {
+	if len(games) == 0 {
+		return p.Say("games.none") + "\n"
+	}
+	var b, problems strings.Builder
+	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
+	row := func(star string, cells ...string) { fmt.Fprintln(table, star, strings.Join(cells, "\t")) }
+	row(" ", p.Say("games.column.scenario"), p.Say("games.column.day"), p.Say("games.column.steps"), p.Say("games.column.played"), p.Say("games.column.save"))
+	for _, g := range games {
+		star, story, day, steps := " ", text.Line(g.Story), strconv.Itoa(g.Day), strconv.Itoa(g.Step)
+		if g.Last {
+			star = "*"
+		}
+		switch {
+		case g.Problem != nil:
+			story, day, steps = p.Say("games.see_below"), "-", "-"
+			fmt.Fprintf(&problems, "\n%s\n", text.Line(p.Explain(g.Problem)))
+		case g.Won:
+			day = p.Say("games.won", lang.Int("day", g.Day))
+		}
+		row(star, story, day, steps, g.Played.Format("2006-01-02 15:04"), text.Line(g.Path))
+	}
+	_ = table.Flush() // into memory
+	return b.String() + problems.String()
+}
+
+// Forked says what a fork of one save has made of another.
+func Forked(p *lang.Printer, from, to string, made library.Forked) (report string) {
+	if made.Salvaged {
+		report = p.Say("games.salvaged", lang.Text("path", text.Line(from)), lang.Int("step", made.Step)) + "\n"
+	}
+	report += p.Say("games.forked", lang.Text("path", text.Line(to)), lang.Int("step", made.Step)) + "\n"
+	if made.Authenticator {
+		report += p.Say("games.fork_unenrolled") + "\n"
+	}
+	return report
+}

@@ -1,0 +1,65 @@
+package game
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"countersign/game/internal/play/profile"
+	"countersign/internal/lang"
+)
+
+// localProfile is that of whoever started the process. out and errs stand for its standard streams.
+func localProfile(out, errs io.Writer) *profile.Profile {
+	xdg.Reload() // a Go program may have set the variables before it called Main
+	p := &profile.Profile{
+		Data:    profile.Folder{Path: filepath.Join(xdg.DataHome, "countersign")},
+		Config:  profile.Folder{Path: filepath.Join(xdg.ConfigHome, "countersign")},
+		Scratch: os.TempDir(),
+		Environ: environ(),
+		In:      os.Stdin, Out: out, Err: errs,
+		Printer:     lang.English,
+		OwnsProcess: true,
+	}
+	if _, err := os.UserHomeDir(); err != nil { // xdg would fall back on the root of the disk
+		if !filepath.IsAbs(p.Getenv("XDG_DATA_HOME")) {
+			p.Data = profile.Folder{Missing: lang.M("profile.no_home_for_saves", lang.Cause("cause", err))}
+		}
+		if !filepath.IsAbs(p.Getenv("XDG_CONFIG_HOME")) {
+			p.Config = profile.Folder{Missing: lang.M("profile.no_home_for_settings", lang.Cause("cause", err))}
+		}
+	}
+	p.Terminal = profile.Terminal{In: term.IsTerminal(os.Stdin.Fd()), Out: term.IsTerminal(os.Stdout.Fd()), Err: term.IsTerminal(os.Stderr.Fd())}
+	p.Terminal.Width, p.Terminal.Height, _ = term.GetSize(os.Stdout.Fd()) // zero unless it is one
+	return p
+}
+
+// environ spells the names in capitals on Windows, where their case does not count.
+func environ() []string {
+	all := os.Environ()
+	if runtime.GOOS == "windows" {
+		for i, entry := range all {
+			name, value, _ := strings.Cut(entry, "=")
+			all[i] = strings.ToUpper(name) + "=" + value
+		}
+	}
+	return all
+}
+
+type profileKey struct{}
+
+func withPlayer(ctx context.Context, p *profile.Profile) context.Context {
+	return context.WithValue(ctx, profileKey{}, p)
+}
+
+// player returns the profile that a command runs for.
+func player(c *cobra.Command) *profile.Profile {
+	return c.Context().Value(profileKey{}).(*profile.Profile)
+}
