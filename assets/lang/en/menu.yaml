@@ -8,14 +8,13 @@ moves: Move
 nobody_here: nobody is here
 no_voice: "no {voice} left"
 barred: nothing just now; see why
+none: nothing just now
 whom: "{verb} whom"
-ask: Ask
 ask.does: find out what someone knows
 ask.none: nothing to ask about
 ask.topics: "Ask {person} about"
 ask.nothing_new: nothing new
 ask.nothing_yet: nothing new until something changes
-tell: Tell
 tell.does: make someone believe a fact
 tell.none: nothing new to tell
 tell.facts: "Tell {person}"
@@ -25,33 +24,27 @@ tell.foretell: "foretell it: {outlook}"
 tell.own_word: on your own word
 tell.citing: "citing {person}"
 tell.citing_loop: citing the loop
-request: Request
 request.does: have someone do something
 request.none: nothing to request here
 request.tools: "Ask {person} to"
-use: Use
 use.does: do something yourself
 use.none: nothing to use here
 argument: "{call}: {name}"
 argument.number: or type a number
-go: Go
 go.does: somewhere else
 go.none: nowhere else to go
 go.places: Go to
 go.seen: "you have seen {people} there at {time}"
-wait: Wait
 wait.does: stay here and watch
 until: Wait until
 until.does: a later time
 until.none: "the {day} is nearly over"
 until.time: "until {time}"
-again: Again
 again.does: "relive an earlier {day}"
 again.none: "no earlier {day} to relive"
 again.days: Relive
 again.day: "Relive {when}"
 again.differs: until something differs
-sleep: Sleep
 sleep.does: "skip to the {night}"
 notebook.does: all that you have learned
 why.does: what made each figure

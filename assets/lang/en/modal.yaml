@@ -2,9 +2,7 @@
 title: COUNTERSIGN
 for: "for {who}"
 for.own: for your own call
-risk.low: "low risk {score}"
-risk.high: "high risk {score}"
-risk.critical: "critical risk {score}"
+risk: "{risk} risk {score}"
 from: From
 call: Call
 changes: Changes

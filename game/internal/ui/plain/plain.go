@@ -15,6 +15,7 @@ import (
 	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
+	"countersign/internal/present"
 	"countersign/internal/text"
 )
 
@@ -122,12 +123,16 @@ func (g *game) lines(lines []engine.Line) {
 		case l.Kind == engine.LineDay && i > 0:
 			g.write("", l.Text)
 		case isLink && !introduced:
-			g.write(g.Say("plain.chain"), l.String())
+			g.write(g.Say("plain.chain"), g.words(l))
 		default:
-			g.write(l.String())
+			g.write(g.words(l))
 		}
 		introduced = isLink || l.Kind == session.LineInfo
 	}
+}
+
+func (g *game) words(l engine.Line) string {
+	return present.Plain(g.Printer, string(l.Kind), l.Label, l.Text)
 }
 
 // A blank stands alone, so that underscores within an argument stay as they are.

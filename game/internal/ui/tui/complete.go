@@ -7,6 +7,7 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
+	"countersign/internal/rules"
 )
 
 // complete returns the legal moves that a line is the start of, and what they all go on with.
@@ -50,14 +51,13 @@ func byName(v *engine.View, c world.Command) string {
 			*id = name
 		}
 	}
-	switch c.Verb {
-	case world.VerbGo:
+	switch kind := rules.VerbOf(c.Verb).Subject; {
+	case c.Verb == world.VerbGo:
 		c.Subject = "to " + place(v, c.Subject).Name
-	case world.VerbAsk:
+	case kind == world.Topics:
 		c.Subject = topic(v, c.Subject).Name
-	case world.VerbTell:
+	case kind == world.Facts:
 		c.Subject = note(v, c.Subject).Name
-	default:
 	}
 	return c.String()
 }

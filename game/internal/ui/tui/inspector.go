@@ -60,18 +60,15 @@ func (t *theme) account(rows []string, question string, m engine.Meter, aside st
 
 // traces lists today's moves, the latest first.
 func (t *theme) traces(v *engine.View, w int) (rows []string) {
+	const kindWidth = 9 // at the least, so that the moves line up
 	for _, trace := range slices.Backward(v.Traces) {
 		if rows != nil {
 			rows = append(rows, "")
 		}
 		rows = append(rows, hang(t.dim.on(trace.Time.String())+" ", t.strong, trace.Move, w)...)
 		var steps []term
-		for _, step := range trace.Steps {
-			kind, rest, ok := strings.Cut(step, ": ")
-			if !ok || width(kind) > 10 {
-				kind, rest = "", step
-			}
-			steps = append(steps, term{t.dim.on(fit(kind, 9)), bare, rest})
+		for _, step := range trace.Details {
+			steps = append(steps, term{t.dim.on(step.Kind) + spaces(kindWidth-width(step.Kind)), bare, step.Text})
 		}
 		rows = append(rows, indent("      ", terms(steps, w-6))...)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"countersign/engine"
 	"countersign/game/internal/play/session"
+	"countersign/internal/present"
 )
 
 // lineFault is for what the machine could not do.
@@ -117,7 +118,7 @@ func (t *theme) entry(l engine.Line, w int, markNew bool) []string {
 	case engine.LineSight:
 		return hang("  ", t.dim.and(italic), l.Text, w)
 	case engine.LineNote:
-		return hang(t.note.on("✎ "), t.note, l.String(), w)
+		return hang(t.note.on("✎ "), t.note, t.plain(l), w)
 	case engine.LineMeter:
 		return hang(t.figure.on("  ± "), t.figure, l.Text, w)
 	case engine.LineReason:
@@ -131,10 +132,15 @@ func (t *theme) entry(l engine.Line, w int, markNew bool) []string {
 	case lineFault:
 		return hang(t.bad.on("✗ "), t.bad, l.Text, w)
 	case session.LineHint:
-		return hang(t.note.on("? "), italic, l.String(), w)
+		return hang(t.note.on("? "), italic, t.plain(l), w)
 	default:
-		return hang("  ", bare, l.String(), w)
+		return hang("  ", bare, t.plain(l), w)
 	}
+}
+
+// plain is a line with its label, in words.
+func (t *theme) plain(l engine.Line) string {
+	return present.Plain(t.Printer, string(l.Kind), l.Label, l.Text)
 }
 
 func (t *theme) prose(l engine.Line, w int, markNew bool) []string {

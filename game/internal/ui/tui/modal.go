@@ -34,7 +34,7 @@ func splitHold(lines []engine.Line, h *engine.Hold) (before, hold []engine.Line)
 	for h != nil && end > 0 && lines[end-1].Kind == engine.LineHold {
 		end--
 	}
-	if end < len(lines) && end > 0 && text.Line(lines[end-1].Text) == text.Line(h.Plea) {
+	if end < len(lines) && end > 0 && lines[end-1].Plea {
 		end--
 	}
 	return lines[:end:end], lines[end:]

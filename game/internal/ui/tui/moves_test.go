@@ -15,6 +15,8 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
+	"countersign/internal/lang"
+	"countersign/internal/rules"
 	"countersign/internal/scenario"
 )
 
@@ -142,4 +144,16 @@ func TestNoScreenShowsAnUnlearnedFact(t *testing.T) {
 			t.Errorf("%s: only %d facts were ever shown, which proves too little", name, len(shown))
 		}
 	}
+}
+
+func TestANewRowInTheVerbTableIsInTheMenus(t *testing.T) {
+	table := rules.Verbs
+	t.Cleanup(func() { rules.Verbs = table })
+	rules.Verbs = append(slices.Clone(table), rules.Verb{
+		Name: "salute", ToPerson: true, Voice: 1, List: (*rules.Listing).Offer,
+		Menu: lang.Message{ID: "Salute"}, Help: lang.Message{ID: "shows respect"}, // a message with no words shows as its id
+		Says: func(n rules.Names) (label, told lang.Message) { return lang.Message{ID: "salute " + n.Who}, told },
+	})
+	p := aboard(t).keys("enter").sees("Salute", "shows respect")
+	p.keys("salute", "enter").sees("salute Ada", "salute 민서").keys("down").sees("→ salute Ada · 1 voice")
 }

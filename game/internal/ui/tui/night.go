@@ -86,9 +86,9 @@ func (t *theme) repairs(n *engine.Night, w int) (blocks []block) {
 		switch {
 		case l.Kind == engine.LineRepair:
 			blocks, rows = append(blocks, block{""}), hang("", t.strong, l.Text, w)
-		case l.Label == "done":
+		case l.Done:
 			rows = hang(t.good.on("[✓] "), bare, l.Text, w)
-		case strings.Trim(l.Text, "_") == "":
+		case l.Blank:
 			rows = block{t.dim.on("[ ] ") + t.note.on(blank)}
 		default:
 			rows = hang(t.dim.on("[ ] "), bare, l.Text, w)

@@ -59,7 +59,7 @@ func (t *theme) byTopic(v *engine.View, w int) (rows []string) {
 		for _, id := range topic.More {
 			who = append(who, person(v, id).Name)
 		}
-		notes, more := notesWhere(v, func(n engine.Note) bool { return n.Topic == topic.Name }), t.List(who)
+		notes, more := notesWhere(v, func(n engine.Note) bool { return n.TopicID == topic.ID }), t.List(who)
 		if len(notes) > 0 {
 			if rows = t.heading(rows, lang.Capital(cmp.Or(topic.Name, t.Say("book.topics.other"))), ""); who != nil {
 				rows[len(rows)-1] += t.note.on("  + " + t.Say("book.topics.more", lang.Text("people", more)))
@@ -85,9 +85,9 @@ func (t *theme) byTopic(v *engine.View, w int) (rows []string) {
 
 func (t *theme) bySource(v *engine.View, w int) (rows []string) {
 	for _, p := range append(slices.Clone(v.People), engine.Person{}) {
-		if notes := notesWhere(v, func(n engine.Note) bool { return n.From == p.Name }); len(notes) > 0 {
+		if notes := notesWhere(v, func(n engine.Note) bool { return n.FromID == p.ID }); len(notes) > 0 {
 			from := t.Say("book.sources.own")
-			if p.Name != "" {
+			if p.ID != "" {
 				from = t.Say("book.sources.person", lang.Text("person", p.Name))
 			}
 			rows = append(t.heading(rows, from, p.About), t.notes(v, notes, w)...)

@@ -9,6 +9,7 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
+	"countersign/internal/present"
 	"countersign/internal/text"
 )
 
@@ -90,14 +91,7 @@ func (m *app) modalTitles(w int) (title, risk string) {
 	if h.By != "" {
 		caller = t.Say("modal.for", lang.Text("who", t.List(filled(h.Who, person(m.view, h.By).About))))
 	}
-	switch h.Risk {
-	case world.Critical:
-		risk = t.Say("modal.risk.critical", lang.Int("score", h.Score))
-	case world.High:
-		risk = t.Say("modal.risk.high", lang.Int("score", h.Score))
-	default:
-		risk = t.Say("modal.risk.low", lang.Int("score", h.Score))
-	}
+	risk = t.Say("modal.risk", lang.Text("risk", present.Risk(t.Printer, h.Risk)), lang.Int("score", h.Score))
 	title = t.Say("modal.title")
 	return edge.on(title) + " " + bold.on(clip(caller, w-width(title+risk)-11)), edge.on(risk)
 }

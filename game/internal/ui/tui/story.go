@@ -153,9 +153,9 @@ func (t *theme) title(above, words string, i ink, w int) block {
 // paragraphs sets lines with a blank row before each passage of prose.
 func (t *theme) paragraphs(lines []engine.Line, w int) (blocks []block) {
 	for _, l := range lines {
-		rows := hang("", bare, l.String(), w)
+		rows := hang("", bare, t.plain(l), w)
 		if l.Old {
-			rows = hang("", t.dim, l.String(), w)
+			rows = hang("", t.dim, t.plain(l), w)
 		} else if l.Kind == engine.LineNote {
 			rows = t.entry(l, w, false)
 		}
