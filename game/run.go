@@ -98,7 +98,7 @@ func (o *runOptions) play(ctx context.Context, t *transcript, input io.Reader, p
 	n := 1
 	for ; lines.Scan(); n++ {
 		line := lines.Text()
-		if parsed, err := script.Parse(line); err == nil && parsed.Blank() {
+		if word, _, err := script.Split(line); err == nil && word == "" {
 			continue
 		}
 		out, err := t.session.Script(ctx, line)

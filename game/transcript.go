@@ -88,7 +88,7 @@ func (t *transcript) print(input string, out session.Reply) error {
 	}
 	var b bytes.Buffer
 	if t.json {
-		step := newStepJSON(input, out, status)
+		step := t.stepJSON(input, out, status)
 		step.Step, step.Hash = last.Step.N, t.session.Hash()
 		encoder := json.NewEncoder(&b)
 		encoder.SetEscapeHTML(false)
@@ -100,7 +100,7 @@ func (t *transcript) print(input string, out session.Reply) error {
 			fmt.Fprintf(&b, "\n> %s\n", input)
 		}
 		for _, line := range out.Lines {
-			fmt.Fprintln(&b, text.Clean(line.String()))
+			fmt.Fprintln(&b, text.Clean(t.session.Plain(line)))
 		}
 		if out.Rejected != "" {
 			fmt.Fprintln(&b, text.Clean(t.session.Printer.Say("session.rejected", lang.Text("reason", out.Rejected))))
@@ -110,13 +110,13 @@ func (t *transcript) print(input string, out session.Reply) error {
 	return err
 }
 
-func newStepJSON(input string, out session.Reply, status engine.Status) stepJSON {
+func (t *transcript) stepJSON(input string, out session.Reply, status engine.Status) stepJSON {
 	step := stepJSON{
 		Day: status.Day, Voice: status.Voice, Input: input, Status: "done",
 		Lines: []lineJSON{}, Error: out.Rejected, Vars: map[string]any{},
 	}
 	for _, line := range out.Lines {
-		step.Lines = append(step.Lines, lineJSON{line.Kind, text.Clean(line.String())})
+		step.Lines = append(step.Lines, lineJSON{line.Kind, text.Clean(t.session.Plain(line))})
 	}
 	for _, v := range status.Vars {
 		step.Vars[v.ID] = v.Value.JSON

@@ -5,9 +5,6 @@ needs_code: "this call is critical: approve it with the six digits from your aut
 needs_word: "this call is critical: to sign it, type `approve {tool}`"
 waiting: "Waiting for your countersignature: {who} would {call}. Risk: {risk} ({score})."
 waiting.own: "Waiting for your countersignature: you would {call}. Risk: {risk} ({score})."
-risk.low: low
-risk.high: high
-risk.critical: critical
 breaks: "Breaks {order}: {reason}"
 change: "If you sign, {name}: {before} → {after}"
 changed: the call has changed since it was shown, so read it again

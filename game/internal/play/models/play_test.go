@@ -94,7 +94,7 @@ func play(t *testing.T, p *engine.Planner, line string) engine.Result {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return dispatch(t, p, parsed.Command)
+	return dispatch(t, p, parsed)
 }
 
 func shown(r engine.Result) string {

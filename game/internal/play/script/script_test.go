@@ -25,8 +25,8 @@ var typed = map[string]string{
 
 func TestLinesAsPeopleTypeThem(t *testing.T) {
 	for line, want := range typed {
-		if got, err := Parse(line); err != nil || got.Command.String() != want {
-			t.Errorf("%q gave %q, %v", line, got.Command, err)
+		if got, err := Parse(line); err != nil || got.String() != want {
+			t.Errorf("%q gave %q, %v", line, got, err)
 		}
 	}
 }
@@ -39,7 +39,6 @@ func TestBadLinesSayHowToWriteThem(t *testing.T) {
 		"use pay n=1 000":                "`use TOOL",
 		"again day 0":                    "`again [day N]",
 		"refuse to go":                   "`refuse`",
-		"expect":                         "`expect CONDITION`",
 		"# old Mac\rwait\r":              "LF or CRLF",
 		"dance":                          "`help` lists the moves",
 		strings.Repeat("a", MostBytes+1): "64 KiB",
@@ -57,16 +56,16 @@ func FuzzParse(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		parsed, err := Parse(line)
-		if err != nil || parsed.Command.Verb == "" {
+		if err != nil || parsed.Verb == "" {
 			return
 		}
-		printed := parsed.Command.String()
+		printed := parsed.String()
 		if strings.Contains(printed, "\n") || len(strings.Fields(printed)) != len(strings.Fields(text.Clean(printed))) ||
 			strings.ContainsAny(printed, "\x1b\r\u009b\u202e") {
 			t.Fatalf("%q is printed as %q", line, printed)
 		}
-		if again, err := Parse(printed); err == nil && again.Command.Verb != parsed.Command.Verb {
-			t.Fatalf("%q is printed as %q, which is a %s", line, printed, again.Command.Verb)
+		if again, err := Parse(printed); err == nil && again.Verb != parsed.Verb {
+			t.Fatalf("%q is printed as %q, which is a %s", line, printed, again.Verb)
 		}
 	})
 }

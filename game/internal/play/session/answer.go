@@ -6,7 +6,6 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/play/script"
 	"countersign/internal/lang"
 	"countersign/internal/text"
 )
@@ -44,7 +43,7 @@ func Answer(line string, h *engine.Hold) (c world.Command, ok bool) {
 			return world.Command{Verb: short.verb}, true
 		}
 	}
-	parsed, err := script.Parse(words)
+	parsed, err := parse(words)
 	isMove := err == nil && parsed.Command.Verb != world.VerbApprove
 	if isMove || Leaves(words) || slices.Contains(screens, words) {
 		return c, false
@@ -91,7 +90,7 @@ func (s *Session) answer(typed string) (Reading, bool) {
 	}
 	c.Typed = text.Line(typed)
 	r := s.Of(c)
-	_, err := script.Parse(typed)
+	_, err := parse(typed)
 	r.Heard = err != nil && c.Subject == ""
 	return r, true
 }

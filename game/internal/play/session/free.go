@@ -7,27 +7,109 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
+	"countersign/internal/lang"
+	"countersign/internal/rules"
 )
 
-// A freeMove answers a line that changes nothing.
+// A Free move changes nothing. It is named by the word that is typed.
+type Free string
+
+// The free moves that a front end may have a screen or a menu item for.
+const (
+	Look  Free = "look"
+	Notes Free = "notes"
+	Why   Free = "why"
+	Hint  Free = "hint"
+	Moves Free = "moves"
+	Help  Free = "help"
+)
+
+// A freeMove is all that is known of one.
 type freeMove struct {
-	word   script.Free
+	word       Free
+	form, help lang.Message
+	takes      takes
+	scriptOnly bool // a tester's tool, which can see secrets
+	// knows, if set, reports whether the words name something. If not, a typed line is heard as free text.
+	knows  func(s *Session, words string) bool
 	answer func(s *Session, ctx context.Context, words string) (Reply, error)
 }
 
-var freeMoves = []freeMove{
-	{script.Look, (*Session).look},
-	{script.Notes, (*Session).notes},
-	{script.Why, (*Session).why},
-	{script.Hint, func(s *Session, ctx context.Context, _ string) (Reply, error) { return Reply{Lines: s.hint(ctx)}, nil }},
-	{script.Moves, (*Session).moves},
-	{script.Help, (*Session).help},
-	{script.Expect, (*Session).expect},
+// takes says what may follow a free move's word.
+type takes uint8
+
+const (
+	noWords takes = iota
+	anyWords
+	someWords
+)
+
+// freeMoves is in the order of the help. It is filled in late because help reads it.
+var freeMoves []freeMove
+
+func init() {
+	freeMoves = []freeMove{
+		{word: Look, form: lang.M("free.look.form"), help: lang.M("free.look.help"), answer: (*Session).look},
+		{word: Notes, form: lang.M("free.notes.form"), help: lang.M("free.notes.help"), takes: anyWords, answer: (*Session).notes},
+		{word: Why, form: lang.M("free.why.form"), help: lang.M("free.why.help"), takes: anyWords, knows: (*Session).isPerson, answer: (*Session).why},
+		{word: Hint, form: lang.M("free.hint.form"), help: lang.M("free.hint.help"), answer: (*Session).giveHint},
+		{word: Moves, form: lang.M("free.moves.form"), help: lang.M("free.moves.help"), answer: (*Session).moves},
+		{word: Help, form: lang.M("free.help.form"), help: lang.M("free.help.help"), answer: (*Session).help},
+		{word: "expect", form: lang.M("free.expect.form"), takes: someWords, scriptOnly: true, answer: (*Session).expect},
+	}
 }
 
-func (s *Session) free(ctx context.Context, r Reading) (Reply, error) {
-	i := slices.IndexFunc(freeMoves, func(f freeMove) bool { return f.word == r.Free })
-	return freeMoves[i].answer(s, ctx, r.Text)
+// row returns nil for a word that is no free move.
+func (f Free) row() *freeMove {
+	if i := slices.IndexFunc(freeMoves, func(row freeMove) bool { return row.word == f }); i >= 0 {
+		return &freeMoves[i]
+	}
+	return nil
+}
+
+// FreeMoves lists those that a player may type.
+func FreeMoves() (words []Free) {
+	for _, f := range freeMoves {
+		if !f.scriptOnly {
+			words = append(words, f.word)
+		}
+	}
+	return words
+}
+
+// Usage says how each move is written and what it does.
+func Usage(p *lang.Printer) (rows [][2]string) {
+	for _, v := range rules.Verbs {
+		rows = append(rows, [2]string{p.Print(v.Form), p.Print(v.Help)})
+	}
+	for _, f := range FreeMoves() {
+		rows = append(rows, [2]string{p.Print(f.row().form), p.Print(f.row().help)})
+	}
+	return rows
+}
+
+// parse reads a line's form, and looks nothing up.
+func parse(line string) (r Reading, err error) {
+	word, words, _ := script.Split(line) // if that fails, so will Parse
+	switch f := Free(word).row(); {
+	case f == nil:
+		r.Command, err = script.Parse(line)
+		return r, err
+	case f.takes == noWords && words != "", f.takes == someWords && words == "":
+		return r, script.Misused(f.form)
+	default:
+		return Reading{Free: f.word, Text: words}, nil
+	}
+}
+
+// meant reports whether a player who typed a free move's word meant that move.
+func (s *Session) meant(r Reading) bool {
+	f := r.Free.row()
+	return !f.scriptOnly && (r.Text == "" || f.knows == nil || f.knows(s, r.Text))
+}
+
+func (s *Session) giveHint(ctx context.Context, _ string) (Reply, error) {
+	return Reply{Lines: s.hint(ctx)}, nil
 }
 
 func (s *Session) moves(context.Context, string) (Reply, error) {
@@ -39,7 +121,7 @@ func (s *Session) moves(context.Context, string) (Reply, error) {
 }
 
 func (s *Session) help(context.Context, string) (reply Reply, _ error) {
-	for _, u := range script.Usage(s.Printer) {
+	for _, u := range Usage(s.Printer) {
 		reply.Lines = append(reply.Lines, engine.Line{Kind: LineInfo, Label: u[0], Text: u[1]})
 	}
 	return reply, nil

@@ -4,6 +4,7 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/internal/lang"
+	"countersign/internal/present"
 )
 
 // hold is the call that waits, if any. Most lines of a script meet none, and so need no view.
@@ -14,11 +15,9 @@ func (s *Session) hold() *engine.Hold {
 	return s.View().Hold
 }
 
-var risks = map[world.Risk]string{world.Low: "hold.risk.low", world.High: "hold.risk.high", world.Critical: "hold.risk.critical"}
-
 // holdLines puts the whole of a held call into lines.
 func holdLines(p *lang.Printer, h *engine.Hold) []engine.Line {
-	r, risk := report{Printer: p}, p.Say(risks[h.Risk])
+	r, risk := report{Printer: p}, present.Risk(p, h.Risk)
 	if h.By == "" {
 		r.add(lang.M("hold.waiting.own", lang.Text("call", h.Call), lang.Text("risk", risk), lang.Int("score", h.Score)))
 	} else {

@@ -6,6 +6,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // named turns the names in a command into ids, among what the player knows. It
@@ -27,37 +28,55 @@ func (s *Session) named(c *world.Command) bool {
 	if c.Citing != "" && c.Citing != world.Loop {
 		swap(&c.Citing, s.person(c.Citing))
 	}
-	v := s.View()
-	switch c.Verb {
-	case world.VerbGo:
-		swap(&c.Subject, find(v.Places, c.Subject, func(p engine.Place) (string, string) { return p.ID, p.Name }))
-	case world.VerbAsk:
-		swap(&c.Subject, find(v.Topics, c.Subject, func(t engine.Topic) (string, string) { return t.ID, t.Name }))
-	case world.VerbTell:
-		swap(&c.Subject, find(v.Notes, c.Subject, func(n engine.Note) (string, string) { return n.ID, n.Name }))
-	case world.VerbRequest, world.VerbUse:
-		d := s.Planner.State().Domain()
-		tools := slices.DeleteFunc(s.Planner.Meanings(), func(m world.Command) bool { return m.Verb != c.Verb })
-		swap(&c.Subject, find(tools, c.Subject, func(m world.Command) (string, string) { return m.Subject, d.NameOf(world.Tools, m.Subject) }))
-	case world.VerbApprove:
-		if slices.Contains([]string{"it", "this", "that"}, c.Subject) {
-			found = false // a pronoun, and no attempt at the word
-		}
-	default:
+	if kind := rules.VerbOf(c.Verb).Subject; kind != 0 {
+		swap(&c.Subject, s.subject(c.Verb, kind, c.Subject))
+	}
+	if c.Verb == world.VerbApprove && slices.Contains(pronouns, c.Subject) {
+		found = false // it is no attempt at the word
 	}
 	if c.Until != "" {
-		const noon = 12 * 60
-		clock, err := world.ParseClock(c.Until)
-		morning := strings.HasPrefix(c.Until, "0") || strings.HasSuffix(c.Until, "am")
-		if found = found && err == nil; err == nil && !morning && clock < v.Beats[0] && clock+noon <= v.Beats[len(v.Beats)-1] {
-			clock += noon // "until 3" can only be the afternoon
-		}
-		if err == nil {
-			c.Until = clock.String()
-		}
+		swap(&c.Until, s.clock(c.Until))
 	}
 	return found
 }
+
+var pronouns = []string{"it", "this", "that"}
+
+// subject returns the id of what a verb is about, or "" if the player knows of no such thing.
+func (s *Session) subject(verb world.Verb, kind world.Kind, word string) string {
+	switch v := s.View(); kind {
+	case world.People:
+		return s.person(word)
+	case world.Places:
+		return find(v.Places, word, func(p engine.Place) (string, string) { return p.ID, p.Name })
+	case world.Topics:
+		return find(v.Topics, word, func(t engine.Topic) (string, string) { return t.ID, t.Name })
+	case world.Facts:
+		return find(v.Notes, word, func(n engine.Note) (string, string) { return n.ID, n.Name })
+	default: // the view does not list them, but the verb's own moves do
+		d := s.Planner.State().Domain()
+		moves := slices.DeleteFunc(s.Planner.Meanings(), func(m world.Command) bool { return m.Verb != verb })
+		return find(moves, word, func(m world.Command) (string, string) { return m.Subject, d.NameOf(kind, m.Subject) })
+	}
+}
+
+// clock writes a time in full, or returns "" if it is none.
+func (s *Session) clock(typed string) string {
+	const noon = 12 * 60
+	clock, err := world.ParseClock(typed)
+	if err != nil {
+		return ""
+	}
+	beats := s.View().Beats
+	morning := strings.HasPrefix(typed, "0") || strings.HasSuffix(typed, "am")
+	onlyAfternoon := clock < beats[0] && clock+noon <= beats[len(beats)-1] // as with "until 3"
+	if onlyAfternoon && !morning {
+		clock += noon
+	}
+	return clock.String()
+}
+
+func (s *Session) isPerson(word string) bool { return s.person(word) != "" }
 
 func (s *Session) person(word string) string {
 	return find(s.View().People, word, func(p engine.Person) (string, string) { return p.ID, p.Name })

@@ -9,18 +9,25 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear"
 	"countersign/game/internal/play/script"
+	"countersign/internal/rules"
 	"countersign/internal/text"
 )
 
 // A Reading is what a typed line would do. Making one costs nothing.
 type Reading struct {
-	script.Line                 // the move; blank if the line was not understood
-	Forecast    engine.Forecast // of the command
-	Problem     string          // why it cannot be played, if it cannot
-	Candidates  []Reading       // the nearest moves, if it was free text and not understood
-	Doubt       string          // with Candidates: why an amount was not read, and how to write it
-	Heard       bool            // it was free text, and no script line
+	Command world.Command // its move, if it is one for the Planner
+	Free    Free          // or else this
+	Text    string        // what follows a free move
+
+	Forecast   engine.Forecast // of the command
+	Problem    string          // why it cannot be played, if it cannot
+	Candidates []Reading       // the nearest moves, if it was free text and not understood
+	Doubt      string          // with Candidates: why an amount was not read, and how to write it
+	Heard      bool            // it was free text, and no script line
 }
+
+// Blank reports whether there is nothing to play: the line was empty, or not understood.
+func (r Reading) Blank() bool { return r.Command.Verb == "" && r.Free == "" }
 
 // Read reads what a player has typed: a script line if it is one, and otherwise
 // free text. It is quick enough to follow each key, and asks no model.
@@ -28,18 +35,26 @@ func (s *Session) Read(typed string) Reading {
 	if r, ok := s.answer(typed); ok {
 		return r
 	}
-	parsed, err := script.Parse(typed)
+	parsed, err := parse(typed)
 	switch {
-	case err == nil && parsed.Free == script.Why && parsed.Text != "" && s.person(parsed.Text) == "":
-	case err == nil && parsed.Free == script.Expect: // a tester's tool, which can see secrets
-	case err == nil && s.named(&parsed.Command):
+	case err != nil:
+	case parsed.Blank(), parsed.Free != "" && s.meant(parsed):
+		return parsed
+	case parsed.Free == "" && s.named(&parsed.Command):
 		return s.reading(typed, parsed)
 	}
 	r := s.listen(typed, text.Line(typed), "")
-	if err == nil && r.Command.Verb == "" && parsed.Command.Verb != "" && !slices.Contains([]world.Verb{world.VerbAsk, world.VerbTell, world.VerbSay}, parsed.Command.Verb) {
-		r.Problem = s.Of(parsed.Command).Problem
+	if c := parsed.Command; err == nil && r.Command.Verb == "" && c.Verb != "" && !couldBeProse(c.Verb) {
+		r.Problem = s.Of(c).Problem
 	}
 	return r
+}
+
+// couldBeProse is true of a verb that is said to someone and calls no tool. Ordinary sentences
+// begin so ("tell me why"), and their next word is not to be reported as an unknown name.
+func couldBeProse(name world.Verb) bool {
+	verb := rules.VerbOf(name)
+	return verb.ToPerson && verb.Subject != world.Tools
 }
 
 // Of returns the reading of a command, such as one picked from a menu.
@@ -47,7 +62,7 @@ func (s *Session) Of(c world.Command) Reading {
 	if c.Typed == "" {
 		c.Typed = c.String()
 	}
-	r := Reading{Line: script.Line{Command: c}}
+	r := Reading{Command: c}
 	if err := script.CheckAmounts(c.Args); err != nil {
 		if r.Problem = s.Printer.Explain(err); !slices.ContainsFunc(c.Args, func(a world.Arg) bool { return script.Ambiguous(a.Value) }) {
 			r.Forecast.Label = s.Planner.Label(c) // which would show 0,500 as 500
@@ -63,10 +78,10 @@ func (s *Session) Of(c world.Command) Reading {
 	return r
 }
 
-func (s *Session) reading(typed string, parsed script.Line) Reading {
+func (s *Session) reading(typed string, parsed Reading) Reading {
 	c := parsed.Command
 	if c.Verb == "" {
-		return Reading{Line: parsed}
+		return parsed
 	}
 	s.named(&c)
 	c.Typed = text.Line(typed)

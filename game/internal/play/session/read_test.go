@@ -32,3 +32,17 @@ func TestLooseLinesAreReadInPlay(t *testing.T) {
 		}
 	}
 }
+
+func TestAFreeMovesWordIsNotAlwaysThatMove(t *testing.T) {
+	g := sit(t, mill)
+	for line, want := range map[string]Free{
+		"LOOK # again": Look, "notes rot": Notes, "why": Why, "why Mila": Why,
+		"look at the wheel": "", "why is it so loud": "", "expect day == 1": "", "# look": "",
+	} {
+		if got := g.Read(line).Free; got != want {
+			t.Errorf("%q is read as the free move %q, want %q", line, got, want)
+		}
+	}
+	g.rejects("expect", "`expect CONDITION`")
+	g.rejects("look around", "`look`")
+}

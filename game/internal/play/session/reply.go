@@ -7,6 +7,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/present"
 )
 
 // LineAdvice and LineHint are the kinds of line that a session adds to the engine's.
@@ -108,6 +109,11 @@ func (s *Session) notices() []string {
 		return []string{notice}
 	}
 	return nil
+}
+
+// Plain gives a line as plain text, in the session's language.
+func (s *Session) Plain(l engine.Line) string {
+	return present.Plain(s.Printer, string(l.Kind), l.Label, l.Text)
 }
 
 func info(text string) engine.Line { return engine.Line{Kind: LineInfo, Text: text} }

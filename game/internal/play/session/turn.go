@@ -7,7 +7,6 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/play/script"
 	"countersign/internal/lang"
 )
 
@@ -29,7 +28,7 @@ func (s *Session) Script(ctx context.Context, line string) (Reply, error) {
 	seen := s.Ticket()
 	r, answers := s.answer(line)
 	if !answers {
-		if parsed, err := script.Parse(line); err != nil {
+		if parsed, err := parse(line); err != nil {
 			r.Problem = s.Printer.Explain(err)
 		} else {
 			r = s.reading(line, parsed)
@@ -135,7 +134,7 @@ func (s *Session) play(ctx context.Context, r Reading) (reply Reply, err error) 
 	case r.Problem != "":
 		reply.Rejected = r.Problem
 	case r.Free != "":
-		reply, err = s.free(ctx, r)
+		reply, err = r.Free.row().answer(s, ctx, r.Text)
 	case r.Command.Verb != "":
 		reply, err = s.dispatch(ctx, r)
 	}

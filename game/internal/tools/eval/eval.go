@@ -143,6 +143,6 @@ func reworded(with, without engine.Result) bool {
 }
 
 func command(line string) world.Command {
-	parsed, _ := script.Parse(line) // a bad line is a blank command, which Dispatch rejects
-	return parsed.Command
+	c, _ := script.Parse(line) // a bad line is a blank command, which Dispatch rejects
+	return c
 }

@@ -15,7 +15,6 @@ import (
 	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
-	"countersign/internal/present"
 	"countersign/internal/text"
 )
 
@@ -102,7 +101,7 @@ func (g *game) show(r *session.Reply) {
 	if r.Moves != nil {
 		g.write(g.Say("plain.choose"))
 	}
-	if r.Move.Free == script.Help {
+	if r.Move.Free == session.Help {
 		g.write(g.Say("plain.help"))
 	}
 	g.write(r.Notices...)
@@ -123,16 +122,12 @@ func (g *game) lines(lines []engine.Line) {
 		case l.Kind == engine.LineDay && i > 0:
 			g.write("", l.Text)
 		case isLink && !introduced:
-			g.write(g.Say("plain.chain"), g.words(l))
+			g.write(g.Say("plain.chain"), g.session.Plain(l))
 		default:
-			g.write(g.words(l))
+			g.write(g.session.Plain(l))
 		}
 		introduced = isLink || l.Kind == session.LineInfo
 	}
-}
-
-func (g *game) words(l engine.Line) string {
-	return present.Plain(g.Printer, string(l.Kind), l.Label, l.Text)
 }
 
 // A blank stands alone, so that underscores within an argument stay as they are.

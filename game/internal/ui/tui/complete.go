@@ -6,7 +6,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/play/script"
+	"countersign/game/internal/play/session"
 	"countersign/internal/rules"
 )
 
@@ -38,7 +38,7 @@ func (m *app) complete(line string) (rest string, moves []world.Command) {
 			}
 		}
 	}
-	for _, word := range []script.Free{script.Look, script.Notes, script.Why, script.Hint, script.Moves, script.Help} {
+	for _, word := range session.FreeMoves() {
 		offer(string(word))
 	}
 	return string(common), moves

@@ -7,7 +7,6 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
 	"countersign/internal/rules"
@@ -90,14 +89,14 @@ func (m *app) timeItems() []item {
 // freeItems cost nothing.
 func (m *app) freeItems() []item {
 	t := m.theme
-	plays := func(move script.Free) func() tea.Cmd {
-		return func() tea.Cmd { return m.play(session.Reading{Line: script.Line{Free: move}}) }
+	plays := func(move session.Free) func() tea.Cmd {
+		return func() tea.Cmd { return m.play(session.Reading{Free: move}) }
 	}
 	return []item{
 		{label: t.Say("book.notebook"), aside: t.Say("menu.notebook.does"), do: func() tea.Cmd { m.book = m.notebook(""); return nil }},
 		{label: t.Say("book.why"), aside: t.Say("menu.why.does"), do: func() tea.Cmd { m.book = m.inspector(""); return nil }},
-		{label: t.Say("menu.hint"), aside: t.Say("menu.hint.does"), do: plays(script.Hint)},
-		{label: t.Say("menu.look"), aside: t.Say("menu.look.does"), do: plays(script.Look)},
+		{label: t.Say("menu.hint"), aside: t.Say("menu.hint.does"), do: plays(session.Hint)},
+		{label: t.Say("menu.look"), aside: t.Say("menu.look.does"), do: plays(session.Look)},
 		{label: t.Say("guide.title"), aside: t.Say("menu.help.does"), do: func() tea.Cmd { m.book = m.help(); return nil }},
 		{label: t.Say("menu.game"), aside: t.Say("menu.game.does"), next: m.gameMenu},
 	}

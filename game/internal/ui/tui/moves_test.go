@@ -74,8 +74,8 @@ func TestTheGameCanBeWonWithArrowsAndEnter(t *testing.T) {
 	}
 	p := open(t, newSession(t, load(t, "high-water"), engine.Options{Seed: 1}), 80, 24)
 	for line := range strings.Lines(string(route)) {
-		if parsed, _ := script.Parse(line); parsed.Command.Verb != "" {
-			p.arrowTo(parsed.Command)
+		if parsed, _ := script.Parse(line); parsed.Verb != "" {
+			p.arrowTo(parsed)
 		}
 	}
 	p.readOn().keys("down", "down", "down", "down", "down", "down").sees("THE END")

@@ -10,7 +10,6 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
 	"countersign/internal/text"
@@ -200,20 +199,20 @@ func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, ab
 	line = strings.ToLower(text.Line(line))
 	figure, why := strings.CutPrefix(strings.TrimSuffix(line, "?"), "why ")
 	if _, err := strconv.Atoi(figure); why && err == nil {
-		r.Free, r.Text = script.Why, figure
+		r.Free, r.Text = session.Why, figure
 	}
 	switch {
 	case session.Leaves(line):
 		return func() tea.Cmd { return tea.Quit }, m.theme.Say("turn.opens.quit")
 	case line == "menu":
 		return func() tea.Cmd { m.menus = []*menu{m.gameMenu()}; return m.disarm() }, m.theme.Say("turn.opens.menu")
-	case r.Free == script.Notes || line == "notebook":
+	case r.Free == session.Notes || line == "notebook":
 		return opens(func() *book { return m.notebook(r.Text) }), m.theme.Say("turn.opens.notes")
-	case r.Free == script.Why:
+	case r.Free == session.Why:
 		return opens(func() *book { return m.inspector(r.Text) }), m.theme.Say("turn.opens.why")
-	case r.Free == script.Help || line == "?":
+	case r.Free == session.Help || line == "?":
 		return opens(m.help), m.theme.Say("turn.opens.help")
-	case r.Free == script.Moves && m.view.Hold == nil:
+	case r.Free == session.Moves && m.view.Hold == nil:
 		return func() tea.Cmd { m.openMoves(); return nil }, m.theme.Say("turn.opens.moves")
 	default:
 		return nil, ""

@@ -1,0 +1,14 @@
+# The moves that change nothing: how each is written, and what it does.
+expect.form: expect CONDITION
+look.form: look
+look.help: where you are, and who is here
+notes.form: notes [WORDS]
+notes.help: read or search your notebook
+why.form: why [PERSON]
+why.help: what made each meter, and how the last move went
+hint.form: hint
+hint.help: a nudge; repeat it for the plain answer
+moves.form: moves
+moves.help: every move you can make now
+help.form: help
+help.help: this list
