@@ -129,7 +129,7 @@ func (d *dispatch) relive(old played, until int) (stop, err error) {
 	whole := old.time == d.state().Clock()
 	if until != world.None && (c.Verb == world.VerbSleep || c.Verb == world.VerbWait && c.Until != "") {
 		limit := d.state().Domain().Beats[until]
-		if end, _ := world.ParseClock(c.Until); c.Verb == world.VerbSleep || end > limit {
+		if end, _ := world.ParseClock(c.Until); c.Verb == world.VerbSleep || d.state().Domain().InOrder(end) > limit {
 			c, whole = world.Command{Verb: world.VerbWait, Until: limit.String()}, false
 		}
 	}

@@ -26,10 +26,11 @@ var mayImport = map[string][]string{
 	"internal/inside":          {"internal/fault"},
 	"internal/prose":           {},
 	"internal/present":         {"engine/world", "internal/rules"},
+	"internal/rows":            {},
 	"internal/text":            {},
 	"internal/draft":           {},
 	"internal/lang":            {"assets"},
-	"engine/world":             {"internal/lang"},
+	"engine/world":             {"internal/lang", "internal/rows"},
 	"internal/rules":           {"engine/world", "internal/lang"},
 	"internal/graph":           {"engine/world", "internal/rules"},
 	"internal/scenario":        {"engine/world", "internal/rules", "internal/graph", "internal/text", "assets"},
@@ -53,7 +54,7 @@ var everyones = []string{"internal/inside", "internal/fault", "internal/prose", 
 var (
 	pure        = []string{"engine/world", "internal/rules", "engine/internal/executor", "internal/present", "internal/prose"}
 	pureImports = []string{
-		"cmp", "context", "crypto/sha256", "encoding/hex", "encoding/json", "errors", "fmt", "iter",
+		"cmp", "context", "crypto/sha256", "encoding/binary", "encoding/hex", "encoding/json", "errors", "fmt", "iter",
 		"maps", "math", "math/bits", "regexp", "slices", "strconv", "strings", "sync",
 	}
 	impureCalls = []string{"fmt.Print", "fmt.Scan", "context.WithTimeout", "context.WithDeadline"}

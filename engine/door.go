@@ -46,15 +46,16 @@ func (p *Planner) handOut(step *world.Step) *world.Step {
 
 // preview has the oracle judge the call that is due. An oracle may be anyone's,
 // so it shares nothing with the game but the log of faults.
-func (d *dispatch) preview() (world.Verdict, error) {
+func (d *dispatch) preview() (verdict world.Verdict, rehearsed *world.State, err error) {
 	oracle, rights := d.planner.options.Oracle, *d.planner.rights()
 	if rights.Lent {
-		return oracle.Preview(d.state(), d.plan.Call, d.rehearse)
+		verdict, err = oracle.Preview(d.state(), d.plan.Call, d.rehearse)
+		return verdict, d.rehearsed(d.state()), err
 	}
 	// It may keep its function, which must not then reach a dispatch that has gone back to the pool.
 	aside := &dispatch{planner: d.planner}
 	aside.plan.Seed, aside.plan.Call = d.plan.Seed, d.plan.Call
-	verdict, err := oracle.Preview(inside.With(d.state(), rights), inside.Copy(d.plan.Call), func(s *world.State) (*world.State, error) {
+	verdict, err = oracle.Preview(inside.With(d.state(), rights), inside.Copy(d.plan.Call), func(s *world.State) (*world.State, error) {
 		after, err := aside.rehearse(s)
 		return inside.With(after, rights), err
 	})
@@ -64,5 +65,5 @@ func (d *dispatch) preview() (world.Verdict, error) {
 			verdict.Breaches[i].Source = ""
 		}
 	}
-	return verdict, err
+	return verdict, aside.rehearsed(d.state()), err
 }

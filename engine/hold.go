@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -26,20 +27,20 @@ func (d *dispatch) call() error {
 	if rules.Unmet(d.state(), d.plan.Call) != nil {
 		return d.apply(executor.Step{Task: task(executor.Fail)})
 	}
-	verdict, err := d.preview()
+	verdict, rehearsed, err := d.preview()
 	switch {
 	case errors.Is(err, executor.ErrArithmetic):
 		return d.apply(executor.Step{Task: task(executor.Fail)})
 	case err != nil:
 		return err
 	case !verdict.Holds():
-		return d.run(&verdict)
+		return d.run(&verdict, rehearsed)
 	}
 	if err := d.apply(executor.Step{Task: task(executor.Plead)}); err != nil {
 		return err
 	}
 	plea := d.reword(func() string { return "held for a countersignature: " + reasons(&verdict) })
-	return d.apply(executor.Step{Task: task(executor.Hold), Verdict: &verdict, Plea: plea})
+	return d.apply(executor.Step{Task: task(executor.Hold), Verdict: &verdict, Rehearsed: rehearsed, Plea: plea})
 }
 
 func reasons(v *world.Verdict) string {
@@ -59,15 +60,51 @@ func (d *dispatch) rehearse(snapshot *world.State) (*world.State, error) {
 	return &plan.Work.State, err
 }
 
+// rehearsed returns what the last rehearsal left. If the oracle made none, nothing was seen to change.
+func (d *dispatch) rehearsed(before *world.State) *world.State {
+	work := d.rehearsal.Work
+	if d.rehearsal.Work = nil; work == nil {
+		return &before.Draft().State
+	}
+	return &work.State
+}
+
+// foresee rehearses the call that waits in a game that has just been opened.
+// What it would do to the tables is not saved, since it may never be done.
+func (p *Planner) foresee(ctx context.Context) error {
+	hold := p.state.Hold()
+	if hold == nil || len(p.state.Domain().Tools[hold.Call.Tool].Change) == 0 {
+		return nil
+	}
+	d := p.newDispatch(ctx)
+	defer d.release()
+	d.plan.Work.SetHold(nil)
+	d.plan.Call = hold.Call
+	_, rehearsed, err := d.preview()
+	held := p.state.Draft()
+	held.Foresee(rehearsed)
+	p.become(&held.State)
+	return err
+}
+
+func sameRows(a, b *world.State) bool {
+	for table := range a.Domain().Tables {
+		for range a.ChangedRows(table, b) {
+			return false
+		}
+	}
+	return true
+}
+
 // run makes the call for real, and fails unless it does just what was previewed.
-func (d *dispatch) run(v *world.Verdict) error {
+func (d *dispatch) run(v *world.Verdict, rehearsed *world.State) error {
 	before := d.state().Draft()
 	if err := d.apply(executor.Step{Task: task(executor.Run), Verdict: v}); err != nil {
 		return errors.Join(errStale, err)
 	}
 	// What the player learns by watching is no part of the call.
 	made := slices.DeleteFunc(before.Deltas(d.state()), func(c world.Delta) bool { return c.Field == world.Knows })
-	if !slices.Equal(made, v.Deltas) {
+	if !slices.Equal(made, v.Deltas) || !sameRows(d.state(), rehearsed) {
 		return errStale
 	}
 	d.reword(func() string { return "done" })
@@ -97,7 +134,7 @@ func (d *dispatch) authorise(c *world.Command) (passed bool, err error) {
 }
 
 func (d *dispatch) approve(passed bool) error {
-	hold := d.state().Hold()
+	hold, foreseen := d.state().Hold(), d.state().Foreseen()
 	if !passed {
 		if hold.Wrong+1 >= mostWrong {
 			return d.refuse(rules.HoldLockedOut)
@@ -108,7 +145,7 @@ func (d *dispatch) approve(passed bool) error {
 		return err
 	}
 	d.reword(func() string { return "countersigned" })
-	if err := d.run(&hold.Verdict); err != nil {
+	if err := d.run(&hold.Verdict, foreseen); err != nil {
 		return err
 	}
 	return d.do(world.Task{Do: executor.Reward, Person: hold.Call.Caller})

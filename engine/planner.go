@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"countersign/engine/internal/executor"
 	"countersign/engine/internal/roles"
@@ -52,17 +53,28 @@ type Options struct {
 
 // A Commit is a step to be saved. Only a Planner can fill one in.
 type Commit struct {
-	step  *world.Step
-	state []world.Entry
+	step    *world.Step
+	outline []world.Entry
+	state   *world.State
 }
 
 // Contents returns the step and the state after it. It fails for a Commit that no Planner made.
 func (c Commit) Contents() (world.Step, []world.Entry, error) {
+	step, entries, err := c.Outline()
+	if err == nil && len(c.state.Domain().Tables) > 0 {
+		entries = c.state.Entries()
+	}
+	return step, entries, err
+}
+
+// Outline is Contents less the rows of tables, whose keys begin "row/". A store
+// that keeps those up from each step's Changes writes only the rows that changed.
+func (c Commit) Outline() (world.Step, []world.Entry, error) {
 	if c.step == nil {
 		return world.Step{}, nil, errors.New(`this commit did not come from Planner.Dispatch ` +
 			`(docs/architecture.md, "Nothing runs but through the Planner")`)
 	}
-	return inside.Copy(*c.step), slices.Clone(c.state), nil
+	return inside.Copy(*c.step), slices.Clone(c.outline), nil
 }
 
 // A Rejection is the error for a move that the rules do not allow. It cost
@@ -80,7 +92,7 @@ type Planner struct {
 	past    Store         // where days before the log are found; a fork reads it and never writes
 	state   *world.State  // lent, and with the Planner's log of faults
 	shown   *world.State  // the public's copy of it
-	entries []world.Entry // of state, if there is a store
+	entries []world.Entry // the outline of state, if there is a store
 	log     *link
 	pending []world.Record // judgements that wait for a step to be journalled with
 }
@@ -104,8 +116,8 @@ func Open(ctx context.Context, d *world.Domain, o Options) (*Planner, error) {
 		if err != nil {
 			return nil, err
 		}
-		if p.entries = slices.Clone(entries); p.entries != nil {
-			return p, p.resume()
+		if entries != nil {
+			return p, p.resume(ctx, entries)
 		}
 	}
 	run := p.newDispatch(ctx)
@@ -118,12 +130,16 @@ func Open(ctx context.Context, d *world.Domain, o Options) (*Planner, error) {
 }
 
 // resume reads the state, and the steps from the one in which today dawned.
-func (p *Planner) resume() error {
-	state, err := world.Restore(p.state.Domain(), p.entries)
+func (p *Planner) resume(ctx context.Context, entries []world.Entry) error {
+	state, err := world.Restore(p.state.Domain(), entries)
 	if err != nil {
 		return err
 	}
 	p.become(state)
+	p.entries = slices.DeleteFunc(slices.Clone(entries), func(e world.Entry) bool { return strings.HasPrefix(e.Key, "row/") })
+	if err := p.foresee(ctx); err != nil {
+		return err
+	}
 	day := p.state.Get(world.Day)
 	for n := day - 1; n <= day; n++ {
 		steps, err := p.saved(n)
@@ -178,10 +194,10 @@ func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
 	}
 	state := &run.plan.Work.State
 	if store := p.options.Store; store != nil {
-		entries := state.Entries()
+		entries := state.Outline(true)
 		next.Records = append(next.Records, records(&next.Step)...)
-		next.Changes, next.Hash = world.Changes(p.entries, entries), state.Hash()
-		if err := store.Commit(Commit{&next.Step, entries}); err != nil {
+		next.Changes, next.Hash = append(world.Changes(p.entries, entries), p.state.RowChanges(state)...), state.Hash()
+		if err := store.Commit(Commit{&next.Step, entries, state}); err != nil {
 			return Result{}, err
 		}
 		p.entries = entries

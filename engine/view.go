@@ -27,6 +27,7 @@ type View struct {
 	People      []Person // everyone, present or not
 	Topics      []Topic  // those heard of
 	Deadlines   []Deadline
+	Tables      []Table
 
 	Morning []Line // what was read on waking, and what stayed overnight
 	Today   []Line // everything read since
@@ -67,6 +68,7 @@ type Hold struct {
 	Call    string // in words, with its arguments
 	Args    []Argument
 	Changes []Change
+	Tables  []TableChange
 	Orders  []Order
 	Risk    world.Risk
 	Score   int
@@ -126,6 +128,7 @@ func (p *Planner) View() View {
 		Title: d.Title, Opening: d.Opening, Goal: d.Goal, Words: d.Words, Status: status(w, s),
 		Step: p.log.N, Won: s.Get(world.Won) != 0, Beat: s.Get(world.Beat), Beats: slices.Clone(d.Beats),
 		Places: places(s), Topics: topics(s), Notes: notes(s), FactsTotal: len(d.Facts), Deadlines: deadlines(s),
+		Tables: tables(w, s),
 	}
 	if v.Hold = holdView(w, s); v.Hold != nil {
 		v.Hold.Code = v.Hold.Risk == world.Critical && p.options.Factor != nil
@@ -178,9 +181,11 @@ func value(w present.Presenter, t world.Type, n int64) Value {
 		v.JSON = n != 0
 	case world.Symbol:
 		v.JSON = w.Domain.Symbols[n]
-	case world.Time:
-		v.JSON = v.Text
 	case world.Number:
+	case world.Phrase:
+		v.JSON = w.Domain.Symbols[n]
+	default: // a time, or a row's key
+		v.JSON = v.Text
 	}
 	return v
 }
@@ -195,12 +200,12 @@ func holdView(w present.Presenter, s *world.State) *Hold {
 		By: by, Who: d.NameOf(world.People, by), Plea: w.Words(h.Source, h.Plea), Tool: tool,
 		Call: w.Call(tool, d.Spell(h.Call)),
 		Risk: h.Verdict.Risk, Score: h.Verdict.Score, Final: h.Verdict.Final, Tries: mostWrong - h.Wrong,
+		Tables: tableChanges(w, s),
 	}
 	for i, param := range d.Tools[h.Call.Tool].Params {
-		arg := Argument{param.ID, present.Parameter(param.ID), value(w, world.Number, h.Call.Args[i])}
+		arg := Argument{param.ID, present.Parameter(param.ID), value(w, param.Type(), h.Call.Args[i])}
 		if param.Choices != nil {
-			choice := d.Symbols[h.Call.Args[i]]
-			arg.Value = Value{choice, choice}
+			arg.Value.Text = d.Symbols[h.Call.Args[i]]
 		}
 		view.Args = append(view.Args, arg)
 	}

@@ -23,7 +23,8 @@ type Sandbox struct {
 }
 
 // Preview copies the state into the scratch database, runs a call on that copy,
-// reads the result back and judges it.
+// reads the result back and judges it. The copy of a table is copy-on-write: only
+// the rows that the call changes pass through the database.
 func (s *Sandbox) Preview(before *world.State, c world.Call, run func(*world.State) (*world.State, error)) (world.Verdict, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -38,8 +39,8 @@ func (s *Sandbox) Preview(before *world.State, c world.Call, run func(*world.Sta
 	if err != nil {
 		return world.Verdict{}, err
 	}
-	snapshot := before.Snapshot()
-	copied, err := write(bucket, before.Domain(), world.Changes(nil, snapshot))
+	snapshot := before.Outline(false)
+	copied, err := write(bucket, before, world.Changes(nil, snapshot))
 	if err != nil {
 		return world.Verdict{}, err
 	}
@@ -47,15 +48,20 @@ func (s *Sandbox) Preview(before *world.State, c world.Call, run func(*world.Sta
 	if err != nil {
 		return world.Verdict{}, err
 	}
-	after, err := write(bucket, before.Domain(), world.Changes(snapshot, result.Snapshot()))
+	for _, c := range copied.RowChanges(result) { // an empty value is kept, as it undoes an earlier change
+		if err := bucket.Put([]byte(c.Key), []byte(c.After)); err != nil {
+			return world.Verdict{}, err
+		}
+	}
+	after, err := write(bucket, before, world.Changes(snapshot, result.Outline(false)))
 	if err != nil {
 		return world.Verdict{}, err
 	}
 	return judge(copied, after, c, inside.Of(before).Faults), nil
 }
 
-// write makes changes in a bucket, and returns the state that it then holds.
-func write(b *bolt.Bucket, d *world.Domain, changes []world.Change) (*world.State, error) {
+// write makes changes in a bucket, and returns the state that it then holds, with base's other rows.
+func write(b *bolt.Bucket, base *world.State, changes []world.Change) (*world.State, error) {
 	for _, c := range changes {
 		var err error
 		if c.After == "" {
@@ -72,7 +78,7 @@ func write(b *bolt.Bucket, d *world.Domain, changes []world.Change) (*world.Stat
 	for key, value := cursor.First(); key != nil; key, value = cursor.Next() {
 		entries = append(entries, world.Entry{Key: string(key), Value: string(value)})
 	}
-	return world.Restore(d, entries)
+	return base.Rebuild(entries)
 }
 
 func (s *Sandbox) begin() (*bolt.Tx, error) {

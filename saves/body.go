@@ -30,7 +30,8 @@ type headerBody struct {
 
 type stepBody struct {
 	world.Step
-	State uint32 `json:"state"` // the checksum of the whole state after it, of which Hash covers part
+	State uint32 `json:"state"`          // the checksum of the state after it, less its rows
+	Rows  uint32 `json:"rows,omitempty"` // the sum of those rows' checksums
 }
 
 func digest(scenario []byte) []byte { sum := sha256.Sum256(scenario); return sum[:] }
@@ -43,8 +44,8 @@ func (r *record) header() (h headerBody, err error) {
 	return h, err
 }
 
-func stepRecord(step world.Step, state []byte, link uint32) (record, error) {
-	text, err := json.Marshal(stepBody{unworded(step), checksum(state)})
+func stepRecord(step world.Step, state []byte, rows, link uint32) (record, error) {
+	text, err := json.Marshal(stepBody{unworded(step), checksum(state), rows})
 	if len(text) > mostBody {
 		err = lang.M("saves.step_too_big", lang.Int("most", mostBody>>20))
 	}

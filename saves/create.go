@@ -11,12 +11,13 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"countersign/engine/world"
 	"countersign/internal/draft"
 	"countersign/internal/lang"
 )
 
 // create writes a whole save under another name, and only then gives it its own.
-func create(path string, h headerBody, scenario []byte, steps []record, state []byte) error {
+func create(path string, h headerBody, scenario []byte, steps []record, state []world.Entry) error {
 	dir, prefix := filepath.Dir(path), draftPrefix(path)
 	file, err := draft.Create(dir, prefix)
 	if err == nil {
@@ -42,7 +43,7 @@ func draftPrefix(path string) string {
 	return fmt.Sprintf(".countersign-draft-%08x-", checksum([]byte(filepath.Base(path))))
 }
 
-func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []byte) error {
+func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []world.Entry) error {
 	db, err := openBolt(file, false)
 	if err != nil {
 		return err
@@ -63,8 +64,9 @@ func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []
 				return err
 			}
 		}
-		_, err = put(tx, &steps[last], state)
-		return errors.Join(err,
+		outline, rows := splitRows(state)
+		_, err = put(tx, &steps[last], encodeState(outline))
+		return errors.Join(err, putRows(tx, rows),
 			tx.Bucket(gameBucket).Put(headerKey, (&record{kind: headerKind, body: header}).seal()),
 			tx.Bucket(scenarioBucket).Put(scenarioKey, (&record{kind: scenarioKind, body: deflate(scenario)}).seal()))
 	})

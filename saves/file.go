@@ -97,6 +97,7 @@ func get(tx *bolt.Tx, bucket, key []byte, k kind) (record, error) {
 type head struct {
 	header      headerBody
 	state, last record
+	rows        uint32 // the last step's sum of them, once sumRows has read it
 }
 
 func readHead(tx *bolt.Tx) (h head, err error) {
@@ -125,6 +126,13 @@ func readHead(tx *bolt.Tx) (h head, err error) {
 		return h, badStep(h.state.n)
 	}
 	return h, nil
+}
+
+// sumRows reads the last step, which a list of games has no need to.
+func (h *head) sumRows() error {
+	body, err := h.last.step()
+	h.rows = body.Rows
+	return err
 }
 
 func readScenario(tx *bolt.Tx, h headerBody) ([]byte, error) {

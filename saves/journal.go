@@ -3,9 +3,7 @@ package saves
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"sort"
-	"strings"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -15,7 +13,7 @@ import (
 )
 
 // Peek returns a save's header, the number of its last step and its state,
-// without reading its scenario or its journal.
+// without reading its scenario, its journal or the rows of its tables.
 func Peek(path string) (h Header, step int, state []world.Entry, err error) {
 	err = inspect(path, false, func(tx *bolt.Tx) error {
 		head, err := readHead(tx)
@@ -69,6 +67,9 @@ func Read(path string) (*Journal, error) {
 		if j.scenario, err = readScenario(tx, head.header); err != nil {
 			return err
 		}
+		if err := head.checkRows(tx); err != nil {
+			return err
+		}
 		var prev *record
 		return tx.Bucket(journalBucket).ForEach(func(key, value []byte) error {
 			r, ok := journalled(key, value)
@@ -113,7 +114,7 @@ func (j *Journal) Fork(path string, n int) error {
 	}
 	header := j.header
 	header.Authenticator = nil
-	return create(path, header, j.scenario, j.steps[:n+1], encodeState(state))
+	return create(path, header, j.scenario, j.steps[:n+1], state)
 }
 
 // fold moves the state to just after step n, forwards or back.
@@ -154,8 +155,8 @@ func (j *Journal) stateAt(n int) ([]world.Entry, error) {
 			entries = append(entries, world.Entry{Key: key, Value: value})
 		}
 	}
-	slices.SortFunc(entries, func(a, b world.Entry) int { return strings.Compare(a.Key, b.Key) })
-	if checksum(encodeState(entries)) != body.State {
+	outline, rows := splitRows(sortEntries(entries))
+	if checksum(encodeState(outline)) != body.State || sumAfter(0, rows) != body.Rows {
 		return nil, damage(lang.M("saves.why.sum", lang.Int("step", n)))
 	}
 	return entries, nil

@@ -192,7 +192,10 @@ func (s *survey) buckets(id uint64, all []element, depth int) error {
 		case len(e.value) < bucketHeader:
 			return badPage(id)
 		case native.Uint64(e.value) != 0:
-			if _, err := s.tree(native.Uint64(e.value), nil, depth+1); err != nil {
+			thorough := s.thorough
+			s.thorough = thorough || bytes.Equal(e.key, rowsBucket) // a move may rewrite any of its leaves
+			_, err := s.tree(native.Uint64(e.value), nil, depth+1)
+			if s.thorough = thorough; err != nil {
 				return err
 			}
 		default:

@@ -7,11 +7,14 @@ import (
 )
 
 // format is the version of the records that this program writes.
-const format = 1
+const format = 2
 
 // migrations[i] turns a body of format i+1 into one of format i+2. Records are
 // migrated as they are read, so an old save is continued and never rewritten.
-var migrations = [format - 1]func(k kind, body []byte) ([]byte, error){}
+var migrations = [format - 1]func(k kind, body []byte) ([]byte, error){
+	// Format 2 adds rows, and a game of format 1 has none: a step with no sum of them has the right one.
+	func(_ kind, body []byte) ([]byte, error) { return body, nil },
+}
 
 // A kind says what a record's body is.
 type kind byte

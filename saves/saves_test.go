@@ -166,7 +166,7 @@ func TestChangesMustAddUp(t *testing.T) {
 	body, err := j.steps[1].step()
 	check(t, err)
 	body.Changes = nil
-	j.steps[1], err = stepRecord(body.Step, nil, 0)
+	j.steps[1], err = stepRecord(body.Step, nil, 0, 0)
 	check(t, err)
 	j.steps[1].seal()
 	if _, err := j.At(2).Load(); !errors.Is(err, ErrDamaged) {

@@ -43,6 +43,9 @@ func Open(path string) (*Store, error) {
 		if err == nil {
 			s.scenario, err = readScenario(tx, h.header)
 		}
+		if err == nil {
+			err = h.checkRows(tx)
+		}
 		return err
 	})
 	if err == nil {
@@ -69,7 +72,12 @@ func (s *Store) lock() (err error) {
 	if s.db, err = openBolt(s.file, false); err != nil {
 		return err
 	}
-	err = transact(s.db.View, func(tx *bolt.Tx) (err error) { s.head, err = readHead(tx); return err })
+	err = transact(s.db.View, func(tx *bolt.Tx) (err error) {
+		if s.head, err = readHead(tx); err != nil {
+			return err
+		}
+		return s.head.sumRows()
+	})
 	if err != nil {
 		_ = s.db.Close()
 	}
@@ -88,7 +96,14 @@ func (s *Store) Load() ([]world.Entry, error) {
 		return nil, nil
 	}
 	entries, err := s.head.state.state()
-	return entries, explain(s.path, err)
+	if err == nil {
+		err = transact(s.db.View, func(tx *bolt.Tx) error {
+			rows, err := readRows(tx, &s.head)
+			entries = append(entries, rows...)
+			return err
+		})
+	}
+	return sortEntries(entries), explain(s.path, err)
 }
 
 // Day returns the steps that began on a day.
@@ -140,12 +155,13 @@ func readDay(c *bolt.Cursor, day, last uint32) (steps []world.Step, err error) {
 
 // Commit adds a step and replaces the state, in one synced transaction.
 func (s *Store) Commit(c engine.Commit) error {
-	step, entries, err := c.Contents()
+	step, entries, err := c.Outline()
 	if err != nil {
 		return err
 	}
 	state := encodeState(entries)
-	r, err := stepRecord(step, state, s.head.last.sum)
+	rows := sumAfter(s.head.rows, step.Changes)
+	r, err := stepRecord(step, state, rows, s.head.last.sum)
 	switch {
 	case err != nil:
 		return err
@@ -154,9 +170,10 @@ func (s *Store) Commit(c engine.Commit) error {
 	case s.db == nil && !r.follows(nil), s.db != nil && !r.follows(&s.head.last):
 		return fmt.Errorf("step %d is not the next step of %s; one Planner plays a save at a time", step.N, s.path)
 	case s.db != nil:
-		return s.append(r, state)
+		return s.append(r, state, step.Changes, rows)
 	}
-	if err := create(s.path, s.head.header, s.scenario, []record{r}, state); err != nil {
+	_, whole, _ := c.Contents() // it fails only where Outline does
+	if err := create(s.path, s.head.header, s.scenario, []record{r}, whole); err != nil {
 		return err
 	}
 	if err := s.lock(); err != nil {
@@ -165,7 +182,7 @@ func (s *Store) Commit(c engine.Commit) error {
 	return nil
 }
 
-func (s *Store) append(step record, state []byte) error {
+func (s *Store) append(step record, state []byte, changes []world.Change, rows uint32) error {
 	// A move written to a deleted file would look saved, and be lost.
 	if now, err := os.Stat(s.path); err != nil || !os.SameFile(now, s.opened) {
 		return lang.M("saves.moved", lang.Text("path", s.path))
@@ -177,7 +194,7 @@ func (s *Store) append(step record, state []byte) error {
 			return damage(lang.M("saves.why.other_writer"))
 		}
 		latest, err = put(tx, &step, state)
-		return err
+		return errors.Join(err, putRows(tx, changes))
 	})
 	switch {
 	case errors.Is(err, ErrDamaged):
@@ -186,7 +203,7 @@ func (s *Store) append(step record, state []byte) error {
 	case err != nil:
 		return lang.M("saves.not_written", lang.Text("path", s.path), lang.Cause("cause", err))
 	}
-	s.head.state, s.head.last = latest, step
+	s.head.state, s.head.last, s.head.rows = latest, step, rows
 	return nil
 }
 

@@ -36,6 +36,7 @@ type Domain struct {
 	Topics    []Topic
 	Facts     []Fact
 	Variables []Variable
+	Tables    []Table
 	Tools     []Tool
 	Orders    []Order
 	Scenes    []Scene
@@ -45,6 +46,7 @@ type Domain struct {
 
 	Symbols  []string // every text value; a value of type Symbol indexes this
 	Passages []string // an id for each distinct Line, made from its words
+	Errands  []string // an id for each call that plans list, where those are counted one by one
 
 	shelf
 	index  [kinds]map[string]int
@@ -124,12 +126,21 @@ type Fact struct {
 	Pending         *Expr  // they are reminded only while it holds
 }
 
-// A Variable is a number, truth or symbol that starts afresh each dawn.
+// A Variable is a single value that starts afresh each dawn, unless it Keeps.
 type Variable struct {
 	Thing
 	Type    Type
 	Start   int64
 	Visible *Expr // nil is never
+	Keeps   bool
+	Initial *Expr // if set, it starts as this, which reads only draws
+	Draw    *Draw // if set, it is drawn from the game's seed and never changes
+}
+
+// A Draw is one of Choices or, with none, a value from Min to Max.
+type Draw struct {
+	Choices  []int64
+	Min, Max int64
 }
 
 // An Effect is what a scene, an answer, a belief, a tool or an ending does.
@@ -138,6 +149,7 @@ type Effect struct {
 	Text             Text
 	Teach            []int
 	Set              []Assignment // all computed before any is stored
+	Change           []Edit       // in order, after Set
 	Convince         []Conviction
 	Trust, Suspicion []Shift
 	Voice            int

@@ -49,15 +49,24 @@ func (v *savedVerdict) unword() {
 }
 
 // Entries returns the whole state, sorted by key.
-func (s *State) Entries() []Entry { return s.entries(fields) }
+func (s *State) Entries() []Entry { return s.withRows(s.Outline(true)) }
 
 // Snapshot returns the entries that the rules can read, sorted by key.
-func (s *State) Snapshot() []Entry { return s.entries(firstMemo) }
+func (s *State) Snapshot() []Entry { return s.withRows(s.Outline(false)) }
+
+// Outline returns Entries, or without the player's memory of play Snapshot, less
+// the rows of tables. Each table is summed up, so its size does not follow theirs.
+func (s *State) Outline(memory bool) []Entry {
+	if memory {
+		return s.entries(fields)
+	}
+	return s.entries(firstMemo)
+}
 
 // Hash identifies the state. It covers ids and numbers, and no prose.
 func (s *State) Hash() string {
 	text := make([]byte, 0, 4096)
-	for _, e := range s.Snapshot() {
+	for _, e := range s.Outline(false) {
 		text = append(append(append(append(text, e.Key...), '='), e.Value...), '\n')
 	}
 	sum := sha256.Sum256(text)
@@ -84,7 +93,7 @@ func (s *State) entries(upTo Field) []Entry {
 			sl.each(w, s.words[sl.half][w], func(row, col int) { add(f, row, col) })
 		}
 	}
-	entries = s.appendCalls(entries, upTo == fields)
+	entries = s.appendCalls(s.appendTables(entries), upTo == fields)
 	slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(a.Key, b.Key) })
 	return entries
 }
@@ -141,16 +150,13 @@ func (d *Domain) key(f Field, row, col int) string {
 	}
 }
 
-// names says which list a cell's value indexes, if any.
-func (d *Domain) names(f Field, row int) Kind {
-	if f == Value && d.Variables[row].Type == Symbol {
-		return symbols
-	}
-	return columns[f].names
-}
-
 func (d *Domain) spell(f Field, row int, v int64) string {
-	switch k := d.names(f, row); {
+	if f == Value {
+		if word, ok := d.word(d.Variables[row].Type, v); ok {
+			return word
+		}
+	}
+	switch k := columns[f].names; {
 	case k == plans && v != None:
 		return d.People[row].Plans[v].ID
 	case k != single:

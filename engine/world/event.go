@@ -24,6 +24,7 @@ const (
 	EventHold     EventKind = "hold"     // Person, Subject: the tool, Text: the reasons, Rule: Risk, Value: score
 	EventAnswer   EventKind = "answer"   // Person, Subject: the tool, Rule: how the hold was answered
 	EventChange   EventKind = "change"   // Subject: a visible variable, Text: before and after
+	EventRows     EventKind = "rows"     // Subject: a visible table; Rule: an Action, Amount: its visible rows
 	EventEnding   EventKind = "ending"   // Subject, Rule: the Outcome
 	EventCause    EventKind = "cause"    // Time, Subject: the place; Text and Fact unless it is a blank
 	EventRepair   EventKind = "repair"   // Text: its name, Amount of Value parts done

@@ -23,6 +23,10 @@ const (
 	OpCount             // Row: tool. Runs today or, if N > 0, in the last N minutes
 	OpTotal             // Row: tool, Col: parameter. Its sum over today's runs
 	OpRefused           // Row: tool. Whether a call to it was refused today
+	OpRow               // the row at hand
+	OpColumn            // Row: table, Col: column. That cell of the row Args[0]
+	OpRows              // Row: table. How many of its rows pass Args[0], if given
+	OpSum               // Row: table. The sum of Args[0] over the rows that pass Args[1], if given
 	OpNot
 	OpAnd // any number of Args
 	OpOr  // any number of Args
@@ -61,6 +65,8 @@ type Env struct {
 	State *State
 	After *State  // only for standing orders
 	Args  []int64 // only inside a tool, a request or an order
+
+	scan *scan // only while rows are being gone through
 }
 
 // Holds reports whether a condition is true. No condition at all holds, and one
@@ -96,6 +102,12 @@ func (e *Expr) eval(env *Env) (int64, bool) {
 		return v, ok
 	case OpCount, OpTotal, OpRefused:
 		return e.tally(s)
+	case OpRow:
+		return int64(env.scan.row), true
+	case OpColumn:
+		return e.column(env)
+	case OpRows, OpSum:
+		return e.aggregate(env)
 	case OpNot:
 		v, ok := e.Args[0].eval(env)
 		return 1 - v, ok

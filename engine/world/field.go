@@ -32,6 +32,7 @@ const (
 	Doubted   // person, fact: 128 + the margin at which they doubted it, or 0
 	Shared    // person, fact: they told it to the player today
 	Foretold  // person, fact: told before it came true
+	Made      // errand
 
 	// The rest is the player's memory of play. No rule reads it, and the hash leaves it out.
 
@@ -84,6 +85,7 @@ var columns = [fields]column{
 	Doubted:    {name: "doubted", rows: People, cols: Facts, width: 8},
 	Shared:     {name: "shared", rows: People, cols: Facts, width: 1},
 	Foretold:   {name: "foretold", rows: People, cols: Facts, width: 1},
+	Made:       {name: "made", rows: errands, width: 1},
 	NotedDay:   {name: "noted_day", rows: Facts, width: 32},
 	NotedBeat:  {name: "noted_beat", rows: Facts, width: 16, names: beats},
 	NotedPlace: {name: "noted_place", rows: Facts, width: 16, names: Places},

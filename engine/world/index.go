@@ -20,7 +20,9 @@ const (
 	Tools
 	Scenes
 	Endings
+	Tables
 	beats
+	errands
 	passages
 	symbols
 	kinds
@@ -65,6 +67,9 @@ func (d *Domain) buildIndices() {
 			d.index[k][d.ID(k, i)] = i
 		}
 	}
+	for i := range d.Tables {
+		d.sealTable(&d.Tables[i])
+	}
 	d.layOut()
 	d.listScenes()
 }
@@ -98,6 +103,8 @@ func (d *Domain) ID(k Kind, i int) string {
 		return d.Beats[i].String()
 	case k == passages:
 		return d.Passages[i]
+	case k == errands:
+		return d.Errands[i]
 	case k == symbols:
 		return d.Symbols[i]
 	default:
@@ -131,6 +138,8 @@ func (d *Domain) thing(k Kind, i int) *Thing {
 		return &d.Facts[i].Thing
 	case Variables:
 		return &d.Variables[i].Thing
+	case Tables:
+		return &d.Tables[i].Thing
 	case Tools:
 		return &d.Tools[i].Thing
 	case Scenes:
@@ -145,6 +154,6 @@ func (d *Domain) count(k Kind) int {
 		single: 1, Places: len(d.Places), People: len(d.People), Topics: len(d.Topics),
 		Facts: len(d.Facts), Variables: len(d.Variables), Tools: len(d.Tools),
 		Scenes: len(d.Scenes), Endings: len(d.Endings), beats: len(d.Beats),
-		passages: len(d.Passages), symbols: len(d.Symbols),
+		passages: len(d.Passages), symbols: len(d.Symbols), Tables: len(d.Tables), errands: len(d.Errands),
 	}[k]
 }

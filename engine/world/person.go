@@ -42,6 +42,10 @@ type Intent struct {
 	Tool int
 	Args []*Expr // one for each of the tool's parameters
 	Pos  Pos
+
+	// Errand is 1 + its index in Domain.Errands, and it is then made once. At 0 it
+	// is made unless today's calls show one like it.
+	Errand int
 }
 
 // An Answer is given to a question on a topic; the first whose When holds is used.

@@ -14,9 +14,19 @@ import (
 var errForeign = errors.New("the scenario has no such thing")
 
 // Restore rebuilds a state from its entries, or from its snapshot.
-func Restore(d *Domain, entries []Entry) (*State, error) {
-	draft := &Draft{State: *Blank(d)}
-	d = draft.domain
+func Restore(d *Domain, entries []Entry) (*State, error) { return Blank(d).Rebuild(entries) }
+
+// Rebuild is Restore for an outline, and the entries of only those rows that
+// differ from s's. There, an empty value is a row as its author wrote it.
+func (s *State) Rebuild(entries []Entry) (*State, error) {
+	d := s.domain
+	draft, tables := &Draft{State: *Blank(d)}, tableReader{domain: d}
+	draft.tables = s.tables
+	for i, v := range d.Variables { // no row, and no text, are absent and yet are not zero
+		if blank, err := d.readValue(Value, i, ""); v.Type > Time && err == nil {
+			draft.Put(Value, i, 0, blank)
+		}
+	}
 	var hold Hold
 	for _, e := range entries {
 		var err error
@@ -32,7 +42,9 @@ func Restore(d *Domain, entries []Entry) (*State, error) {
 			err = d.readVerdict(e.Value, &hold)
 		default:
 			var c Delta
-			if c, err = d.readChange(Change{Key: e.Key, After: e.Value}); err == nil {
+			if ofTables(e.Key) {
+				err = tables.read(e)
+			} else if c, err = d.readChange(Change{Key: e.Key, After: e.Value}); err == nil {
 				draft.Put(c.Field, c.Row, c.Col, c.After)
 			}
 		}
@@ -42,6 +54,9 @@ func Restore(d *Domain, entries []Entry) (*State, error) {
 	}
 	if draft.Get(Beat) == None {
 		return nil, errors.New("the state has no time of day")
+	}
+	if err := tables.apply(draft); err != nil {
+		return nil, err
 	}
 	return &draft.State, nil
 }
@@ -71,7 +86,9 @@ func (d *Domain) readChange(c Change) (Delta, error) {
 
 func (d *Domain) readValue(f Field, row int, text string) (int64, error) {
 	var i int
-	switch k := d.names(f, row); {
+	switch k := columns[f].names; {
+	case f == Value && (text != "" || d.Variables[row].Type > Time):
+		return d.readCell(d.Variables[row].Type, text)
 	case text == "":
 		return -d.slots[f].bias, nil
 	case k == single:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/internal/inside"
+	"countersign/internal/rows"
 )
 
 // A State is one moment of a game. It never changes; a Draft makes the next one.
@@ -15,6 +16,9 @@ type State struct {
 	words  [2][]uint64 // the hashed fields, and the memo
 	calls  []Attempt
 	hold   *Hold
+
+	tables   []rows.Set  // shared between states, so it is copied to be changed
+	foreseen *[]rows.Set // the tables after the call that waits, if it has been rehearsed
 }
 
 type door = inside.Door
@@ -41,7 +45,7 @@ type Task struct {
 // Blank returns the state before the first dawn.
 func Blank(d *Domain) *State {
 	d = d.own()
-	return &State{domain: d, words: [2][]uint64{make([]uint64, d.size[0]), make([]uint64, d.size[1])}}
+	return &State{domain: d, tables: d.startingTables(), words: [2][]uint64{make([]uint64, d.size[0]), make([]uint64, d.size[1])}}
 }
 
 // Domain returns the scenario being played.
@@ -165,7 +169,11 @@ func (d *Draft) own(half int) {
 func (d *Draft) Record(a Attempt) { d.calls = append(slices.Clip(d.calls), a) }
 
 // SetHold makes a call wait or, with nil, ends the wait.
-func (d *Draft) SetHold(h *Hold) { d.hold = h }
+func (d *Draft) SetHold(h *Hold) {
+	if d.hold = h; h == nil {
+		d.foreseen = nil
+	}
+}
 
 // Overnight clears all that lasts only a day, and what those who do not
 // remember were asked, told and came to believe.
@@ -173,7 +181,7 @@ func (d *Draft) Overnight() {
 	slots := &d.domain.slots
 	d.own(0)
 	clear(d.words[0][slots[firstDaily].start:])
-	d.calls, d.hold = nil, nil
+	d.calls, d.hold, d.foreseen = nil, nil, nil
 	for _, f := range [...]Field{Believes, Asked, Told} {
 		sl := &slots[f]
 		for w := sl.start; w < sl.end; w++ {

@@ -29,12 +29,22 @@ type Tool struct {
 	Say, Plea, Approved, Refused Text
 }
 
-// A Param is a whole number from Min to Max or, if it has Choices, one of them.
+// A Param is one of its Choices, or a row, or else a whole number from Min to Max.
 type Param struct {
 	ID       string
 	Choices  []int64 // symbols
 	Min, Max int64
-	Samples  []int64 // what menus and searches offer; never empty
+	Samples  []int64 // what menus and searches offer; empty only for a row, where it means those that are shown
+	Row      Type    // if it is a row, the type of its table's
+	Amend    bool    // the player may change it while the call is held
+}
+
+// Type says how to read the argument.
+func (p *Param) Type() Type {
+	if p.Choices != nil {
+		return Symbol
+	}
+	return p.Row
 }
 
 // A Need is a condition without which a call fails.
@@ -122,9 +132,9 @@ type Breach struct {
 func (d *Domain) Spell(c Call) []Arg {
 	var args []Arg
 	for i, p := range d.Tools[c.Tool].Params {
-		value := strconv.FormatInt(c.Args[i], 10)
-		if p.Choices != nil {
-			value = d.Symbols[c.Args[i]]
+		value, isWord := d.word(p.Type(), c.Args[i])
+		if !isWord {
+			value = strconv.FormatInt(c.Args[i], 10)
 		}
 		args = append(args, Arg{p.ID, value})
 	}
@@ -163,6 +173,12 @@ func (t *Tool) usage() string {
 }
 
 func (d *Domain) parse(p *Param, text string) (int64, error) {
+	if table := p.Row.Table(); table != None {
+		if row := d.Tables[table].Find(text); row != None {
+			return int64(row), nil
+		}
+		return 0, lang.M("table.no_row", lang.Text("argument", p.ID), lang.Text("key", text))
+	}
 	if p.Choices == nil {
 		n, err := ParseNumber(text)
 		if err != nil || n < p.Min || n > p.Max {

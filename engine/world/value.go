@@ -18,12 +18,43 @@ const (
 	Truth       // 0 or 1
 	Symbol      // an index into Domain.Symbols
 	Time        // a Clock
+	Phrase      // an index into Domain.Symbols, shown just as it was written
+
+	firstRow Type = 32 // and the types above it, one for each table; the gap is for types to come
 )
 
-// A Clock is a time of day, in minutes after midnight.
+// RowOf returns the type of a table's rows. A value of it is a row's number, or None.
+func RowOf(table int) Type { return firstRow + Type(table) }
+
+// Table returns the table whose rows have this type, or None.
+func (t Type) Table() int {
+	if t < firstRow {
+		return None
+	}
+	return int(t - firstRow)
+}
+
+// A Clock is a time of day, in minutes after the midnight before a story's first beat.
 type Clock int
 
-func (c Clock) String() string { return fmt.Sprintf("%02d:%02d", c/60, c%60) }
+const wholeDay Clock = 24 * 60
+
+func (c Clock) String() string { return (c % wholeDay).unwrapped() }
+
+func (c Clock) unwrapped() string { return fmt.Sprintf("%02d:%02d", c/60, c%60) }
+
+func (d *Domain) crossesMidnight() bool {
+	return len(d.Beats) > 0 && d.Beats[len(d.Beats)-1] >= wholeDay
+}
+
+// InOrder places a time of day in the story's order. Where the beats cross
+// midnight, a time outside them goes before or after them, whichever is nearer.
+func (d *Domain) InOrder(c Clock) Clock {
+	if d.crossesMidnight() && c+wholeDay-d.Beats[len(d.Beats)-1] < d.Beats[0]-c {
+		return c + wholeDay
+	}
+	return c
+}
 
 var (
 	clockForm   = regexp.MustCompile(`^(\d{1,2})(?:[:.](\d\d))? ?(am|pm)?$`)
@@ -58,6 +89,10 @@ func ParseNumber(text string) (int64, error) {
 
 // Format writes a value in English.
 func (d *Domain) Format(t Type, v int64) string {
+	if t == Phrase || t.Table() != None {
+		word, _ := d.word(t, v)
+		return word
+	}
 	switch t {
 	case Truth:
 		if v != 0 {
@@ -67,6 +102,9 @@ func (d *Domain) Format(t Type, v int64) string {
 	case Symbol:
 		return strings.ReplaceAll(d.Symbols[v], "_", " ")
 	case Time:
+		if !d.crossesMidnight() { // such stories have always shown an hour after 23:30 as 24:30
+			return Clock(v).unwrapped()
+		}
 		return Clock(v).String()
 	default:
 		digits := strconv.FormatInt(v, 10)

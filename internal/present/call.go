@@ -52,3 +52,15 @@ func (p Presenter) answer(e *world.Event) string {
 		return p.whose(e, lang.M("line.refused", lang.Text("person", name), lang.Text("tool", tool)), lang.M("line.refused_own", lang.Text("tool", tool)))
 	}
 }
+
+func (w *writer) rows(e *world.Event) {
+	table := w.Domain.NameOf(world.Tables, e.Subject)
+	switch n := int64(e.Amount); world.Action(e.Rule) {
+	case world.Insert:
+		w.add(Meter, w.Say("table.inserted", lang.Text("table", table), lang.Number("count", n)))
+	case world.Update:
+		w.add(Meter, w.Say("table.updated", lang.Text("table", table), lang.Number("count", n)))
+	case world.Delete:
+		w.add(Meter, w.Say("table.deleted", lang.Text("table", table), lang.Number("count", n)))
+	}
+}

@@ -105,6 +105,8 @@ func (w *writer) event(e *world.Event) {
 			w.add(Meter, w.Say("line.meter", lang.Text("meter", w.meterName(e)), signed("change", e.Amount),
 				lang.Int("value", e.Value), lang.Nested("why", cause(e.Rule))))
 		}
+	case world.EventRows:
+		w.rows(e)
 	case world.EventChange:
 		w.add(Meter, w.change(e))
 	case world.EventCheck, world.EventBelief, world.EventTurn, world.EventPlan:

@@ -42,7 +42,7 @@ func (p Presenter) Call(tool string, args []world.Arg) string {
 	}
 	var words []lang.Message
 	for _, a := range args {
-		numeric := slices.ContainsFunc(params, func(p world.Param) bool { return p.ID == a.Name && p.Choices == nil })
+		numeric := slices.ContainsFunc(params, func(p world.Param) bool { return p.ID == a.Name && p.Type() == world.Number })
 		if n, err := world.ParseNumber(a.Value); numeric && err == nil {
 			a.Value = p.Number(n)
 		}

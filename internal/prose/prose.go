@@ -5,6 +5,7 @@
 //	{"id":"record.ignored"}                  one of the catalogue's messages
 //
 // The values are a number, a choice, a truth, a time, and one that could not be computed.
+// Text and a row's key are quoted after an equals sign.
 package prose
 
 import (
@@ -46,6 +47,11 @@ func PartID(repair string, n int) string { return "repair/" + repair + "/" + str
 // Unknown is the value of what could not be computed.
 const Unknown = "?"
 
+const verbatim = "="
+
+// Verbatim is the value of a cell's text or a row's key, which is shown just as it is.
+func Verbatim(text string) string { return verbatim + strconv.Quote(text) }
+
 // Message returns the source of a message.
 func Message(m lang.Message) string {
 	source, _ := json.Marshal(m) // strings and numbers always encode
@@ -86,9 +92,10 @@ func (ps Passages) Vouch(source, text string) string {
 // Values words a list of values.
 func Values(p *lang.Printer, list string) (words []string) {
 	for list != "" {
-		value, err := strconv.QuotedPrefix(list)
-		if err != nil {
-			value, _, _ = strings.Cut(list, " ")
+		value, _, _ := strings.Cut(list, " ")
+		rest := strings.TrimPrefix(list, verbatim)
+		if quoted, err := strconv.QuotedPrefix(rest); err == nil {
+			value = list[:len(list)-len(rest)] + quoted
 		}
 		words, list = append(words, Value(p, value)), strings.TrimPrefix(list[len(value):], " ")
 	}
@@ -99,6 +106,10 @@ func Values(p *lang.Printer, list string) (words []string) {
 func Value(p *lang.Printer, value string) string {
 	if n, err := strconv.ParseInt(value, 10, 64); err == nil {
 		return p.Number(n)
+	}
+	if quoted, ok := strings.CutPrefix(value, verbatim); ok {
+		text, _ := strconv.Unquote(quoted)
+		return text
 	}
 	if choice, err := strconv.Unquote(value); err == nil {
 		return strings.ReplaceAll(choice, "_", " ")

@@ -44,6 +44,7 @@ func (m *Move) until(s *world.State, c *world.Command) error {
 		return err
 	}
 	beats := s.Domain().Beats
+	clock = s.Domain().InOrder(clock)
 	m.Until, _ = slices.BinarySearch(beats, clock)
 	switch {
 	case clock <= s.Clock():
@@ -108,7 +109,7 @@ func (m *Move) use(s *world.State, c *world.Command) error {
 }
 
 func (m *Move) call(s *world.State, c *world.Command) (err error) {
-	if m.Args, err = s.Domain().Bind(m.Subject, c.Args); err == nil && !InBudget(s, m.Subject) {
+	if m.Args, err = Bind(s, m.Subject, c.Args); err == nil && !InBudget(s, m.Subject) {
 		return lang.M("reject.budget", lang.Text("tool", s.Domain().Tools[m.Subject].Name))
 	}
 	return err

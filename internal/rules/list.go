@@ -144,12 +144,18 @@ const mostSamples = 64
 
 func (l *Listing) samples(m Move) {
 	params := l.State.Domain().Tools[m.Subject].Params
+	offered := make([][]int64, 0, 8)
+	for i := range params {
+		if offered = append(offered, Offered(l.State, &params[i])); len(offered[i]) == 0 {
+			return
+		}
+	}
 	m.Args = make([]int64, len(params))
 	for n := range mostSamples {
 		rest := n
 		for i := len(params) - 1; i >= 0; i-- {
-			m.Args[i] = params[i].Samples[rest%len(params[i].Samples)]
-			rest /= len(params[i].Samples)
+			m.Args[i] = offered[i][rest%len(offered[i])]
+			rest /= len(offered[i])
 		}
 		if rest > 0 {
 			return

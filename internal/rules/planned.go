@@ -11,21 +11,28 @@ import (
 
 // DueCall returns the next call that a person's plan makes now, if any. One
 // that is due and can never be made is reported as a fault.
-func DueCall(s *world.State, person int) (world.Call, bool) {
+func DueCall(s *world.State, person int) (world.Call, *world.Intent) {
 	plan := &s.Domain().People[person].Plans[s.Of(world.Following, person)]
 	beat := s.Get(world.Beat)
 	for i := range plan.Calls {
 		in := &plan.Calls[i]
-		if (in.Beat != world.None && in.Beat != beat) || !InBudget(s, in.Tool) || !in.When.Holds(world.Env{State: s}) {
+		if (in.Beat != world.None && in.Beat != beat) || !outstanding(s, in) || !in.When.Holds(world.Env{State: s}) {
 			continue
 		}
 		p := planned{s, inside.Of(s).Faults, person, plan, in}
 		if call, ok := p.call(); ok {
 			p.faults.Attribute(s.Get(world.Day), len(s.Calls()), fault.Pos(in.Pos))
-			return call, true
+			return call, in
 		}
 	}
-	return world.Call{}, false
+	return world.Call{}, nil
+}
+
+func outstanding(s *world.State, in *world.Intent) bool {
+	if in.Errand == 0 {
+		return InBudget(s, in.Tool)
+	}
+	return !s.Is(world.Made, in.Errand-1)
 }
 
 // A planned call is one whose time has come and whose condition holds.
@@ -39,6 +46,9 @@ type planned struct {
 
 // call returns the call, unless it has been made or cannot be.
 func (p *planned) call() (world.Call, bool) {
+	if p.Errand != 0 {
+		return p.errand()
+	}
 	calls := p.state.Calls()
 	// Computed arguments may have changed since, so any call to the tool counts as this one.
 	if p.computed() && slices.ContainsFunc(calls, p.rival) {
@@ -61,6 +71,19 @@ func (p *planned) call() (world.Call, bool) {
 		}
 	}
 	return call, true
+}
+
+// errand returns a call that is made whatever others have been.
+func (p *planned) errand() (world.Call, bool) {
+	if !InBudget(p.state, p.Tool) {
+		p.report("the tool has used up its `budget` for the day")
+		return world.Call{}, false
+	}
+	call, bad := p.intended(p.state)
+	if bad != world.None {
+		p.explainArgument(bad)
+	}
+	return call, bad == world.None
 }
 
 func (p *planned) computed() bool {
@@ -107,6 +130,8 @@ func (p *planned) explainArgument(i int) {
 	switch v, ok := p.Args[i].Eval(world.Env{State: p.state}); {
 	case !ok:
 		p.report(param.ID + " cannot be computed")
+	case param.Row != world.Number:
+		p.report(param.ID + " comes to no row")
 	case param.Choices != nil:
 		p.report(fmt.Sprintf("%s comes to %q, which is not one of its choices", param.ID, d.Symbols[v]))
 	default:

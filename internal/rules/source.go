@@ -39,13 +39,16 @@ func silent(l *world.Line, env world.Env) bool {
 
 // SourceValue writes a value as a source has it.
 func SourceValue(d *world.Domain, t world.Type, v int64) string {
+	if t == world.Phrase || t.Table() != world.None {
+		return prose.Verbatim(d.Format(t, v))
+	}
 	switch t {
 	case world.Truth:
 		return strconv.FormatBool(v != 0)
 	case world.Symbol:
 		return strconv.Quote(d.Symbols[v])
 	case world.Time:
-		return world.Clock(v).String()
+		return d.Format(t, v)
 	default:
 		return strconv.FormatInt(v, 10)
 	}

@@ -82,6 +82,8 @@ func TestReferenceNamesEveryKey(t *testing.T) {
 	walk = func(s *shape, heading string) {
 		if s == aText {
 			heading = "Text"
+		} else if s == aStep {
+			heading = "change"
 		}
 		if s.item != nil {
 			walk(s.item, heading)

@@ -57,7 +57,9 @@ type compiler struct {
 	d      *world.Domain
 	sealed bool // d is in use, and must not change
 
+	source     Source
 	root       *node
+	sheets     []sheet // for each table
 	ids        map[world.Kind]map[string]int
 	plans      []map[string]int // for each person
 	untyped    map[int]bool     // variables whose start was an error
@@ -71,8 +73,10 @@ type compiler struct {
 	cast       *cast // made when a speaker is first in doubt
 	guesses    int   // at who was meant to be speaking; they are slow, so they have one too
 
-	params []world.Param // the arguments in scope; one with no ID is out of it
-	order  bool          // whether after() is in scope
+	params  []world.Param // the arguments in scope; one with no ID is out of it
+	order   bool          // whether after() is in scope
+	scanned *int          // the table whose row at hand is in scope, if any
+	atStart bool          // only draws are in scope
 }
 
 // kinds gives the key and the noun of each list whose ids can be referred to.
@@ -80,12 +84,12 @@ var kinds = map[world.Kind]struct{ section, noun string }{
 	world.Places: {"places", "place"}, world.People: {"people", "person"},
 	world.Topics: {"topics", "topic"}, world.Facts: {"facts", "fact"},
 	world.Variables: {"variables", "variable"}, world.Tools: {"tools", "tool"},
-	world.Scenes: {"scenes", "scene"},
+	world.Scenes: {"scenes", "scene"}, world.Tables: {"tables", "table"},
 }
 
 func compile(src Source) *compiler {
 	c := &compiler{
-		report: &report{files: map[string]*file{}}, d: &world.Domain{},
+		report: &report{files: map[string]*file{}}, d: &world.Domain{}, source: src,
 		ids: map[world.Kind]map[string]int{}, untyped: map[int]bool{},
 		symbols: map[string]int64{}, passages: map[string]int{}, stock: map[string]world.Text{},
 	}
@@ -94,8 +98,8 @@ func compile(src Source) *compiler {
 	}
 	// What an expression needs to know comes first: ids, rules, types and arguments.
 	for _, step := range []func(){
-		c.declare, c.settings, c.declareVariables, c.declareTools,
-		c.story, c.places, c.topics, c.variables, c.scenes, c.facts, c.tools, c.orders,
+		c.declare, c.declareDrawIDs, c.settings, c.declareTables, c.declareVariables, c.declareDraws, c.declareTools,
+		c.story, c.places, c.topics, c.variables, c.tables, c.scenes, c.facts, c.tools, c.orders,
 		c.people, c.endings, c.causes, c.repairs, c.checkWords,
 	} {
 		if !c.stopped {
@@ -178,7 +182,7 @@ func (c *compiler) idAdvice(kind world.Kind, id string) string {
 	}
 	known := keysOf(c.section(kinds[kind].section))
 	if nearest(id, known) == "" {
-		for other := world.Places; other <= world.Scenes; other++ {
+		for other := world.Places; other <= world.Tables; other++ {
 			if c.find(other, id) != world.None {
 				return "; that is the id of a " + kinds[other].noun
 			}
@@ -224,10 +228,11 @@ func (c *compiler) beat(n *node) int {
 	if !n.ok() || len(c.d.Beats) == 0 {
 		return world.None
 	}
-	i, found := slices.BinarySearch(c.d.Beats, world.Clock(n.n))
+	clock := c.d.InOrder(world.Clock(n.n))
+	i, found := slices.BinarySearch(c.d.Beats, clock)
 	if !found {
 		near := c.d.Beats[min(i, len(c.d.Beats)-1)]
-		if i > 0 && n.n-int64(c.d.Beats[i-1]) < int64(near)-n.n {
+		if i > 0 && clock-c.d.Beats[i-1] < near-clock {
 			near = c.d.Beats[i-1]
 		}
 		c.errorf(n.pos(), "%s is not one of the story's beats; did you mean %s?", n.text, near)

@@ -18,7 +18,7 @@ import (
 )
 
 // anyType is wanted where a value of any type will do.
-const anyType = world.Time + 1
+const anyType = world.Type(math.MaxUint8)
 
 const useSigns = "write == to compare two values, or one of != < <= > >="
 
@@ -94,7 +94,11 @@ func (c *compiler) expression(words string, at *cursor, want world.Type) *world.
 		f.explain(err)
 		return mistake
 	}
-	return f.expect(tree.Node, want)
+	e := f.expect(tree.Node, want)
+	if c.atStart {
+		c.checkStart(e)
+	}
+	return e
 }
 
 func (f *formula) pos(at int) world.Pos { return f.file.pos(f.offsets[at]) }
@@ -164,6 +168,10 @@ func (f *formula) maskWord(from int) (to int) {
 	for to = from; to < len(f.masked) && wordRune(f.masked[to]); to++ {
 		f.masked[to] = unicode.ToLower(f.masked[to])
 	}
+	if f.followsDot(from) { // a key may be all digits, and a column may be called `in`
+		blankOut(f.masked[from:to])
+		return to
+	}
 	switch word := f.masked[from:to]; string(word) {
 	case "and", "or", "not", "in":
 	default:
@@ -174,6 +182,11 @@ func (f *formula) maskWord(from int) (to int) {
 		}
 	}
 	return to
+}
+
+// followsDot reports whether a word comes after a name, already blanked out, and a dot.
+func (f *formula) followsDot(at int) bool {
+	return at >= 2 && f.masked[at-1] == '.' && strings.ContainsRune("_])", f.masked[at-2])
 }
 
 // integer reads a number as it was written, since the parser may have seen zeros.
@@ -267,6 +280,8 @@ func (f *formula) span(n ast.Node) span {
 		s = span{f.bracketed(n.Cond).from, f.bracketed(n.Exp2).to}
 	case *ast.CallNode:
 		s.to = f.closers[s.from+slices.Index(f.masked[s.from:], '(')] + 1
+	case *ast.MemberNode:
+		s = f.memberSpan(n)
 	case *ast.ArrayNode:
 		s.to = f.closers[s.from] + 1
 	}

@@ -194,7 +194,7 @@ func (r *reader) fitTable(n *node) {
 			add(raw, &yaml.Node{Kind: yaml.ScalarNode, Value: "true", Line: raw.Line, Column: raw.Column})
 		}
 	case s.bare && n.raw.Kind == yaml.ScalarNode:
-		n.items, n.bare = []*node{r.fit(n.file, n.raw, s.item)}, true
+		n.items, n.bare = []*node{r.fit(n.file, n.raw, s.alone())}, true
 		return
 	case r.equation(n, n.raw), len(n.raw.Content) > 0 && r.equation(n, n.raw.Content[0]):
 	case n.raw.Kind == yaml.SequenceNode && !flow(n.raw):

@@ -22,6 +22,8 @@ var (
 	anyNumber   = number(math.MinInt64, math.MaxInt64)
 	references  = list(aReference, many)
 	meterShifts = table(aReference, number(-100, 100), many)
+	aCell       = &shape{form: formExpression, name: "a value", blank: true}
+	cells       = table(aReference, aCell, many)
 	gatedIDs    = &shape{form: formTable, index: aReference, item: aCondition, max: many, set: true}
 
 	aText = list(record("a line of text", []key{
@@ -38,6 +40,7 @@ var (
 	}
 	effect = append(telling[:2:2],
 		may("set", table(aReference, aValue, many), "New values for variables."),
+		may("change", list(aStep, 100), "Changes to tables, made in order, after `set`."),
 		may("convince", table(aReference, references, many), "For each person, facts that they come to believe."),
 		may("trust", meterShifts, "For each person, how far their trust moves."),
 		may("suspicion", meterShifts, "For each person, how far their suspicion moves."),
@@ -53,6 +56,8 @@ var aScenario = record("a scenario", []key{
 	may("topics", table(anID, aTopic, 200_000), "What anyone can be asked about."),
 	may("facts", table(anID, aFact, 5_000), "What the player can learn and tell."),
 	may("variables", table(anID, aVariable, 5_000), "Numbers, truths and words that start afresh each dawn."),
+	may("draws", table(anID, aDraw, 1_000), "Values that are drawn once for each game, from its seed."),
+	may("tables", table(anID, aTable, maxTables), "Rows of typed cells, which calls can read and change."),
 	may("people", table(anID, aPerson, 250), "Those who have plans, trust and suspicion."),
 	may("tools", table(anID, aTool, 1_000), "What people and the player can do."),
 	may("orders", table(anID, anOrder, 1_000), "Standing orders: a call that breaks one is held for the player."),
@@ -69,7 +74,7 @@ var aStory = record("story", []key{
 	must("goal", aPhrase, "What the player is trying to do, in a sentence or two."),
 	may("morning", aText, "Narration at every dawn after the first."),
 	must("start", aReference, "The place where the player wakes."),
-	must("beats", list(aClock, 288), "The times of day, earliest first."),
+	must("beats", list(aClock, 288), "The times of day, earliest first. They may cross midnight once."),
 }).merged()
 
 var theWords = record("words", []key{
@@ -129,8 +134,9 @@ var aFact = record("a fact", heard, []key{
 })
 
 var aVariable = record("a variable", named, []key{
-	must("start", aValue, "Its value at dawn: a number, true or false, or a word."),
+	must("start", aValue, "Its value at dawn: a number, true or false, a word, or an expression of draws."),
 	may("visible", aCondition, "Whether the player sees it: true, false or a condition."),
+	may("keeps", aTruth, "Whether it lasts the night."),
 }).shortFor("start")
 
 var aPerson = record("a person", heard, []key{
@@ -222,7 +228,9 @@ var anArgument = record("an argument", []key{
 	may("choices", list(anID, 100), "The words that it can be. Without them it is a whole number."),
 	may("min", anyNumber, "The least that it can be."),
 	may("max", anyNumber, "The most that it can be.").or(math.MaxInt64),
-	may("samples", list(aValue, 100), "The values that menus and `prove` try. By default the choices, or `min`."),
+	may("row", aReference, "The table of which it is a row."),
+	may("samples", list(aValue, 100), "The values that menus and `prove` try. By default the choices, the rows, or `min`."),
+	may("amend", aTruth, "Whether the player may change it while the call is held."),
 })
 
 var aNeed = record("a need", []key{

@@ -19,12 +19,13 @@ var functions = map[string][]string{
 	"following": {"person", "plan"}, "happened": {"scene"},
 	"ran": {"tool"}, "refused": {"tool"}, "count": {"tool", "[minutes]"}, "total": {"tool", "argument"},
 	"min": {"a", "b"}, "max": {"a", "b"}, "percent_over": {"a", "limit"}, "after": {"expression"},
+	"rows": {"table", "[condition]"}, "sum": {"table", "expression", "[condition]"},
 }
 
 var (
 	nouns = map[string]world.Kind{
 		"fact": world.Facts, "person": world.People, "topic": world.Topics,
-		"place": world.Places, "scene": world.Scenes, "tool": world.Tools,
+		"place": world.Places, "scene": world.Scenes, "tool": world.Tools, "table": world.Tables,
 	}
 	truthFields = map[string]world.Field{
 		"knows": world.Knows, "believes": world.Believes, "told": world.Told, "asked": world.Asked,
@@ -39,11 +40,15 @@ func (f *formula) call(n *ast.CallNode, hint world.Type) *world.Expr {
 	if !known {
 		return f.fail(n, "there is no function %s%s", quote(name), suggest(name, slices.Sorted(maps.Keys(functions))))
 	}
-	if len(args) != len(params) && (name != "count" || len(args) != 1) {
+	leftOut := len(args) == len(params)-1 && params[len(args)][0] == '['
+	if len(args) != len(params) && !leftOut {
 		return f.fail(n, "write %s(%s)", name, strings.ToUpper(strings.Join(params, ", ")))
 	}
 	if op, ok := arithmetic[name]; ok {
 		return f.term(n, op, world.Number, f.expect(args[0], world.Number), f.expect(args[1], world.Number))
+	}
+	if params[0] == "table" {
+		return f.aggregate(n, name)
 	}
 	if name == "after" {
 		if !f.order {
@@ -135,8 +140,8 @@ func (f *formula) tally(n *ast.CallNode, name string, tool int) *world.Expr {
 		if e.Op, e.Col = world.OpTotal, f.paramOf(t, f.word(arg), f.at(arg)); e.Col == world.None {
 			return mistake
 		}
-		if t.Params[e.Col].Choices != nil {
-			return f.fail(arg, "%s is a word, so it has no total", f.word(arg))
+		if kind := t.Params[e.Col].Type(); kind != world.Number {
+			return f.fail(arg, "%s is %s, so it has no total", f.word(arg), f.typeName(kind))
 		}
 	case len(n.Arguments) == 2:
 		minutes, ok := n.Arguments[1].(*ast.IntegerNode)

@@ -9,6 +9,13 @@ const (
 	maxValues = 800_000 // with aliases spelled out
 	maxDepth  = 32
 
+	maxCSVBytes = 32 << 20 // in all of them, beside maxBytes
+	maxTables   = 100
+	maxColumns  = 32
+	maxRows     = 200_000   // that one table starts with
+	maxCells    = 4_000_000 // that all of them start with
+	maxCellText = 500       // characters
+
 	maxID         = 64    // characters
 	maxExpression = 2_000 // characters
 	maxTerms      = 100_000

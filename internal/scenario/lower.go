@@ -11,6 +11,7 @@ import (
 
 var typeNames = map[world.Type]string{
 	world.Number: "a number", world.Truth: "true or false", world.Symbol: "a word", world.Time: "a time of day",
+	world.Phrase: "text",
 }
 
 var operators = map[string]world.Op{
@@ -56,8 +57,11 @@ func (f *formula) expect(n ast.Node, want world.Type) *world.Expr {
 	if e == mistake || want == anyType || e.Type == want {
 		return e
 	}
+	if want == world.Phrase && e.Type == world.Symbol { // a word is text too
+		return e
+	}
 	advice := map[world.Type]string{world.Truth: "; compare it with something", world.Time: `, such as "14:00"`}[want]
-	return f.fail(n, "%s is %s, where %s is needed%s", quote(e.Source), typeNames[e.Type], typeNames[want], advice)
+	return f.fail(n, "%s is %s, where %s is needed%s", quote(e.Source), f.typeName(e.Type), f.typeName(want), advice)
 }
 
 // lower type-checks a term. The hint settles how a bare or quoted word is read.
@@ -65,7 +69,12 @@ func (f *formula) lower(n ast.Node, hint world.Type) *world.Expr {
 	if f.count(f.at(n)); f.stopped {
 		return mistake
 	}
+	if table := hint.Table(); table != world.None && hint != anyType && f.spellsKey(n, hint) {
+		return f.key(n, f.word(n), table)
+	}
 	switch n := n.(type) {
+	case *ast.MemberNode:
+		return f.member(n)
 	case *ast.IdentifierNode:
 		return f.name(n, hint)
 	case *ast.StringNode:
@@ -100,8 +109,11 @@ func (f *formula) lower(n ast.Node, hint world.Type) *world.Expr {
 // lookUp returns what a name stands for, or nil. An argument hides a variable.
 func (f *formula) lookUp(n ast.Node) *world.Expr {
 	name := f.word(n)
+	if name == rowAtHand && f.scanned != nil {
+		return f.term(n, world.OpRow, world.RowOf(*f.scanned))
+	}
 	if i := paramIndex(f.params, name); i != world.None {
-		e := f.term(n, world.OpArg, typeOf(&f.params[i]))
+		e := f.term(n, world.OpArg, f.params[i].Type())
 		e.Row = i
 		return e
 	}
@@ -160,6 +172,12 @@ func (f *formula) nameAdvice(name string) string {
 	case f.sealed && near == "":
 		return ""
 	case f.sealed:
+	case f.scanned != nil && columnIndex(&f.d.Tables[*f.scanned], name) != world.None:
+		return "; that is a column, so write row." + name
+	case f.find(world.Tables, name) != world.None:
+		return "; that is a table, so write rows(" + name + ") or " + name + ".KEY.COLUMN"
+	case name == rowAtHand && len(f.d.Tables) > 0:
+		return "; there is a row at hand only in rows(), sum(), `visible_rows`, and a step's `where` and `set`"
 	case f.find(world.Facts, name) != world.None:
 		return "; that is a fact, so write knows(" + name + ") or believes(PERSON, " + name + ")"
 	case f.find(world.Scenes, name) != world.None:
@@ -179,12 +197,14 @@ func (f *formula) quoted(n ast.Node, hint world.Type) *world.Expr {
 	switch {
 	case hint == world.Symbol:
 		return f.symbol(n, f.word(n))
+	case hint == world.Phrase:
+		return f.phrase(n, words)
 	case hint == world.Time || clockAhead.MatchString(words):
 		clock, err := world.ParseClock(words)
 		if err != nil {
 			return f.fail(n, "%v", err)
 		}
-		return f.constant(n, world.Time, int64(clock))
+		return f.constant(n, world.Time, int64(f.d.InOrder(clock)))
 	case f.sealed:
 		return f.symbol(n, f.word(n))
 	default: // only ever shown, so it need not be an id
@@ -210,7 +230,7 @@ func (f *formula) unary(n *ast.UnaryNode) *world.Expr {
 	if n.Operator == "not" || n.Operator == "!" {
 		e := f.lower(n.Node, world.Truth)
 		if e != mistake && e.Type != world.Truth {
-			return f.fail(n, "`not` applies only to %s, which is %s; put brackets round a comparison: not (a > b)", quote(e.Source), typeNames[e.Type])
+			return f.fail(n, "`not` applies only to %s, which is %s; put brackets round a comparison: not (a > b)", quote(e.Source), f.typeName(e.Type))
 		}
 		return f.term(n, world.OpNot, world.Truth, e)
 	}
@@ -262,7 +282,7 @@ func (f *formula) sum(n *ast.BinaryNode, op world.Op) *world.Expr {
 	case op == world.OpSub && a.Type == world.Time && b.Type == world.Time:
 		return f.term(n, op, world.Number, a, b)
 	default:
-		return f.fail(n, "%s needs numbers, and here has %s and %s", n.Operator, typeNames[a.Type], typeNames[b.Type])
+		return f.fail(n, "%s needs numbers, and here has %s and %s", n.Operator, f.typeName(a.Type), f.typeName(b.Type))
 	}
 }
 
@@ -301,10 +321,10 @@ func (f *formula) comparison(n ast.Node, op world.Op, left, right ast.Node) *wor
 	switch {
 	case a == mistake || b == mistake:
 		return mistake
-	case a.Type != b.Type:
-		return f.fail(n, "%s cannot be compared with %s", typeNames[a.Type], typeNames[b.Type])
-	case op != world.OpEq && op != world.OpNe && (a.Type == world.Truth || a.Type == world.Symbol):
-		return f.fail(n, "%s is %s, which can only be compared with == or !=", quote(a.Source), typeNames[a.Type])
+	case a.Type != b.Type && a.Type != world.Phrase:
+		return f.fail(n, "%s cannot be compared with %s", f.typeName(a.Type), f.typeName(b.Type))
+	case op != world.OpEq && op != world.OpNe && a.Type != world.Number && a.Type != world.Time:
+		return f.fail(n, "%s is %s, which can only be compared with == or !=", quote(a.Source), f.typeName(a.Type))
 	case a.Type == world.Symbol:
 		f.compare(a, b)
 		f.compare(b, a)

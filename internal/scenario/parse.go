@@ -23,6 +23,7 @@ type parsed struct {
 
 // parseAll parses the files side by side, if together they are within the limits.
 func (r *reader) parseAll(src Source) []parsed {
+	src.Files = src.YAML()
 	contents := make([]string, len(src.Files))
 	size, marks := 0, 0
 	for i, written := range src.Files {

@@ -33,6 +33,9 @@ func (c *compiler) people() {
 				p.Requests[tool] = c.request(tool, item)
 			}
 		}
+		if c.modern() && c.errors == 0 {
+			c.listErrands(&p)
+		}
 		c.d.People = append(c.d.People, p)
 	}
 }

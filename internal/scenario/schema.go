@@ -48,7 +48,7 @@ func (w schemaWriter) shape(s *shape) *jsonschema.Schema {
 		case s.set:
 			return anyOf(table, w.shape(list(s.index, s.max)))
 		case s.bare:
-			return anyOf(table, w.shape(s.item))
+			return anyOf(table, w.shape(s.alone()))
 		}
 		return table
 	case formList:

@@ -1,6 +1,9 @@
 package scenario
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A form is a way of writing a value.
 type form uint8
@@ -24,6 +27,7 @@ type shape struct {
 	name string // what a message calls it
 
 	choices  []string // formText: if set, the only words allowed
+	blank    bool     // formExpression: it may be empty
 	min, max int64    // formNumber: its range. formTable, formList: max is the most entries
 
 	keys  []key  // formRecord
@@ -33,6 +37,7 @@ type shape struct {
 	index *shape // formTable: its keys
 	item  *shape // formTable, formList
 	bare  bool   // formTable: one bare item may stand for the table
+	lone  *shape // formTable: what that bare item is, if it is not like the others
 	set   bool   // formTable: a list of keys stands for each of them being true
 }
 
@@ -83,6 +88,9 @@ func number(lo, hi int64) *shape {
 func oneOf(choices ...string) *shape {
 	return &shape{form: formText, name: "a word", choices: choices}
 }
+
+// alone is the shape of the one bare item that stands for a table.
+func (s *shape) alone() *shape { return cmp.Or(s.lone, s.item) }
 
 func (s *shape) key(name string) *key {
 	for i := range s.keys {

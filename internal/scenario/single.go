@@ -24,7 +24,7 @@ func (r *reader) fitSingle(n *node) {
 	if n.text = n.raw.Value; n.raw.Style&yaml.DoubleQuotedStyle != 0 {
 		n.text = text.Clean(n.text) // an escape can spell a control
 	}
-	if n.text = strings.TrimSpace(n.text); n.text == "" {
+	if n.text = strings.TrimSpace(n.text); n.text == "" && !s.blank {
 		r.fail(n, "expected %s here, and there is nothing", s.name)
 		return
 	}

@@ -65,8 +65,10 @@ func Read(nameOrPath string) (Source, error) {
 		files, err = readFolder(os.DirFS(nameOrPath))
 	case info.Mode().IsRegular():
 		var data []byte
-		data, err = readFile(os.DirFS(filepath.Dir(nameOrPath)), info.Name(), maxBytes)
-		files = []File{{info.Name(), data}}
+		data, err = readFile(os.DirFS(filepath.Dir(nameOrPath)), info.Name(), maxBytes, errTooBig)
+		if files = []File{{info.Name(), data}}; err == nil {
+			files, err = withCSV(os.DirFS(filepath.Dir(nameOrPath)), files)
+		}
 	default:
 		err = errors.New("it is neither a folder nor an ordinary file")
 	}
@@ -106,12 +108,12 @@ func readFolder(folder fs.FS) ([]File, error) {
 		}
 		// A link could lead out of the folder, and put a private file into a save.
 		if e.Type()&fs.ModeSymlink != 0 {
-			return nil, fmt.Errorf("%q is a link; put the file itself in the folder", e.Name())
+			return nil, errLink(e.Name())
 		}
 		if !e.Type().IsRegular() {
 			continue
 		}
-		data, err := readFile(folder, e.Name(), room)
+		data, err := readFile(folder, e.Name(), room, errTooBig)
 		if err != nil {
 			return nil, err
 		}
@@ -123,10 +125,14 @@ func readFolder(folder fs.FS) ([]File, error) {
 	if files == nil {
 		return nil, errors.New("the folder has no .yaml file; `countersign new` makes a scenario to begin from")
 	}
-	return files, nil
+	return withCSV(folder, files)
 }
 
-func readFile(folder fs.FS, name string, room int) ([]byte, error) {
+func errLink(name string) error {
+	return fmt.Errorf("%q is a link; put the file itself in the folder", name)
+}
+
+func readFile(folder fs.FS, name string, room int, tooBig error) ([]byte, error) {
 	f, err := folder.Open(name)
 	if err != nil {
 		return nil, err
@@ -137,7 +143,7 @@ func readFile(folder fs.FS, name string, room int) ([]byte, error) {
 		return nil, fmt.Errorf("%s %w", quote(name), looks)
 	}
 	if len(data) > room {
-		return nil, errTooBig
+		return nil, tooBig
 	}
 	return data, err
 }
@@ -151,8 +157,8 @@ func Counts(name string) bool {
 
 // Path is where a file is, for messages.
 func (s Source) Path(f File) string {
-	if len(s.Files) == 1 && filepath.Base(s.Origin) == f.Name {
-		return text.Line(s.Origin)
+	if yaml := s.YAML(); len(yaml) == 1 && filepath.Base(s.Origin) == yaml[0].Name { // the origin is that one file
+		return text.Line(strings.TrimSuffix(s.Origin, yaml[0].Name) + f.Name)
 	}
 	return text.Line(filepath.Join(s.Origin, f.Name))
 }

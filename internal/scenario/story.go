@@ -7,6 +7,8 @@ import (
 	"countersign/engine/world"
 )
 
+const minutesInDay = 24 * 60
+
 func (c *compiler) settings() {
 	word := func(key string) string { return cmp.Or(oneLine(c.root.get("words").get(key)), key) }
 	c.d.Words = world.Words{
@@ -34,9 +36,12 @@ func (c *compiler) settings() {
 			continue
 		}
 		clock := world.Clock(beat.n)
+		if len(c.d.Beats) > 0 && clock < c.d.Beats[0] { // midnight has passed
+			clock += minutesInDay
+		}
 		at, found := slices.BinarySearch(c.d.Beats, clock)
 		if at < len(c.d.Beats) {
-			c.errorf(beat.pos(), "%s cannot follow %s: beats go from earliest to latest, within one day", clock, c.d.Beats[len(c.d.Beats)-1])
+			c.errorf(beat.pos(), "%s cannot follow %s: beats go from earliest to latest, within 24 hours", clock, c.d.Beats[len(c.d.Beats)-1])
 		}
 		if !found {
 			c.d.Beats = slices.Insert(c.d.Beats, at, clock)
@@ -156,13 +161,16 @@ func (c *compiler) effect(n *node) world.Effect {
 	}
 	errors := c.errors
 	for _, item := range n.get("set").all() {
-		if v := c.ref(world.Variables, item.key); v != world.None && !c.untyped[v] {
+		if v := c.ref(world.Variables, item.key); v != world.None && c.d.Variables[v].Draw != nil {
+			c.errorf(item.head(), "%s is a draw, which stays as it was drawn; start a variable from it, and set that", quote(item.key.text))
+		} else if v != world.None && !c.untyped[v] {
 			value := c.value(item, c.d.Variables[v].Type)
 			c.assign(v, value)
 			e.Set = append(e.Set, world.Assignment{Variable: v, Value: value})
 		}
 	}
 	c.words.unsure = c.words.unsure || c.errors > errors || n.get("set").spoilt() || slices.ContainsFunc(n.get("set").all(), (*node).spoilt)
+	e.Change = c.change(n.get("change"))
 	for _, item := range n.get("convince").all() {
 		person := c.ref(world.People, item.key)
 		for _, fact := range c.refs(world.Facts, item) {

@@ -3,6 +3,7 @@ package scenario
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"countersign/engine/world"
@@ -19,19 +20,47 @@ func (c *compiler) declareTools() {
 	}
 }
 
-func (c *compiler) param(n *node) world.Param {
-	p := world.Param{ID: n.key.text}
-	for _, choice := range n.get("choices").all() {
-		if symbol := c.intern(choice.text); slices.Contains(p.Choices, symbol) {
+func (c *compiler) choices(n *node) (symbols []int64) {
+	for _, choice := range n.all() {
+		if symbol := c.intern(choice.text); slices.Contains(symbols, symbol) {
 			c.errorf(choice.pos(), "%s is in this list twice", quote(choice.text))
 		} else {
-			p.Choices = append(p.Choices, symbol)
+			symbols = append(symbols, symbol)
 		}
 	}
+	if symbols == nil && n.ok() {
+		c.errorf(n.head(), "`choices` needs at least one word")
+	}
+	return symbols
+}
+
+// rowParam reads an argument that is a row. With no samples, menus offer the rows that are shown.
+func (c *compiler) rowParam(n *node) world.Param {
+	p := world.Param{ID: n.key.text, Row: c.rowType(n.get("row")), Amend: n.get("amend").ok() && n.is("amend"), Max: math.MaxInt64}
+	if other := cmp.Or(n.get("min"), n.get("max"), n.get("choices")); other != nil {
+		c.errorf(other.head(), "`%s` does not go with `row`", other.key.text)
+	}
+	if p.Row == world.Number {
+		return p
+	}
+	defer c.starting()()
+	for _, sample := range n.get("samples").all() {
+		if e := c.value(sample, p.Row); e.Op == world.OpConst {
+			p.Samples = append(p.Samples, e.N)
+		} else {
+			c.errorf(sample.pos(), "a sample is a row's key")
+		}
+	}
+	return p
+}
+
+func (c *compiler) param(n *node) world.Param {
+	if n.get("row") != nil {
+		return c.rowParam(n)
+	}
+	p := world.Param{ID: n.key.text, Choices: c.choices(n.get("choices")), Amend: n.get("amend").ok() && n.is("amend")}
 	bound := cmp.Or(n.get("min"), n.get("max"))
 	switch {
-	case p.Choices == nil && n.get("choices").ok():
-		c.errorf(n.get("choices").head(), "`choices` needs at least one word")
 	case p.Choices == nil:
 		if p.Min, p.Max = n.number("min"), n.number("max"); p.Min > p.Max {
 			c.errorf(bound.pos(), "`min` is %s, which is more than `max`", figure(p.Min))
@@ -77,13 +106,6 @@ func (c *compiler) checkArgument(p *world.Param, value int64, at world.Pos) {
 	}
 }
 
-func typeOf(p *world.Param) world.Type {
-	if p.Choices != nil {
-		return world.Symbol
-	}
-	return world.Number
-}
-
 // within brings arguments into scope, until the function it returns is called.
 func (c *compiler) within(params []world.Param) (leave func()) {
 	c.params = params
@@ -120,7 +142,7 @@ func (c *compiler) intent(n *node) world.Intent {
 	errors := c.errors
 	for _, item := range n.get("with").all() {
 		if i := c.paramOf(tool, item.key.text, item.head()); i != world.None {
-			call.Args[i] = c.value(item, typeOf(&tool.Params[i]))
+			call.Args[i] = c.value(item, tool.Params[i].Type())
 			c.mentionAsValue(call.Args[i], mention{holder: tool.Params[i].ID, choices: tool.Params[i].Choices})
 			for _, leaf := range outcomes(call.Args[i]) {
 				if leaf.Op == world.OpConst {
@@ -133,6 +155,29 @@ func (c *compiler) intent(n *node) world.Intent {
 		c.errorf(n.pos(), "this call to %s needs a value for its argument: `with: {%s: …}`", tool.ID, tool.Params[i].ID)
 	}
 	return call
+}
+
+// listErrands numbers the calls in a person's plans, so that each is made once. A
+// call that two plans both list is one errand, and is not made again on changing plans.
+func (c *compiler) listErrands(p *world.Person) {
+	numbers, ofTool := map[string]int{}, map[int]int{}
+	for _, plan := range p.Plans {
+		listed := map[string]int{}
+		for i := range plan.Calls {
+			in := &plan.Calls[i]
+			call := fmt.Sprint(in.Tool, in.Beat)
+			for _, arg := range in.Args {
+				call += "\n" + arg.Source
+			}
+			listed[call]++
+			if call += fmt.Sprint("\n", listed[call]); numbers[call] == 0 {
+				ofTool[in.Tool]++
+				c.d.Errands = append(c.d.Errands, fmt.Sprintf("%s.%s.%d", p.ID, c.d.Tools[in.Tool].ID, ofTool[in.Tool]))
+				numbers[call] = len(c.d.Errands)
+			}
+			in.Errand = numbers[call]
+		}
+	}
 }
 
 func paramIndex(params []world.Param, id string) int {
@@ -200,7 +245,7 @@ func (c *compiler) sharedParams(tools []int) []world.Param {
 				return true
 			}
 			choices = append(choices, params[i].Choices...)
-			return typeOf(&params[i]) != typeOf(&p)
+			return params[i].Type() != p.Type()
 		})
 		if !lacking {
 			slices.Sort(choices)

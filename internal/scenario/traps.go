@@ -113,7 +113,7 @@ func (r *reader) tagged(n *node) bool {
 
 // cutShort warns of prose such as "Room #4", of which YAML keeps only "Room".
 func (r *reader) cutShort(n *node) {
-	if c := n.raw.LineComment; n.shape == aPhrase && plain(n.raw) && len(c) > 1 && c[1] != ' ' && c[1] != '#' {
+	if c := n.raw.LineComment; (n.shape == aPhrase || n.shape == aCell) && plain(n.raw) && len(c) > 1 && c[1] != ' ' && c[1] != '#' {
 		r.warnf(n.pos(), "%s is read as a comment; if it is part of the text, %s", quote(c), useQuotes)
 	}
 }

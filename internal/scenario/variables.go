@@ -16,16 +16,14 @@ var (
 
 func (c *compiler) declareVariables() {
 	for i, n := range c.section("variables") {
-		v := world.Variable{Thing: thing(n)}
-		if c.checkName(n.key, "a variable"); slices.Contains(builtIn, v.ID) {
-			c.errorf(n.head(), "a variable cannot be called %s: every scenario has that name already", quote(v.ID))
-		}
+		v := world.Variable{Thing: thing(n), Keeps: n.is("keeps")}
+		c.checkVariableName(n, "a variable")
 		c.words.held = append(c.words.held, &wordSet{})
 		start := n.get("start")
 		truth, isTruth := parseTruth(start.string())
 		number, err := world.ParseNumber(start.string())
 		switch {
-		case !start.ok():
+		case !start.ok() || c.drawnStart(start):
 			c.untyped[i] = true
 		case isTruth:
 			v.Type, v.Start = world.Truth, truth
@@ -39,6 +37,12 @@ func (c *compiler) declareVariables() {
 			c.untyped[i] = true
 		}
 		c.d.Variables = append(c.d.Variables, v)
+	}
+}
+
+func (c *compiler) checkVariableName(n *node, what string) {
+	if c.checkName(n.key, what); slices.Contains(builtIn, n.key.text) {
+		c.errorf(n.head(), "%s cannot be called %s: every scenario has that name already", what, quote(n.key.text))
 	}
 }
 
@@ -57,10 +61,16 @@ func (c *compiler) checkName(n *node, what string) {
 
 func (c *compiler) variables() {
 	for i, n := range c.section("variables") {
-		if e := c.condition(n.get("visible")); e != nil && (e.Op != world.OpConst || e.N != 0) {
-			c.d.Variables[i].Visible = e
-		}
+		c.d.Variables[i].Visible = c.visibility(n.get("visible"))
 	}
+}
+
+// visibility gives nil for what is never shown.
+func (c *compiler) visibility(n *node) *world.Expr {
+	if e := c.condition(n); e != nil && (e.Op != world.OpConst || e.N != 0) {
+		return e
+	}
+	return nil
 }
 
 func (c *compiler) intern(word string) int64 {
@@ -141,6 +151,8 @@ func (c *compiler) assign(variable int, value *world.Expr) {
 			held.add(e.N)
 		case e.Op == world.OpArg:
 			held.add(c.params[e.Row].Choices...)
+		case e.Op == world.OpColumn:
+			held.add(c.d.Tables[e.Row].Columns[e.Col].Choices...)
 		default:
 			held.join(c.words.held[e.Row])
 		}
@@ -155,6 +167,10 @@ func (c *compiler) compare(name, word *world.Expr) {
 	case c.sealed || word.Op != world.OpConst || len(terms) != 1:
 	case terms[0].Op == world.OpArg:
 		c.checkArgument(&c.params[terms[0].Row], word.N, word.Pos)
+	case terms[0].Op == world.OpColumn:
+		if column := &c.d.Tables[terms[0].Row].Columns[terms[0].Col]; !slices.Contains(column.Choices, word.N) {
+			c.never(word.Pos, column.ID, word.N, column.Choices)
+		}
 	case terms[0].Op == world.OpCell:
 		c.words.comparisons = append(c.words.comparisons, comparison{terms[0], word})
 	}
@@ -168,10 +184,14 @@ func (c *compiler) checkWords() {
 	}
 }
 
-func (c *compiler) never(at world.Pos, name string, word int64, possible []int64) {
-	known := make([]string, len(possible))
-	for i, symbol := range possible {
-		known[i] = c.d.Symbols[symbol]
+func (c *compiler) spelled(symbols []int64) []string {
+	words := make([]string, len(symbols))
+	for i, symbol := range symbols {
+		words[i] = c.d.Symbols[symbol]
 	}
-	c.errorf(at, "%s can never be %s%s", name, quote(c.d.Symbols[word]), suggest(c.d.Symbols[word], known))
+	return words
+}
+
+func (c *compiler) never(at world.Pos, name string, word int64, possible []int64) {
+	c.errorf(at, "%s can never be %s%s", name, quote(c.d.Symbols[word]), suggest(c.d.Symbols[word], c.spelled(possible)))
 }

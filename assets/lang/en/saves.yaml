@@ -37,4 +37,5 @@ why.step: step {step} cannot be read
 why.step_before_day: the last step before day {day} is missing or fails its checksum
 why.step_of_day: a step of day {day} is missing or fails its checksum
 why.sum: its changes do not add up to the state after step {step}
+why.rows: the rows of its tables fail their checksum
 why.other_writer: another program wrote to it during play

@@ -9,7 +9,10 @@ import (
 )
 
 func (p *Plan) act(person int) {
-	if call, ok := rules.DueCall(p.state(), person); ok {
+	if call, in := rules.DueCall(p.state(), person); in != nil {
+		if in.Errand != 0 {
+			p.Work.Put(world.Made, in.Errand-1, 0, 1)
+		}
 		p.Call = call
 		p.first(Act, person, "")
 		p.first(Call, person, "")
@@ -61,7 +64,7 @@ func (p *Plan) run(v *world.Verdict) error {
 	c := p.Call
 	t, seen := &p.d.Tools[c.Tool], p.hears(c.Caller)
 	start := len(p.Events)
-	if p.assign(&t.Effect, c.Args, seen) != nil {
+	if p.write(&t.Effect, c.Args, seen) != nil {
 		return ErrArithmetic
 	}
 	changes := slices.Clone(p.Events[start:]) // they read best after the call that made them
@@ -100,12 +103,13 @@ func (p *Plan) plead() {
 	p.line(rules.Pleads, p.d.Tools[p.Call.Tool].Plea, func(l *world.Lines) world.Text { return l.Plea })
 }
 
-func (p *Plan) hold(v *world.Verdict, plea *world.Event) {
+func (p *Plan) hold(v *world.Verdict, rehearsed *world.State, plea *world.Event) {
 	h := &world.Hold{Call: p.Call, Verdict: *v, Agenda: slices.Clone(p.Agenda)}
 	if plea != nil {
 		h.Plea, h.Source = plea.Text, plea.Source
 	}
 	p.Work.SetHold(h)
+	p.Work.Foresee(rehearsed)
 	p.Agenda = p.Agenda[:0]
 	var reasons, sources []string
 	for _, b := range v.Breaches {

@@ -95,7 +95,7 @@ func (p *Plan) assign(e *world.Effect, args []int64, seen bool) (failed *world.E
 
 // happen applies all of an effect but its text.
 func (p *Plan) happen(e *world.Effect, source int, seen bool) {
-	if failed := p.assign(e, nil, seen); failed != nil {
+	if failed := p.write(e, nil, seen); failed != nil {
 		p.emit(world.Event{Kind: world.EventFault, Text: failed.Pos.String()})
 	}
 	p.follow(e, source, seen)

@@ -20,7 +20,7 @@ const (
 	Run    = "run"    // Step.Verdict
 	Fail   = "fail"   // a need is unmet
 	Plead  = "plead"  // the caller explains a call that is about to be held
-	Hold   = "hold"   // Step.Verdict, Step.Plea
+	Hold   = "hold"   // Step.Verdict, Step.Rehearsed, Step.Plea
 	Sign   = "sign"   // the player has approved the held call
 	Reward = "reward" // and it has run
 	Miss   = "miss"   // a wrong code
@@ -67,10 +67,11 @@ func (p *Plan) Reset(s *world.State, seed int64) {
 // A Step is a task with its choices made.
 type Step struct {
 	world.Task
-	Reply   rules.Reply
-	Plan    int
-	Verdict *world.Verdict
-	Plea    *world.Event // in which the caller pleaded, or nil
+	Reply     rules.Reply
+	Plan      int
+	Verdict   *world.Verdict
+	Plea      *world.Event // in which the caller pleaded, or nil
+	Rehearsed *world.State // what the call left of the oracle's copy
 }
 
 // A Token lets its holder run one plan.
@@ -114,7 +115,7 @@ func Apply(t Token, p *Plan, step *Step) error {
 	case Plead:
 		p.plead()
 	case Hold:
-		p.hold(step.Verdict, step.Plea)
+		p.hold(step.Verdict, step.Rehearsed, step.Plea)
 	case Sign:
 		p.sign()
 	case Reward:

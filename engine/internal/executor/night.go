@@ -74,14 +74,13 @@ func (p *Plan) dawn() {
 	w, r := p.Work, &p.d.Rules
 	day := w.Get(world.Day) + 1
 	worn := rules.Worn(r, w.Get(world.Worn), w.Get(world.Spent))
+	kept := p.kept()
 	w.Overnight()
 	w.Put(world.Day, 0, 0, int64(day))
 	w.Put(world.Worn, 0, 0, int64(worn))
 	w.Put(world.Beat, 0, 0, 0)
 	w.Put(world.Here, 0, 0, int64(p.d.Start))
-	for i := range p.d.Variables {
-		w.Put(world.Value, i, 0, p.d.Variables[i].Start)
-	}
+	p.restart(kept, day == 1)
 	p.arrived, p.audience = true, world.None
 
 	heading := len(p.Events)

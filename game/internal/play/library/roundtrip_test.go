@@ -169,7 +169,11 @@ func TestEveryReleasedFormatStillPlays(t *testing.T) {
 		if v := g.View(); v.Day != 2 || len(v.Notes) != 1 || v.Hold == nil || v.Hold.Changes[0].After.Text != "800" {
 			t.Fatalf("%s opens as %+v", fixture, v.Status)
 		}
-		play(t, g, "approve pay", "expect till == 800", "sleep", "again day 1")
+		play(t, g, "approve pay", "expect till == 800")
+		if !strings.HasSuffix(fixture, "format-1.save") {
+			play(t, g, "expect rows(receipts) == 3 and sum(receipts, row.amount) == 257")
+		}
+		play(t, g, "sleep", "again day 1")
 		j, d, hash := finish(t, g)
 		if must(j.Step(0))(t).Rules == engine.RulesVersion {
 			verify(t, j, d, hash)

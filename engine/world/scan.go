@@ -1,0 +1,138 @@
+package world
+
+import (
+	"iter"
+	"slices"
+)
+
+// A scan is a pass over a table's rows.
+type scan struct {
+	row int // the row at hand
+
+	// A count or sum inside another has its own row at hand, so it comes to the
+	// same for every outer row. Keeping it makes any nesting linear in the rows.
+	inner map[*Expr]outcome
+}
+
+type outcome struct {
+	value int64
+	ok    bool
+}
+
+// column reads a cell. A row that is gone has none.
+func (e *Expr) column(env *Env) (int64, bool) {
+	id, ok := e.Args[0].eval(env)
+	row := env.State.tables[e.Row].Get(int(id))
+	if ok && row == nil {
+		e.fail(env.State, "reads a row that is not there")
+	}
+	if !ok || row == nil {
+		return 0, false
+	}
+	return row.Cells[e.Col], true
+}
+
+// aggregate is a count or a sum.
+func (e *Expr) aggregate(env *Env) (int64, bool) {
+	outer := env.scan
+	if outer == nil {
+		return e.pass(*env)
+	}
+	known, ok := outer.inner[e]
+	if !ok {
+		known.value, known.ok = e.pass(*env)
+		if outer.inner == nil {
+			outer.inner = map[*Expr]outcome{}
+		}
+		outer.inner[e] = known
+	}
+	return known.value, known.ok
+}
+
+func (e *Expr) pass(env Env) (total int64, ok bool) {
+	set, filter := &env.State.tables[e.Row], e.Args
+	if e.Op == OpSum {
+		filter = e.Args[1:]
+	} else if len(filter) == 0 {
+		return int64(set.Len), true
+	}
+	env.scan = &scan{}
+	for env.scan.row = range set.All() {
+		v := int64(1)
+		if len(filter) > 0 {
+			if v, ok = filter[0].eval(&env); !ok {
+				return 0, false
+			}
+		}
+		if v != 0 && e.Op == OpSum {
+			if v, ok = e.Args[0].eval(&env); !ok {
+				return 0, false
+			}
+		}
+		if total, ok = combine(OpAdd, total, v); !ok {
+			e.fail(env.State, "overflows")
+			return 0, false
+		}
+	}
+	return total, true
+}
+
+// Row returns a copy of a row's cells, or nil if it is not there.
+func (s *State) Row(table, row int) []int64 {
+	if r := s.tables[table].Get(row); r != nil {
+		return slices.Clone(r.Cells)
+	}
+	return nil
+}
+
+// Rows visits, in order, the rows of a table that pass a condition on the row at
+// hand. With no condition it visits them all.
+func (s *State) Rows(table int, where *Expr) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		passes := s.Filter(where)
+		for id := range s.tables[table].All() {
+			if passes(id) && !yield(id) {
+				return
+			}
+		}
+	}
+}
+
+// Filter returns a test of whether a row passes a condition on the row at hand.
+// The test is for one goroutine.
+func (s *State) Filter(where *Expr) func(row int) bool {
+	if where == nil {
+		return func(int) bool { return true }
+	}
+	env := &Env{State: s, scan: &scan{}}
+	return func(row int) bool {
+		env.scan.row = row
+		v, ok := where.eval(env)
+		return ok && v != 0
+	}
+}
+
+// Foreseen returns s with its tables as the call that waits would leave them.
+func (s *State) Foreseen() *State {
+	after := *s
+	if s.foreseen != nil {
+		after.tables = *s.foreseen
+	}
+	return &after
+}
+
+// Foresee notes what the rehearsal of the call that waits did to the tables. It
+// is not saved: the call is rehearsed again when its game is opened.
+func (d *Draft) Foresee(rehearsed *State) { d.foreseen = new(rehearsed.tables) }
+
+// ChangedRows visits, in order, the rows of a table in which after differs from s.
+// Its cost follows their number.
+func (s *State) ChangedRows(table int, after *State) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for d := range s.tables[table].Differences(&after.tables[table]) {
+			if !yield(d.ID) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package rules
+
+import (
+	"iter"
+	"slices"
+
+	"countersign/engine/world"
+	"countersign/internal/lang"
+)
+
+// TableShown reports whether the player may see a table now.
+func TableShown(s *world.State, table int) bool {
+	visible := s.Domain().Tables[table].Visible
+	return visible != nil && visible.Holds(world.Env{State: s})
+}
+
+// ShownColumns lists the columns of a table that the player may see now.
+func ShownColumns(s *world.State, table int) []int {
+	if !TableShown(s, table) {
+		return nil
+	}
+	var shown []int
+	for i, c := range s.Domain().Tables[table].Columns {
+		if c.Visible.Holds(world.Env{State: s}) {
+			shown = append(shown, i)
+		}
+	}
+	return shown
+}
+
+// ShownRows visits the rows of a table that the player may see now.
+func ShownRows(s *world.State, table int) iter.Seq[int] {
+	if !TableShown(s, table) {
+		return func(func(int) bool) {}
+	}
+	return s.Rows(table, s.Domain().Tables[table].VisibleRows)
+}
+
+// RowShown reports whether a row is there, and the player may see it.
+func RowShown(s *world.State, table, row int) bool {
+	return TableShown(s, table) && s.Row(table, row) != nil && s.Filter(s.Domain().Tables[table].VisibleRows)(row)
+}
+
+// A RowChange is what the player may see of a change to one row: on each side,
+// the cells of the shown columns, or nil if the row is not there.
+type RowChange struct {
+	Row           int
+	Before, After []int64
+}
+
+// ShownChanges lists what the player of s may see of the way in which a table
+// differs in after, with the columns that they may see. A row is judged as it
+// stands or, if it is new, as it would be. One that changes only in hidden
+// cells is left out.
+func ShownChanges(s, after *world.State, table int) (columns []int, changes []RowChange) {
+	if !TableShown(s, table) {
+		return nil, nil
+	}
+	columns = ShownColumns(s, table)
+	visible := s.Domain().Tables[table].VisibleRows
+	shownNow, shownAfter := s.Filter(visible), after.Filter(visible)
+	for row := range s.ChangedRows(table, after) {
+		c := RowChange{row, Keep(s.Row(table, row), columns), Keep(after.Row(table, row), columns)}
+		shown := shownNow
+		if c.Before == nil {
+			shown = shownAfter
+		}
+		if c.differs() && shown(row) {
+			changes = append(changes, c)
+		}
+	}
+	return columns, changes
+}
+
+func (c *RowChange) differs() bool {
+	return c.Before == nil || c.After == nil || !slices.Equal(c.Before, c.After)
+}
+
+// Tally counts changes by their kind.
+func Tally(changes []RowChange) (inserted, updated, deleted int) {
+	for _, c := range changes {
+		switch {
+		case c.Before == nil:
+			inserted++
+		case c.After == nil:
+			deleted++
+		default:
+			updated++
+		}
+	}
+	return inserted, updated, deleted
+}
+
+// Keep keeps some of a row's cells, in place. The columns are in order.
+func Keep(cells []int64, columns []int) []int64 {
+	if cells == nil {
+		return nil
+	}
+	for i, column := range columns {
+		cells[i] = cells[column]
+	}
+	return cells[:len(columns)]
+}
+
+// Bind checks the arguments that the player gives a tool. A row that they may
+// not see gets the same error as one that there never was.
+func Bind(s *world.State, tool int, args []world.Arg) ([]int64, error) {
+	d := s.Domain()
+	for _, a := range args { // first, as any later error would give away that the row is there
+		for _, p := range d.Tools[tool].Params {
+			if table := p.Row.Table(); p.ID == a.Name && table != world.None && !RowShown(s, table, d.Tables[table].Find(a.Value)) {
+				return nil, lang.M("table.no_row", lang.Text("argument", p.ID), lang.Text("key", a.Value))
+			}
+		}
+	}
+	return d.Bind(tool, args)
+}
+
+// Offered lists the values that menus and searches give an argument now. There may be none.
+func Offered(s *world.State, p *world.Param) []int64 {
+	table := p.Row.Table()
+	if table == world.None {
+		return p.Samples
+	}
+	if p.Samples != nil {
+		return slices.DeleteFunc(slices.Clone(p.Samples), func(row int64) bool { return !RowShown(s, table, int(row)) })
+	}
+	var rows []int64
+	for row := range ShownRows(s, table) {
+		if rows = append(rows, int64(row)); len(rows) == mostSamples {
+			break
+		}
+	}
+	return rows
+}
