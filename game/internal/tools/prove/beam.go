@@ -174,7 +174,7 @@ func (b *beam) playAll(edges []edge) {
 	children := make([]position, len(edges))
 	b.inParallel(len(edges), func(g *estimator, i int) {
 		if child, ok := edges[i].from.play(b.ctx, *edges[i].move); ok {
-			g.work += b.scale.move(edges[i].from.state(), child)
+			g.work += b.moveWork(edges[i].from.state(), child)
 			b.judge(g, child)
 			children[i] = child
 		}

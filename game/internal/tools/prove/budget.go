@@ -82,8 +82,8 @@ func (s scale) gamesIn(bytes int) int {
 
 func (s scale) copying() work { return work(s.stateBytes / bytesPerUnit) }
 
-// move estimates the work that a move took, from what came of it.
-func (s scale) move(before *world.State, after position) work {
+// moveWork estimates the work that a move took, from what came of it.
+func (s scale) moveWork(before *world.State, after position) work {
 	end := after.dusk
 	if end == nil {
 		end = after.state()

@@ -46,7 +46,7 @@ func TestAHintKeepsToItsWorkAndGivesTheBestThatItFound(t *testing.T) {
 			runtime.GOMAXPROCS(cores)
 			h := newHinter(t.Context(), game, tc.limits)
 			paths = append(paths, h.next())
-			if spent := work(h.budget.spent.Load()); spent < tc.work/2 || spent > tc.work*3/2 {
+			if spent := work(h.spent.Load()); spent < tc.work/2 || spent > tc.work*3/2 {
 				t.Errorf("%s: spent %d of %d", name, spent, tc.work)
 			}
 		}

@@ -1,8 +1,6 @@
 package prove
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
 	"slices"
 
 	"countersign/engine/world"
@@ -20,7 +18,7 @@ const (
 // if it has tried them all, and otherwise 0.
 func (p *prover) exhaust() (states int) {
 	x := exhaustion{prover: p, likeness: newLikeness(p.d, p.sites, p.blank), seen: map[digest]bool{}}
-	x.wanted, x.stopAt = p.missing(p.allGoals()), work(p.budget.spent.Load())+exhaustWork
+	x.wanted, x.stopAt = p.missing(p.allGoals()), work(p.spent.Load())+exhaustWork
 	x.seen[x.digest(p.root.state())] = true
 	for x.tomorrow = []position{p.root}; len(x.tomorrow) > 0; {
 		x.today, x.tomorrow = x.tomorrow, nil
@@ -53,7 +51,7 @@ type exhaustion struct {
 func (x *exhaustion) expand(from position) bool {
 	x.flawed = x.flawed || x.ranOut(from.state())
 	for _, move := range x.everyMove(from) {
-		tooMany := len(x.seen) > x.gamesIn(exhaustBytes) || work(x.budget.spent.Load()) > x.stopAt
+		tooMany := len(x.seen) > x.gamesIn(exhaustBytes) || work(x.spent.Load()) > x.stopAt
 		if tooMany || x.over() {
 			return false
 		}
@@ -96,119 +94,6 @@ func (x *exhaustion) everyMove(from position) []world.Command {
 		}
 	}
 	return moves
-}
-
-type digest [sha256.Size]byte
-
-// A likeness leaves out of a state all that can make no difference to what
-// follows, without which no two days, and hardly any two moments, are the same.
-type likeness struct {
-	blankState *world.State
-	read       map[rules.Cell]bool // by some expression, or by a plan that makes a call
-	lastDay    int64               // later ones are all like it
-}
-
-// fewRuns is the largest budget that is counted when nothing else reads a tool's runs.
-const fewRuns = 8
-
-func newLikeness(d *world.Domain, sites []rules.Site, blank *world.State) likeness {
-	l := likeness{blankState: blank, read: map[rules.Cell]bool{}}
-	for i := range sites {
-		if sites[i].Kind == rules.AtPlannedCall {
-			l.read[rules.Cell{Field: rules.Runs, Row: sites[i].Intent(d).Tool}] = true
-		}
-		for _, e := range sites[i].Expressions() {
-			rules.EachTerm(e, l.note)
-		}
-	}
-	return l
-}
-
-func (l *likeness) note(term, parent *world.Expr) {
-	cell, ok := rules.Reads(term)
-	if !ok {
-		return
-	}
-	if l.read[cell] = true; cell.Field != world.Day {
-		return
-	}
-	const everyDayDiffers = 1 << 32
-	last := int64(everyDayDiffers)
-	if compared := parent != nil && parent.Op >= world.OpEq && parent.Op <= world.OpGe; compared {
-		for _, side := range parent.Args {
-			if side.Op == world.OpConst {
-				last = min(side.N, everyDayDiffers) + 1
-			}
-		}
-	}
-	l.lastDay = max(l.lastDay, last)
-}
-
-func (l *likeness) callsAreRead(tool int) bool {
-	return l.read[rules.Cell{Field: rules.Runs, Row: tool}]
-}
-
-// ranOut reports whether a budget that is not counted has been used up, so that
-// a state taken to be alike may have had a move that this one has not.
-func (l *likeness) ranOut(s *world.State) bool {
-	return slices.ContainsFunc(s.Calls(), func(a world.Attempt) bool {
-		counted := l.callsAreRead(a.Tool) || s.Domain().Tools[a.Tool].Budget <= fewRuns
-		return !counted && !rules.InBudget(s, a.Tool)
-	})
-}
-
-func (l *likeness) digest(s *world.State) digest {
-	var data []byte
-	for _, c := range l.blankState.Deltas(s) {
-		onlyForConditions := c.Field == world.Asked || c.Field == world.Told
-		if onlyForConditions && !l.read[rules.Cell{Field: c.Field, Row: c.Row, Col: c.Col}] {
-			continue
-		}
-		if c.Field == world.Day {
-			c.After = min(c.After, l.lastDay)
-		}
-		data = appendNumbers(data, int64(c.Field), int64(c.Row), int64(c.Col), c.After)
-	}
-	for _, call := range l.calls(s) {
-		data = append(appendNumbers(data, -1), call...)
-	}
-	if h := s.Hold(); h != nil {
-		data = appendCall(appendNumbers(data, -2), h.Call)
-		for _, task := range h.Agenda {
-			data = append(appendNumbers(data, int64(task.Person)), task.Do+" "+task.Cause+" "...)
-		}
-	}
-	return sha256.Sum256(data)
-}
-
-// calls lists what matters of today's calls, in an order of its own.
-func (l *likeness) calls(s *world.State) []string {
-	var calls []string
-	for _, a := range s.Calls() {
-		switch {
-		case l.callsAreRead(a.Tool):
-		case a.Fate == world.Ran && s.Domain().Tools[a.Tool].Budget <= fewRuns:
-			a = world.Attempt{Call: world.Call{Tool: a.Tool}, Fate: a.Fate}
-		case a.Fate == world.Refused && a.Caller != world.None: // they will not make it again
-			a.Beat = 0
-		default:
-			continue
-		}
-		calls = append(calls, string(appendCall(appendNumbers(nil, int64(a.Beat)), a.Call))+string(a.Fate))
-	}
-	slices.Sort(calls)
-	return calls
-}
-
-func appendCall(data []byte, c world.Call) []byte {
-	return appendNumbers(appendNumbers(data, int64(c.Caller), int64(c.Tool), int64(len(c.Args))), c.Args...)
-}
-
-func appendNumbers(data []byte, numbers ...int64) []byte {
-	for _, n := range numbers {
-		data = binary.AppendVarint(data, n)
-	}
-	return data
 }
 
 // sampledTools lists the tools that the player can call, or ask for, with arguments that no search tries.

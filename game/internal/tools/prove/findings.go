@@ -6,7 +6,7 @@ import (
 	"countersign/engine/world"
 )
 
-// Findings are what a search came across. They hold no states.
+// findings are what a search came across. They hold no states.
 type findings struct {
 	reached  *node   // its goal
 	closest  *node   // to that goal, if the search was cut short

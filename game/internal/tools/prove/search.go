@@ -21,7 +21,7 @@ const (
 	mostBatch    = 512    // moves played side by side
 )
 
-// Limits are what a proof or a hint may use.
+// limits are what a proof or a hint may use.
 type limits struct {
 	work      work
 	moves     int64 // or 0 for any number. Only for searches run one at a time
@@ -96,7 +96,7 @@ func (s *searcher) inParallel(n int, do func(g *estimator, i int)) {
 func (s *searcher) step(from position, move world.Command) (position, bool) {
 	next, ok := from.play(s.ctx, move)
 	if ok {
-		s.spend(s.move(from.state(), next))
+		s.spend(s.moveWork(from.state(), next))
 	}
 	return next, ok
 }
@@ -109,7 +109,7 @@ func (s *searcher) replay(from position, to *node) (p position, took work, ok bo
 		if p, ok = p.play(s.ctx, n.move); !ok {
 			return p, took, false
 		}
-		took += s.move(before, p)
+		took += s.moveWork(before, p)
 		p.node = n
 	}
 	return p, took, true
