@@ -37,8 +37,7 @@ func (p *Planner) forecast(w present.Presenter, c *world.Command) (Forecast, err
 	switch m.Verb {
 	case world.VerbAsk:
 		if p.heardBefore(&m) {
-			a := rules.Answer(s, m.Person, m.Subject)
-			f.Outlook = w.Repeat(a != nil && slices.ContainsFunc(a.Teach, func(fact int) bool { return !s.Has(world.Shared, m.Person, fact) }))
+			f.Outlook = w.Repeat(sharesAfresh(s, &m))
 			f.Brief = f.Outlook
 		}
 	case world.VerbTell:
@@ -65,8 +64,21 @@ func (p *Planner) heardBefore(m *rules.Move) bool {
 		return s.Has(world.Asked, m.Person, m.Subject)
 	}
 	line := rules.Pick(s, answer.Say, nil, p.options.Seed)
-	acts := teaches(s, &answer.Effect) || len(answer.Set)+len(answer.Convince)+len(answer.Trust) > 0
-	return !acts && line != nil && (s.Is(world.ReadToday, line.Passage) || s.Is(world.ReadBefore, line.Passage))
+	read := line != nil && (s.Is(world.ReadToday, line.Passage) || s.Is(world.ReadBefore, line.Passage))
+	return read && !slices.ContainsFunc(rules.Writes(&answer.Effect), func(w rules.Write) bool {
+		if w.Field == world.Knows {
+			return !s.Is(w.Field, w.Row)
+		}
+		return w.Field != world.Suspicion // which is no reason to ask again
+	})
+}
+
+// sharesAfresh reports whether an ask would have the person tell a fact for the first time today.
+func sharesAfresh(s *world.State, m *rules.Move) bool {
+	answer := rules.Answer(s, m.Person, m.Subject)
+	return answer != nil && slices.ContainsFunc(rules.AnswerWrites(&answer.Effect, m.Person), func(w rules.Write) bool {
+		return w.Field == world.Shared && !s.Has(w.Field, w.Row, w.Col)
+	})
 }
 
 func cost(s *world.State, m *rules.Move) present.Cost {

@@ -196,7 +196,7 @@ func (p Presenter) reason(e *world.Event) string {
 	case e.Amount >= 0:
 		return p.Say("line.doubts_denied", lang.Text("person", name))
 	default:
-		return p.Say("line.doubts", lang.Text("person", name), lang.Int("worth", min(e.Value, d.Rules.CharmLimit)), lang.Int("short", -e.Amount))
+		return p.Say("line.doubts", lang.Text("person", name), lang.Int("worth", rules.Counted(&d.Rules, e.Value)), lang.Int("short", -e.Amount))
 	}
 }
 

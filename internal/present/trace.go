@@ -122,7 +122,7 @@ func (p Presenter) stance(stance, name string) string {
 }
 
 func (p Presenter) weighing(e *world.Event, name string, doubt int) string {
-	worth := min(e.Value, p.Domain.Rules.CharmLimit)
+	worth := rules.Counted(&p.Domain.Rules, e.Value)
 	evidence := e.Amount - worth + doubt
 	if e.Rule == rules.Believes {
 		return p.Say("trace.believes", lang.Text("person", name), lang.Int("standing", e.Value), lang.Int("worth", worth),

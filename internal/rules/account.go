@@ -57,8 +57,8 @@ func Writes(e *world.Effect) []Write {
 
 func implied(f world.Field, row, col int) Write { return Write{Cell: Cell{f, row, col}, Implied: true} }
 
-// answerWrites has the person believe what they teach, which a reaction does not.
-func answerWrites(e *world.Effect, person int) []Write {
+// AnswerWrites lists all that a person's answer writes. They believe what it teaches, as they do not in a reaction.
+func AnswerWrites(e *world.Effect, person int) []Write {
 	all := replyWrites(e, person)
 	for _, fact := range e.Teach {
 		all = append(all, implied(world.Believes, person, fact))

@@ -50,9 +50,12 @@ func (b Backing) Bonus(r *world.Rules) int {
 // Standing is how much the player's word is worth.
 func (c Claim) Standing(r *world.Rules) int { return c.Trust - c.Suspicion + c.Backing.Bonus(r) }
 
+// Counted is as much of a standing as counts towards a margin.
+func Counted(r *world.Rules, standing int) int { return min(standing, r.CharmLimit) }
+
 // Margin is by how much the claim clears its doubt.
 func (c Claim) Margin(r *world.Rules) int {
-	return min(c.Standing(r), r.CharmLimit) - c.Doubt + c.Evidence*r.EvidenceBonus
+	return Counted(r, c.Standing(r)) - c.Doubt + c.Evidence*r.EvidenceBonus
 }
 
 // StandingNeeded is the least standing at which a fact is believed by someone who

@@ -97,7 +97,7 @@ func (l *siteList) replies() {
 		for nth := range p.Answers[topic] {
 			a := &p.Answers[topic][nth]
 			s := l.add(AtAnswer, topic, a.Pos, a.When)
-			s.Nth, s.Writes = nth, answerWrites(&a.Effect, l.person)
+			s.Nth, s.Writes = nth, AnswerWrites(&a.Effect, l.person)
 		}
 	}
 	for _, fact := range slices.Sorted(maps.Keys(p.Reactions)) {

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // In cellar, looking changes nothing but the day's calls, and the ending spoilt
@@ -74,5 +77,19 @@ func TestCannotBeReachedIsSaidOnlyWhenItIsProved(t *testing.T) {
 	}
 	if got := proved(t, written(scales)).Misses(); !strings.Contains(got, proof) {
 		t.Error(got)
+	}
+}
+
+// "Cannot be reached" is true only if no move outside the search leads anywhere new.
+func TestEveryUnlistedVerbIsKnownToLeadNowhereNew(t *testing.T) {
+	why := map[world.Verb]string{
+		world.VerbSay:     "it changes nothing",
+		world.VerbApprove: "Planner.Moves offers it at a hold",
+		world.VerbRefuse:  "Planner.Moves offers it at a hold",
+	}
+	for _, v := range rules.Verbs {
+		if v.List == nil && why[v.Name] == "" {
+			t.Errorf("%s is never listed: say here why it needs no trying, or add it to everyMove or the report's scope", v.Name)
+		}
 	}
 }
