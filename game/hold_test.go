@@ -9,9 +9,11 @@ import (
 	"strings"
 	"testing"
 
+	"countersign/game/internal/play/profile"
 	"countersign/game/internal/play/session"
 	"countersign/game/internal/ui/holdtest"
 	"countersign/game/internal/ui/plain"
+	"countersign/game/internal/ui/transcript"
 )
 
 // A pipe types each line once it has read what the last one printed.
@@ -68,11 +70,7 @@ func readCallJSON(shown string) (holdtest.Call, bool) {
 func TestWhatRunsOnApprovalIsWhatWasShown(t *testing.T) {
 	run := func(asJSON bool) func(*testing.T, *session.Session, func(string) (string, bool)) {
 		return overPipe(func(t *testing.T, s *session.Session, in io.Reader, out io.Writer) error {
-			script := &transcript{out: out, notices: io.Discard, json: asJSON, session: s}
-			if err := script.open(nil); err != nil {
-				return err
-			}
-			return new(runOptions).play(t.Context(), script, in, "-")
+			return transcript.Run(t.Context(), &profile.Profile{Out: out, Err: io.Discard}, transcript.Options{Session: s, Script: in, Path: "-", JSON: asJSON})
 		})
 	}
 	lineByLine := overPipe(func(t *testing.T, s *session.Session, in io.Reader, out io.Writer) error {

@@ -5,19 +5,17 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"sync"
 	"time"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/profile"
 	"countersign/game/internal/tools/prove"
 	"countersign/internal/draft"
 	"countersign/internal/text"
@@ -29,22 +27,6 @@ type proveOptions struct {
 	out     string
 	timeout time.Duration
 	json    bool
-}
-
-type proveJSON struct {
-	Endings []provedJSON `json:"endings"`
-	Facts   struct {
-		Total int `json:"total"`
-		Found int `json:"found"`
-	} `json:"facts"`
-}
-
-type provedJSON struct {
-	ID      string        `json:"id"`
-	Outcome world.Outcome `json:"outcome"`
-	Found   bool          `json:"found"`
-	Days    int           `json:"days"`
-	Moves   int           `json:"moves"`
 }
 
 func proveCommand() *cobra.Command {
@@ -80,12 +62,12 @@ func (o *proveOptions) run(c *cobra.Command, name string) error {
 			return fmt.Errorf("%w; give --out a folder that you can write to", err)
 		}
 	}
-	report, err := o.search(c.Context(), d)
+	report, err := o.search(c.Context(), player(c), d)
 	if err != nil {
 		return err
 	}
 	if o.json {
-		err = json.NewEncoder(c.OutOrStdout()).Encode(summarise(report))
+		err = json.NewEncoder(c.OutOrStdout()).Encode(report.Totals())
 		fmt.Fprint(c.ErrOrStderr(), text.Clean(report.Misses()))
 	} else {
 		_, err = fmt.Fprint(c.OutOrStdout(), text.Clean(report.Summary()+report.Misses()))
@@ -109,7 +91,7 @@ func (o *proveOptions) run(c *cobra.Command, name string) error {
 	}
 }
 
-func (o *proveOptions) search(ctx context.Context, d *world.Domain) (*prove.Report, error) {
+func (o *proveOptions) search(ctx context.Context, p *profile.Profile, d *world.Domain) (*prove.Report, error) {
 	// Nearly all that a search allocates is soon garbage, so collect it less often.
 	const gcPercent, memoryLimit = 800, 640 << 20
 	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
@@ -122,39 +104,10 @@ func (o *proveOptions) search(ctx context.Context, d *world.Domain) (*prove.Repo
 	defer bar.Wait()
 	defer cancel()
 	var progress prove.Progress
-	if term.IsTerminal(os.Stderr.Fd()) {
-		bar.Go(func() { showProgress(ctx, os.Stderr, d, &progress) })
+	if p.Terminal.Err {
+		bar.Go(func() { progress.Show(ctx, p.Err, d) })
 	}
 	return prove.Run(ctx, d, &progress)
-}
-
-// showProgress redraws one line until ctx ends, and then blanks it.
-func showProgress(ctx context.Context, w io.Writer, d *world.Domain, p *prove.Progress) {
-	const cells = 16
-	tick := time.NewTicker(100 * time.Millisecond)
-	defer tick.Stop()
-	for line := ""; ; {
-		select {
-		case <-ctx.Done():
-			fmt.Fprintf(w, "\r%*s\r", len(line), "")
-			return
-		case <-tick.C:
-			endings, facts := int(p.Endings.Load()), int(p.Facts.Load())
-			full := cells * (endings + facts) / (len(d.Endings) + len(d.Facts))
-			line = fmt.Sprintf("[%-*s] endings %d/%d, facts %d/%d, %s moves", cells, strings.Repeat("#", full),
-				endings, len(d.Endings), facts, len(d.Facts), d.Format(world.Number, p.Tried.Load()))
-			fmt.Fprint(w, "\r", line)
-		}
-	}
-}
-
-func summarise(r *prove.Report) proveJSON {
-	var out proveJSON
-	for _, e := range r.Endings {
-		out.Endings = append(out.Endings, provedJSON{e.ID, e.Outcome, e.Miss == nil, len(e.Days), len(slices.Concat(e.Days...))})
-	}
-	out.Facts.Total, out.Facts.Found = len(r.Facts), r.FactsFound()
-	return out
 }
 
 func (o *proveOptions) write(r *prove.Report) error {

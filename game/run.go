@@ -1,10 +1,8 @@
 package game
 
 import (
-	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
@@ -12,9 +10,8 @@ import (
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/library"
-	"countersign/game/internal/play/script"
-	"countersign/game/internal/play/session"
-	"countersign/internal/text"
+	"countersign/game/internal/ui/transcript"
+	"countersign/internal/lang"
 )
 
 func init() { register(runCommand) }
@@ -61,22 +58,20 @@ func (o *runOptions) run(c *cobra.Command, name, path string) error {
 	}
 	defer game.Close()
 	game.Join(link, nil)
-	t := &transcript{out: c.OutOrStdout(), notices: c.ErrOrStderr(), json: o.json, session: game.Session}
-	if err := t.open(game.Notices); err != nil {
-		return err
-	}
-	return o.play(c.Context(), t, input, path)
+	return transcript.Run(c.Context(), player(c), transcript.Options{
+		Session: game.Session, Notices: game.Notices, Script: input, Path: path, Strict: o.strict, JSON: o.json,
+	})
 }
 
 func openScript(c *cobra.Command, path string) (io.ReadCloser, error) {
 	if path == "-" {
-		return io.NopCloser(c.InOrStdin()), nil
+		return io.NopCloser(player(c).In), nil
 	}
 	switch info, err := os.Stat(path); {
 	case errors.Is(err, os.ErrNotExist):
-		return nil, usagef("there is no script at %s; give a file of moves, or - for standard input", path)
+		return nil, library.Usage(lang.M("transcript.no_script", lang.Text("path", path)))
 	case err == nil && info.IsDir():
-		return nil, usagef("%s is a folder; give a file of moves, or - for standard input", path)
+		return nil, library.Usage(lang.M("transcript.folder", lang.Text("path", path)))
 	}
 	return os.Open(path)
 }
@@ -90,32 +85,4 @@ func (o *runOptions) open(ctx context.Context, games *library.Library, name stri
 		return nil, err
 	}
 	return games.Unsaved(ctx, d, o.seed, model)
-}
-
-func (o *runOptions) play(ctx context.Context, t *transcript, input io.Reader, path string) error {
-	lines := bufio.NewScanner(text.Decode(input))
-	lines.Buffer(nil, script.MostBytes+len("\r\n"))
-	n := 1
-	for ; lines.Scan(); n++ {
-		line := lines.Text()
-		if word, _, err := script.Split(line); err == nil && word == "" {
-			continue
-		}
-		out, err := t.session.Script(ctx, line)
-		if errors.Is(err, session.ErrExpect) {
-			out.Rejected = err.Error()
-		} else if err != nil {
-			return fmt.Errorf("%s:%d: the move was not made: %w", path, n, err)
-		}
-		if err := t.print(text.Line(line), out); err != nil {
-			return err
-		}
-		if err != nil || (o.strict && out.Rejected != "") {
-			return fmt.Errorf("%s:%d: %s", path, n, out.Rejected)
-		}
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return fmt.Errorf("%s:%d: the line is over the limit of 64 KiB; a script has one move to a line", path, n)
-	}
-	return lines.Err()
 }

@@ -2,29 +2,16 @@ package game
 
 import (
 	"encoding/json"
-	"fmt"
-	"io"
 	"os"
 	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"countersign/engine/world"
 	"countersign/game/internal/tools/soak"
-	"countersign/internal/text"
 )
 
 func init() { register(soakCommand) }
-
-type soakJSON struct {
-	Games      int            `json:"games"`
-	Steps      int            `json:"steps"`
-	Seconds    float64        `json:"seconds"`
-	Endings    map[string]int `json:"endings"`
-	Wins       int            `json:"wins"`
-	Violations int            `json:"violations"`
-}
 
 func soakCommand() *cobra.Command {
 	var o soak.Options
@@ -49,19 +36,14 @@ func soakCommand() *cobra.Command {
 			debug.SetGCPercent(1000) // little is live, so the default collects hundreds of times a second
 			start := time.Now()
 			r := soak.Run(ctx, d, o)
-			total := soakJSON{r.Games, r.Steps, time.Since(start).Seconds(), r.Endings, r.Wins, len(r.Violations)}
+			total := r.Totals(time.Since(start))
 			if asJSON {
 				err = json.NewEncoder(c.OutOrStdout()).Encode(total)
 			} else {
-				printSoak(c.OutOrStdout(), d, total)
+				total.Print(c.OutOrStdout(), d)
 			}
 			if len(r.Violations) > 0 {
-				printViolation(c.ErrOrStderr(), args[0], o.Days, r.Violations[0])
-				for _, f := range r.Faults {
-					if f.String() != r.Violations[0].What {
-						fmt.Fprintf(c.ErrOrStderr(), "# Also: %s\n", text.Line(f.String()))
-					}
-				}
+				r.PrintViolation(c.ErrOrStderr(), args[0], o.Days)
 				return errReported
 			}
 			return err
@@ -72,25 +54,4 @@ func soakCommand() *cobra.Command {
 	c.Flags().Int64Var(&o.Seed, "seed", 1, "the first game's seed; each later game's is one more")
 	c.Flags().BoolVar(&asJSON, "json", false, "print the totals as JSON")
 	return c
-}
-
-func printSoak(w io.Writer, d *world.Domain, r soakJSON) {
-	fmt.Fprintf(w, "%d games, %d moves in %.1f s: %.0f moves a second\n", r.Games, r.Steps, r.Seconds, float64(r.Steps)/r.Seconds)
-	fmt.Fprintln(w, "Days that came to each ending (chance seldom wins; `prove` looks for the way):")
-	for _, e := range d.Endings {
-		fmt.Fprintf(w, "%9d  %s (%s)\n", r.Endings[e.ID], e.ID, e.Outcome)
-	}
-	fmt.Fprintf(w, "Wins: %d. Violations of the engine's invariants: %d.\n", r.Wins, r.Violations)
-}
-
-// printViolation writes a script that `run` accepts as it stands.
-func printViolation(w io.Writer, scenario string, days int, v soak.Violation) {
-	fmt.Fprintf(w, "# The first violation, with seed %d: %s\n", v.Seed, text.Line(v.What))
-	fmt.Fprintf(w, "# To see it again: countersign soak %s --seed %d --games 1 --days %d\n", text.Line(scenario), v.Seed, days)
-	if v.Chance {
-		fmt.Fprintln(w, "# Random choices stood in for a model's, so this script alone may play differently.")
-	}
-	for _, c := range v.Script {
-		fmt.Fprintln(w, c)
-	}
 }

@@ -1,21 +1,23 @@
-package game
+package listen
 
 import (
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"countersign/game/internal/play/profile"
+	"countersign/internal/scenario"
 )
 
 func hearing(t *testing.T, input string) (answers []string, complaints string) {
 	t.Helper()
 	var out, errs strings.Builder
-	c := hearCommand()
-	c.SetArgs([]string{"audit"})
-	c.SetIn(strings.NewReader(input))
-	c.SetOut(&out)
-	c.SetErr(&errs)
-	if err := c.Execute(); err != nil {
+	d, _, err := scenario.Load("audit")
+	if err == nil {
+		err = Run(&profile.Profile{In: strings.NewReader(input), Out: &out, Err: &errs}, d, false)
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
 	return strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n"), errs.String()
