@@ -1,14 +1,8 @@
 package engine
 
 import (
-	"fmt"
-	"go/parser"
-	"go/token"
-	"io/fs"
 	"os"
 	"path"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -19,119 +13,103 @@ import (
 
 const legalPath = `send a Command to Planner.Dispatch instead (docs/architecture.md, "Nothing runs but through the Planner")`
 
-// mayImport is the table in docs/architecture.md. A folder's subfolders share its row.
-var mayImport = map[string][]string{
-	"assets":                   {},
-	"internal/fault":           {},
-	"internal/inside":          {"internal/fault"},
-	"internal/prose":           {},
-	"internal/present":         {"engine/world", "internal/rules"},
-	"internal/rows":            {},
-	"internal/text":            {},
-	"internal/draft":           {},
-	"internal/lang":            {"assets"},
-	"engine/world":             {"internal/lang", "internal/rows"},
-	"internal/rules":           {"engine/world", "internal/lang"},
-	"internal/graph":           {"engine/world", "internal/rules"},
-	"internal/scenario":        {"engine/world", "internal/rules", "internal/graph", "internal/text", "assets"},
-	"engine/internal/executor": {"engine/world", "internal/rules"},
-	"engine/internal/roles":    {"engine/world", "internal/rules"},
-	"engine":                   {"engine/world", "internal/present", "internal/rules", "internal/lang", "internal/scenario", "engine/internal/executor", "engine/internal/roles"},
-	"oracle":                   {"engine/world", "internal/rules", "internal/draft"},
-	"llm":                      {"engine/world"},
-	"saves":                    {"engine/world", "engine", "internal/lang", "internal/draft"},
-	"game": {
-		"engine/world", "engine", "oracle", "llm", "saves", "assets", "game",
-		"internal/draft", "internal/text", "internal/lang", "internal/rules", "internal/graph", "internal/scenario", "internal/present",
-	},
-	".": {"game"},
-}
-
-// everyones are imported by the public types, and so by whatever handles those.
-var everyones = []string{"internal/inside", "internal/fault", "internal/prose", "internal/lang"}
-
-// pure packages may import only these from outside the project: no clock, no randomness, no I/O.
-var (
-	pure        = []string{"engine/world", "internal/rules", "engine/internal/executor", "internal/present", "internal/prose"}
-	pureImports = []string{
-		"cmp", "context", "crypto/sha256", "encoding/binary", "encoding/hex", "encoding/json", "errors", "fmt", "iter",
-		"maps", "math", "math/bits", "regexp", "slices", "strconv", "strings", "sync",
-	}
-	impureCalls = []string{"fmt.Print", "fmt.Scan", "context.WithTimeout", "context.WithDeadline"}
-)
-
-func row(dir string) string {
-	for mayImport[dir] == nil {
-		dir = path.Dir(dir)
-	}
-	return dir
-}
-
-func breaches(t *testing.T, tree fs.FS) (found []string, files int) {
-	t.Helper()
-	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && name != "." && (entry.Name()[0] == '.' || entry.Name() == "testdata"):
-			return fs.SkipDir
-		case !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go"):
-			return nil
-		}
-		source, err := fs.ReadFile(tree, name)
-		if err != nil {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ImportsOnly)
-		if err != nil {
-			return err
-		}
-		files++
-		from := row(path.Dir(name))
-		for _, spec := range file.Imports {
-			target, _ := strconv.Unquote(spec.Path.Value)
-			ours, isOurs := strings.CutPrefix(target, "countersign/")
-			if isOurs && !slices.Contains(everyones, ours) && !slices.Contains(mayImport[from], row(ours)) ||
-				!isOurs && slices.Contains(pure, from) && !slices.Contains(pureImports, target) {
-				found = append(found, fmt.Sprintf("%s may not import %s: %s", name, target, legalPath))
-			}
-		}
-		for _, call := range impureCalls {
-			if slices.Contains(pure, from) && strings.Contains(string(source), call) {
-				found = append(found, fmt.Sprintf("%s may not call %s: %s", name, call, legalPath))
-			}
-		}
-		return nil
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return found, files
-}
-
 func TestArchitectureImports(t *testing.T) {
-	found, files := breaches(t, os.DirFS(".."))
+	rows := readTable(t)
+	found, used := rows.breaches(t, os.DirFS(".."))
 	for _, breach := range found {
 		t.Error(breach)
 	}
-	if files < len(mayImport) {
-		t.Errorf("only %d files were read", files)
+	for row := range rows {
+		if !used[row] {
+			t.Errorf("the table has %s, in which there is no code", row)
+		}
 	}
 }
 
+// plant returns the one breach in a folder that holds only this code.
+func (rows table) plant(t *testing.T, dir, code string) string {
+	t.Helper()
+	found, _ := rows.breaches(t, fstest.MapFS{path.Join(dir, "cheat.go"): {Data: []byte("package p\n" + code)}})
+	if len(found) != 1 {
+		t.Errorf("%s in %s gave %q", code, dir, found)
+	}
+	return strings.Join(found, "\n")
+}
+
+const (
+	inPlay  = "game/internal/play/"
+	inUI    = "game/internal/ui/"
+	inTools = "game/internal/tools/"
+)
+
+// These hold whatever the table comes to say, so that loosening it is a decision and not a slip.
 func TestArchitectureCatchesAPlantedImport(t *testing.T) {
-	for name, target := range map[string]string{
-		"game/internal/ui/tui/cheat.go":  "countersign/engine/internal/executor",
-		"engine/internal/roles/cheat.go": "countersign/engine/internal/executor",
-		"oracle/cheat.go":                "countersign/engine",
-		"llm/sub/cheat.go":               "countersign/saves",
-		"engine/cheat.go":                "countersign/oracle",
-		"engine/world/cheat.go":          "time",
-		"internal/rules/cheat.go":        "math/rand/v2",
+	rows := readTable(t)
+	for dir, targets := range map[string][]string{
+		".":                        {"engine"},
+		"assets":                   {"engine/world"},
+		"engine":                   {"oracle", "saves", "llm", inPlay + "profile"},
+		"engine/world":             {"internal/rules"},
+		"engine/internal/executor": {"engine/internal/roles", "internal/present"},
+		"engine/internal/roles":    {"engine/internal/executor"},
+		"internal/rules":           {"internal/present", "internal/scenario"},
+		"internal/present":         {"engine"},
+		"internal/scenario":        {"engine", "internal/draft"},
+		"oracle":                   {"engine"},
+		"llm/sub":                  {"saves"},
+		"saves":                    {"oracle", inPlay + "profile"},
+		"game":                     {"engine/internal/executor", "internal/inside"},
+		inPlay + "profile":         {inPlay + "library", inUI + "tui", "game"},
+		inPlay + "script":          {inPlay + "session", inUI + "tui"},
+		inPlay + "hear/english":    {"engine", inUI + "tui"},
+		inPlay + "models":          {inPlay + "session", inUI + "tui"},
+		inPlay + "session":         {"saves", inUI + "plain", inTools + "soak"},
+		inPlay + "library":         {inUI + "tui", "game"},
+		inUI + "tui":               {inUI + "plain", inTools + "prove", "saves", "oracle", "llm", "internal/inside", "engine/internal/executor"},
+		inUI + "plain":             {inUI + "tui", inUI + "transcript", inUI + "holdtest"},
+		inUI + "new":               {inUI + "tui", inTools + "replay", "game"},
+		inTools + "soak":           {inUI + "tui", "game", "engine/internal/executor"},
 	} {
-		found, _ := breaches(t, fstest.MapFS{name: {Data: fmt.Appendf(nil, "package p\nimport _ %q\n", target)}})
-		if len(found) != 1 || !strings.Contains(found[0], "Planner.Dispatch") {
-			t.Errorf("%s importing %s gave %q", name, target, found)
+		for _, target := range targets {
+			if breach := rows.plant(t, dir, `import _ "countersign/`+target+`"`); !strings.Contains(breach, legalPath) {
+				t.Errorf("%s importing %s gave %q", dir, target, breach)
+			}
+		}
+	}
+}
+
+func TestArchitectureHoldsEveryRow(t *testing.T) {
+	rows := readTable(t)
+	for row := range rows {
+		dir := strings.Replace(row, "*", "new", 1)
+		rows.plant(t, dir, `import _ "countersign/internal/unlisted"`)
+		if row != "game" && row != "." {
+			rows.plant(t, dir, `import "fmt"; var _ = fmt.Println`)
+		}
+	}
+}
+
+func TestArchitectureCatchesAPlantedUse(t *testing.T) {
+	rows := readTable(t)
+	for _, c := range []struct{ dir, code, advice string }{
+		{"engine/world", `import _ "time"`, byTheTable},
+		{"internal/rules", `import _ "math/rand/v2"`, byTheTable},
+		{"engine/internal/executor", `import "context"; var _ = context.WithTimeout`, byTheTable},
+		{"internal/unlisted", ``, byTheTable},
+		{inPlay + "unlisted", ``, byTheTable},
+		{inUI + "tui", `var _ = m.Session.Planner.State()`, byTheSession},
+		{inUI + "new", `var play = s.Planner.Dispatch`, byTheSession},
+		{inUI + "plain", `import "os"; var _ = os.Stdout`, byTheProfile},
+		{inUI + "tui", `import _ "os/signal"`, byTheProfile},
+		{inPlay + "models", `import system "os"; var _ = system.Getenv("OLLAMA_HOST")`, byTheProfile},
+		{inPlay + "profile", `import _ "github.com/adrg/xdg"`, byTheProfile},
+		{inPlay + "library", `import "os"; var _, _ = os.UserHomeDir()`, byTheProfile},
+		{inTools + "doctor", `import "os"; var _, _ = os.LookupEnv("TERM")`, byTheProfile},
+		{"llm", `import . "os"`, "dot"},
+		{"saves", `import "os"; var _ = os.CreateTemp`, byADraft},
+	} {
+		if breach := rows.plant(t, c.dir, c.code); !strings.Contains(breach, c.advice) {
+			t.Errorf("%s in %s gave %q", c.code, c.dir, breach)
 		}
 	}
 }
@@ -156,9 +134,11 @@ func TestArchitectureCommitsComeOnlyFromThePlanner(t *testing.T) {
 	}
 }
 
-func TestArchitectureDocsHaveTheSectionThatErrorsName(t *testing.T) {
+func TestArchitectureDocsHaveTheSectionsThatErrorsName(t *testing.T) {
 	docs, err := os.ReadFile("../docs/architecture.md")
-	if err != nil || !strings.Contains(string(docs), "## Nothing runs but through the Planner") {
-		t.Errorf("the section is missing: %v", err)
+	for _, advice := range []string{legalPath, byTheTable, byTheProfile, byTheSession} {
+		if section := strings.Split(advice, `"`)[1]; !strings.Contains(string(docs), "\n## "+section) {
+			t.Errorf("%q is missing: %v", section, err)
+		}
 	}
 }
