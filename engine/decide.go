@@ -72,7 +72,7 @@ func (d *dispatch) reword(result func() string) *world.Event {
 	spoken := &d.plan.Events[d.plan.Spoken]
 	if d.cast.Model != nil {
 		domain, call := d.state().Domain(), d.plan.Call
-		turn := d.turn(call.Caller)
+		turn := roles.Turn{Person: call.Caller}
 		turn.Options = []roles.Option{{Stance: spoken.Rule, Line: spoken.Text}}
 		turn.Results = []roles.Result{{Tool: domain.Tools[call.Tool].ID, Args: domain.Spell(call), Text: result()}}
 		_, words := d.cast.Speak(d.ctx, d.state(), turn)
@@ -91,9 +91,9 @@ func (d *dispatch) voice(words string) {
 	}
 }
 
+// turn gives a person who answers the player what they may search.
 func (d *dispatch) turn(person int) roles.Turn {
-	events := d.planner.events(d.planner.state.Get(world.Day) - 1)
-	earlier, today := splitAtDawn(append(events, d.plan.Events...))
+	earlier, today := splitAtDawn(d.planner.events(d.planner.state.Get(world.Day)-1, d.plan.Events...))
 	turn := roles.Turn{Person: person, Today: today}
 	if d.state().Domain().People[person].Remembers {
 		turn.Earlier = earlier

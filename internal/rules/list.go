@@ -58,7 +58,7 @@ func (l *Listing) verbs(person int, slow bool) {
 		v := &Verbs[i]
 		inTurn := v.ToPerson == (person != world.None) && (v.ToPerson || (v.Time != NoTime) == slow)
 		if inTurn && v.List != nil && l.affords(v.Voice) {
-			m := blank(v.Name)
+			m := blank(v)
 			m.Person = person
 			v.List(l, m)
 		}

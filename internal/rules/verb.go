@@ -63,7 +63,7 @@ func VerbOf(name world.Verb) *Verb {
 	return nil
 }
 
-// A Move is a legal command, in indices.
+// A Move is a legal command, in indices. Only Resolve and Each make one.
 type Move struct {
 	Verb    world.Verb
 	Person  int
@@ -71,10 +71,12 @@ type Move struct {
 	Cite    int // a person, None or CiteLoop
 	Args    []int64
 	Until   int // the beat to stop at, or None
+
+	row *Verb
 }
 
-func blank(verb world.Verb) Move {
-	return Move{Verb: verb, Person: world.None, Subject: world.None, Cite: world.None, Until: world.None}
+func blank(v *Verb) Move {
+	return Move{Verb: v.Name, row: v, Person: world.None, Subject: world.None, Cite: world.None, Until: world.None}
 }
 
 // Call returns the call that a request or a use makes.
@@ -82,46 +84,52 @@ func (m *Move) Call() world.Call { return world.Call{Caller: m.Person, Tool: m.S
 
 // Cost returns the voice that a move takes.
 func (m *Move) Cost(d *world.Domain) int {
-	v := VerbOf(m.Verb)
-	if v.ByTool {
+	if m.row.ByTool {
 		return d.Tools[m.Subject].Use.Voice
 	}
-	return v.Voice
+	return m.row.Voice
 }
 
 // Time returns how much of the day a move takes.
 func (m *Move) Time(d *world.Domain) Time {
-	v := VerbOf(m.Verb)
-	if v.ByTool && d.Tools[m.Subject].Use.Beat {
+	if m.row.ByTool && d.Tools[m.Subject].Use.Beat {
 		return Beats
 	}
-	return v.Time
+	return m.row.Time
 }
 
 // Spell fills in a blank command with the move, in the author's ids.
 func (m *Move) Spell(d *world.Domain, c *world.Command) {
-	c.Verb, c.Person = m.Verb, d.ID(world.People, m.Person)
-	if m.Subject != world.None {
-		kind := VerbOf(m.Verb).Subject
-		if c.Subject = d.ID(kind, m.Subject); kind == world.Tools {
-			c.Args = d.Spell(m.Call())
-		}
+	c.Verb = m.Verb
+	if m.Person != world.None {
+		c.Person = d.People[m.Person].ID
 	}
-	if c.Citing = world.Loop; m.Cite != CiteLoop {
-		c.Citing = d.ID(world.People, m.Cite)
+	if m.Subject != world.None {
+		c.Subject = d.ID(m.row.Subject, m.Subject)
+	}
+	if m.row.Subject == world.Tools {
+		c.Args = d.Spell(m.Call())
+	}
+	switch m.Cite {
+	case world.None:
+	case CiteLoop:
+		c.Citing = world.Loop
+	default:
+		c.Citing = d.People[m.Cite].ID
 	}
 }
 
 // Resolve checks a command against the rules. Its error is a lang.Message, and
 // is the same for a thing not yet learned as for one that does not exist.
 func Resolve(s *world.State, c *world.Command) (Move, error) {
-	m, v := blank(c.Verb), VerbOf(c.Verb)
+	v := VerbOf(c.Verb)
 	if err := timely(s, v); err != nil {
-		return m, err
+		return Move{}, err
 	}
 	if v == nil {
-		return m, lang.M("reject.no_move", quoted("verb", string(c.Verb)))
+		return Move{}, lang.M("reject.no_move", quoted("verb", string(c.Verb)))
 	}
+	m := blank(v)
 	if v.ToPerson {
 		if err := m.address(s, c.Person); err != nil {
 			return m, err

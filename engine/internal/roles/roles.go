@@ -18,7 +18,7 @@ type Turn struct {
 	Move    *world.Command // what the player has just said to them; nil if they speak of a call of their own
 	Options []Option
 	Results []Result      // of the calls that they have just made
-	Today   []world.Event // so far, hidden events too
+	Today   []world.Event // so far, hidden events too. Only with a Move
 	Earlier []world.Event // yesterday's, if they remember it
 }
 
