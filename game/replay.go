@@ -62,7 +62,7 @@ func showJournal(c *cobra.Command, path string, journal *saves.Journal) error {
 		defer stop()
 		return replay.View(ctx, player(c), journal, d)
 	default:
-		return replay.Print(c.Context(), c.OutOrStdout(), journal, d)
+		return replay.Print(c.Context(), c.OutOrStdout(), player(c).Printer, journal, d)
 	}
 }
 

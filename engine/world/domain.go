@@ -48,6 +48,7 @@ type Domain struct {
 	Passages []string // an id for each distinct Line, made from its words
 	Errands  []string // an id for each call that plans list, where those are counted one by one
 
+	door
 	shelf
 	index  [kinds]map[string]int
 	slots  [fields]slot

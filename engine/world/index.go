@@ -41,9 +41,9 @@ type played struct {
 	copy *Domain
 }
 
-// own returns the copy that games play on.
+// own returns the copy that games play on. A lent domain never leaves this module, so it needs none.
 func (d *Domain) own() *Domain {
-	if d.shown != nil {
+	if d.shown != nil || inside.Behind(&d.door).Lent {
 		return d
 	}
 	d.played.once.Do(func() { d.played.copy = d.copy() })

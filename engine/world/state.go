@@ -50,7 +50,7 @@ func Blank(d *Domain) *State {
 
 // Domain returns the scenario being played.
 func (s *State) Domain() *Domain {
-	if s.lent() {
+	if s.lent() || s.domain.shown == nil {
 		return s.domain
 	}
 	return s.domain.shown

@@ -21,7 +21,7 @@ func Behind(d *Door) *Rights { return &d.rights }
 
 type holder interface{ door() *Door }
 
-// Of returns the rights of a *world.State or an *engine.Planner. A state may
+// Of returns the rights of a *world.State, a *world.Domain or an *engine.Planner. A state may
 // be shared, so give one other rights only through With.
 func Of(h holder) *Rights { return &h.door().rights }
 

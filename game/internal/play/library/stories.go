@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/scenario"
 )
@@ -61,7 +62,7 @@ func (s *Stories) Saved(path string, packed []byte) (d *world.Domain, err error)
 
 // build compiles outside the lock, so that a big story keeps waiting only those who want it.
 func (s *Stories) build(source scenario.Source) (*world.Domain, error) {
-	wanted := story{source.Origin, sha256.Sum256(source.Pack()), sync.OnceValues(func() (*world.Domain, error) { return scenario.Build(source) })}
+	wanted := story{source.Origin, sha256.Sum256(source.Pack()), sync.OnceValues(func() (*world.Domain, error) { return compile(source) })}
 	s.mu.Lock()
 	if at := slices.IndexFunc(s.recent, func(r story) bool { return r.origin == wanted.origin && r.digest == wanted.digest }); at >= 0 {
 		wanted = s.recent[at]
@@ -72,4 +73,13 @@ func (s *Stories) build(source scenario.Source) (*world.Domain, error) {
 	s.recent = append(s.recent, wanted)
 	s.mu.Unlock()
 	return wanted.build()
+}
+
+// compile lends the domain to its games, since copying it would delay the first frame. Nothing here may change it.
+func compile(source scenario.Source) (*world.Domain, error) {
+	d, err := scenario.Build(source)
+	if err == nil {
+		inside.Of(d).Lent = true
+	}
+	return d, err
 }

@@ -10,6 +10,8 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
+	"countersign/internal/present"
 	"countersign/internal/text"
 	"countersign/oracle"
 	"countersign/saves"
@@ -25,25 +27,27 @@ type page struct {
 	secrets   []string // what the player was not shown
 }
 
-func readPage(ctx context.Context, j *saves.Journal, d *world.Domain, n int) (page, error) {
+func readPage(ctx context.Context, say *lang.Printer, j *saves.Journal, d *world.Domain, n int) (page, error) {
 	planner, err := engine.Open(ctx, d, engine.Options{Seed: j.Header().Seed, Oracle: oracle.Memory{}, Store: j.At(n)})
 	if err != nil {
 		return page{}, err
 	}
+	present.SetPrinter(planner, say)
 	result, view := planner.Last(), planner.View()
 	step := result.Step
-	p := page{step: step, meters: meters(&view), secrets: secrets(step)}
-	p.heading = fmt.Sprintf("Step %d of %d, day %d: %s", n, j.Last(), max(step.Day, 1), cmp.Or(step.Command.String(), "the opening"))
+	p := page{step: step, meters: meters(say, &view), secrets: secrets(step)}
+	p.heading = say.Say("replay.heading", lang.Int("step", n), lang.Int("last", j.Last()), lang.Int("day", max(step.Day, 1)),
+		lang.Text("move", cmp.Or(step.Command.String(), say.Say("replay.opening"))))
 	if step.Input != "" && step.Input != step.Command.String() {
-		p.story = append(p.story, "Typed: "+step.Input)
+		p.story = append(p.story, say.Say("replay.typed", lang.Text("line", step.Input)))
 	}
 	lines := result.Lines()
 	if view.Hold != nil {
-		lines = append(lines, session.AskLines(nil, view.Hold)...)
+		lines = append(lines, session.AskLines(say, view.Hold)...)
 		lines = lines[:len(lines)-1] // how to answer
 	}
 	for _, line := range lines {
-		p.story = append(p.story, line.String())
+		p.story = append(p.story, present.Plain(say, string(line.Kind), line.Label, line.Text))
 	}
 	for _, trace := range result.Traces() {
 		p.inspector = append(p.inspector, fmt.Sprintf("%s %s", trace.Time, trace.Move))
@@ -51,27 +55,32 @@ func readPage(ctx context.Context, j *saves.Journal, d *world.Domain, n int) (pa
 			p.inspector = append(p.inspector, "  "+s)
 		}
 	}
-	p.inspector = append(p.inspector, "hash: "+step.Hash)
+	p.inspector = append(p.inspector, say.Say("replay.hash", lang.Text("hash", step.Hash)))
 	return p, nil
 }
 
-func meters(v *engine.View) (lines []string) {
-	add := func(name string, m engine.Meter) {
-		lines = append(lines, fmt.Sprintf("%s: %d", name, m.Value))
+func meters(say *lang.Printer, v *engine.View) (lines []string) {
+	add := func(heading string, m engine.Meter) {
+		lines = append(lines, heading)
 		for _, s := range m.Steps {
-			lines = append(lines, fmt.Sprintf("  %s %+d → %d: %s", s.Time, s.Amount, s.Value, s.Why))
+			lines = append(lines, "  "+say.Say("report.meter_step", lang.Text("time", s.Time.String()),
+				lang.Text("amount", fmt.Sprintf("%+d", s.Amount)), lang.Int("value", s.Value), lang.Text("why", s.Why)))
 		}
 	}
-	add("Your "+v.Words.Voice, v.VoiceMeter)
+	theirs := func(person, name string, m engine.Meter) {
+		add(say.Say("replay.meter", lang.Text("person", person), lang.Text("meter", name), lang.Int("value", m.Value)), m)
+	}
+	add(say.Say("replay.own_meter", lang.Text("meter", v.Words.Voice), lang.Int("value", v.VoiceMeter.Value)), v.VoiceMeter)
 	for _, p := range v.People {
 		if p.Present {
-			add(p.Name+"'s "+v.Words.Trust, p.Trust)
-			add(p.Name+"'s "+v.Words.Suspicion, p.Suspicion)
+			theirs(p.Name, v.Words.Trust, p.Trust)
+			theirs(p.Name, v.Words.Suspicion, p.Suspicion)
 		}
 	}
 	return lines
 }
 
+// secrets are for a tester, and so are in the journal's own terms.
 func secrets(step *world.Step) (lines []string) {
 	events := deedsOf(step.Events)
 	for i, e := range events {
@@ -93,13 +102,13 @@ func secrets(step *world.Step) (lines []string) {
 }
 
 // Print writes every step as plain text, with its Inspector.
-func Print(ctx context.Context, out io.Writer, j *saves.Journal, d *world.Domain) error {
+func Print(ctx context.Context, out io.Writer, say *lang.Printer, j *saves.Journal, d *world.Domain) error {
 	for n := range j.Last() + 1 {
-		p, err := readPage(ctx, j, d, n)
+		p, err := readPage(ctx, say, j, d, n)
 		if err != nil {
 			return err
 		}
-		lines := append(append([]string{p.heading}, p.story...), "Inspector:\n  "+strings.Join(p.inspector, "\n  "))
+		lines := append(append([]string{p.heading}, p.story...), say.Say("replay.inspector.plain")+"\n  "+strings.Join(p.inspector, "\n  "))
 		if _, err := io.WriteString(out, text.Clean(strings.Join(lines, "\n"))+"\n\n"); err != nil {
 			return err
 		}

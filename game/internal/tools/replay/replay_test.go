@@ -100,7 +100,7 @@ func TestMemoryIsWhatTheHashLeavesOut(t *testing.T) {
 func TestTypedTextStaysText(t *testing.T) {
 	j := game(t)
 	var printed strings.Builder
-	check(t, Print(t.Context(), &printed, j, till(t)))
+	check(t, Print(t.Context(), &printed, nil, j, till(t)))
 	script, err := Export(j)
 	check(t, err)
 	if !strings.Contains(printed.String(), "Typed: takings?") || strings.ContainsAny(printed.String(), "\x1b\a\u202e") || strings.Count(script.Text, "sleep") != 1 {
@@ -109,7 +109,7 @@ func TestTypedTextStaysText(t *testing.T) {
 }
 
 func TestTheViewerStepsAndJumps(t *testing.T) {
-	v := newViewer(t.Context(), game(t), till(t))
+	v := newViewer(t.Context(), nil, game(t), till(t))
 	v.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
 	for _, c := range []struct {
 		keys []rune
@@ -140,7 +140,7 @@ func TestTheViewerStepsAndJumps(t *testing.T) {
 }
 
 func TestTheViewerFitsAnyWindow(t *testing.T) {
-	v := newViewer(t.Context(), game(t), till(t, "Ada", "한글 이름이 긴 사람"))
+	v := newViewer(t.Context(), nil, game(t), till(t, "Ada", "한글 이름이 긴 사람"))
 	for n := range 8 {
 		for _, size := range []tea.WindowSizeMsg{{Width: 0, Height: 1}, {Width: 12, Height: 3}, {Width: 40, Height: 8}, {Width: 200, Height: 60}} {
 			v.turnTo(n)

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"context"
-	"fmt"
 	"sort"
 	"strconv"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/profile"
+	"countersign/internal/lang"
 	"countersign/internal/text"
 	"countersign/saves"
 )
@@ -22,8 +22,6 @@ const (
 	leastWidth, leastHeight = 40, 8
 	chromeRows              = 4 // a heading, two rules and the keys
 	mostDigits              = 7
-
-	keyHelp = "←→ step  [ ] day  0-9 go to  ↑↓ scroll  Home End  s secrets  q quit"
 )
 
 var (
@@ -33,6 +31,7 @@ var (
 
 // A viewer shows one step at a time. The journal is in memory, so turning a page does no I/O.
 type viewer struct {
+	*lang.Printer
 	ctx     context.Context
 	journal *saves.Journal
 	domain  *world.Domain
@@ -47,7 +46,7 @@ type viewer struct {
 
 // View runs the viewer in the terminal until it is quit.
 func View(ctx context.Context, p *profile.Profile, j *saves.Journal, d *world.Domain) error {
-	v := newViewer(ctx, j, d)
+	v := newViewer(ctx, p.Printer, j, d)
 	if v.err != nil {
 		return v.err
 	}
@@ -59,8 +58,8 @@ func View(ctx context.Context, p *profile.Profile, j *saves.Journal, d *world.Do
 	return v.err
 }
 
-func newViewer(ctx context.Context, j *saves.Journal, d *world.Domain) *viewer {
-	v := &viewer{ctx: ctx, journal: j, domain: d, body: viewport.New()}
+func newViewer(ctx context.Context, say *lang.Printer, j *saves.Journal, d *world.Domain) *viewer {
+	v := &viewer{Printer: say, ctx: ctx, journal: j, domain: d, body: viewport.New()}
 	v.turnTo(0)
 	return v
 }
@@ -142,7 +141,7 @@ func (v *viewer) firstOf(day int) int {
 }
 
 func (v *viewer) turnTo(n int) {
-	p, err := readPage(v.ctx, v.journal, v.domain, min(max(n, 0), v.journal.Last()))
+	p, err := readPage(v.ctx, v.Printer, v.journal, v.domain, min(max(n, 0), v.journal.Last()))
 	if v.err = err; err == nil {
 		v.page = p
 		v.lay()
@@ -156,10 +155,10 @@ func (v *viewer) lay() {
 	section := func(title string, lines []string) {
 		rows = append(append(rows, "", bold.Render(title)), wrap(lines, width)...)
 	}
-	section("Inspector", v.page.inspector)
-	section("Meters after this step", v.page.meters)
+	section(v.Say("replay.inspector"), v.page.inspector)
+	section(v.Say("replay.meters"), v.page.meters)
 	if v.secrets {
-		section("Secrets", v.page.secrets)
+		section(v.Say("replay.secrets"), v.page.secrets)
 	}
 	v.body.SetWidth(width)
 	v.body.SetHeight(max(v.height, leastHeight) - chromeRows)
@@ -188,14 +187,14 @@ func (v *viewer) View() tea.View {
 func (v *viewer) frame() string {
 	fit := func(s string) string { return ansi.Truncate(s, v.width, "…") }
 	if v.width < leastWidth || v.height < leastHeight {
-		return fit(fmt.Sprintf("Too small: needs %d×%d", leastWidth, leastHeight))
+		return fit(v.Say("replay.too_small", lang.Int("width", leastWidth), lang.Int("height", leastHeight)))
 	}
-	keys, more := keyHelp, ""
+	keys, more := v.Say("replay.keys"), ""
 	if v.number != "" {
-		keys = fmt.Sprintf("Enter goes to step %s, d to day %[1]s; Esc cancels", v.number)
+		keys = v.Say("replay.keys.number", lang.Text("number", v.number))
 	}
 	if !v.body.AtBottom() {
-		more = " more ↓ "
+		more = fit(" " + v.Say("replay.more") + " ")
 	}
 	rule := func(label string) string {
 		return faint.Render(strings.Repeat("─", v.width-ansi.StringWidth(label)) + label)
