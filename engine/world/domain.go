@@ -49,7 +49,7 @@ type Domain struct {
 	Errands  []string // an id for each call that plans list, where those are counted one by one
 
 	door
-	shelf
+	shelf  //nolint:unused // prose.Of reaches it
 	index  [kinds]map[string]int
 	slots  [fields]slot
 	size   [2]int // words in each half of a State
@@ -60,7 +60,7 @@ type Domain struct {
 	shown  *Domain // in the copy that games play on, the domain that was sealed
 }
 
-type shelf = prose.Shelf
+type shelf = prose.Shelf //nolint:unused // Domain embeds it
 
 // A Pos is a place in a scenario's files.
 type Pos struct {
