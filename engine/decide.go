@@ -6,6 +6,7 @@ import (
 	"countersign/engine/internal/executor"
 	"countersign/engine/internal/roles"
 	"countersign/engine/world"
+	"countersign/internal/prose"
 	"countersign/internal/rules"
 )
 
@@ -33,7 +34,10 @@ func (d *dispatch) reply(t world.Task) error {
 func (d *dispatch) option(r rules.Reply) roles.Option {
 	s, m := d.state(), &d.plan.Move
 	o := roles.Option{Stance: r.Stance}
-	o.Line, _ = rules.Pick(s, r.Say, m.Args, d.plan.Seed).Render(world.Env{State: s, Args: m.Args})
+	line, env := rules.Pick(s, r.Say, m.Args, d.plan.Seed), world.Env{State: s, Args: m.Args}
+	if o.Line, _ = line.Render(env); prose.TranslationOf(s.Domain()) != nil {
+		o.Line = prose.Say(s.Domain(), nil, s.Domain().ID(world.People, m.Person), rules.Source(line, env))
+	}
 	if r.Effect != nil {
 		o.Facts = r.Effect.Teach
 	}

@@ -61,7 +61,7 @@ func (d *dispatch) preview() (verdict world.Verdict, rehearsed *world.State, err
 	})
 	verdict = inside.Copy(verdict)
 	for i, b := range verdict.Breaches {
-		if (present.Presenter{Domain: d.state().Domain()}).Reason(b) != b.Reason { // the oracle has put it in its own words
+		if (present.Presenter{Domain: d.state().Domain()}).AuthorsReason(b) != b.Reason { // the oracle has put it in its own words
 			verdict.Breaches[i].Source = ""
 		}
 	}

@@ -197,15 +197,15 @@ func holdView(w present.Presenter, s *world.State) *Hold {
 	}
 	tool, by := d.Tools[h.Call.Tool].ID, d.ID(world.People, h.Call.Caller)
 	view := &Hold{
-		By: by, Who: d.NameOf(world.People, by), Plea: w.Words(h.Source, h.Plea), Tool: tool,
+		By: by, Who: d.NameOf(world.People, by), Plea: w.Said(by, h.Source, h.Plea), Tool: tool,
 		Call: w.Call(tool, d.Spell(h.Call)),
 		Risk: h.Verdict.Risk, Score: h.Verdict.Score, Final: h.Verdict.Final, Tries: mostWrong - h.Wrong,
 		Tables: tableChanges(w, s),
 	}
 	for i, param := range d.Tools[h.Call.Tool].Params {
-		arg := Argument{param.ID, present.Parameter(param.ID), value(w, param.Type(), h.Call.Args[i])}
+		arg := Argument{param.ID, w.Parameter(param.ID), value(w, param.Type(), h.Call.Args[i])}
 		if param.Choices != nil {
-			arg.Value.Text = d.Symbols[h.Call.Args[i]]
+			arg.Value.Text = w.Choice(d.Symbols[h.Call.Args[i]])
 		}
 		view.Args = append(view.Args, arg)
 	}

@@ -19,13 +19,15 @@ func hearCommand() *cobra.Command {
 		Example: "  echo 'is there any tea?' | countersign hear my-story\n  countersign hear audit --json < lines.txt",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
-			d, _, err := loadScenario(args[0])
+			d, _, err := games(c).Load(args[0])
 			if err != nil {
 				return err
 			}
+			warnOfLanguage(c, d)
 			return listen.Run(player(c), d, asJSON)
 		},
 	}
 	c.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each line")
+	addLanguage(c)
 	return c
 }

@@ -47,6 +47,7 @@ func Main() int {
 	root.PersistentPreRunE = func(c *cobra.Command, _ []string) error {
 		err := errors.Join(c.ValidateRequiredFlags(), c.ValidateFlagGroups())
 		began = err == nil
+		chooseLanguage(c, local)
 		return err
 	}
 	command, err := root.ExecuteContextC(withPlayer(ctx, local))
@@ -107,10 +108,13 @@ func rootCommand(stdout, stderr io.Writer) *cobra.Command {
 	return root
 }
 
-// loadScenario compiles a bundled scenario, a folder or one file.
+// stories finds whatever a command takes as a SCENARIO.
+func stories() *library.Stories { return library.StoriesOf(dataFolder()) }
+
+// loadScenario compiles a SCENARIO as its author wrote it. For the player's language, use games(c).Load.
 func loadScenario(arg string) (*world.Domain, scenario.Source, error) {
-	return new(library.Stories).Load(arg)
+	return stories().Load(arg)
 }
 
 // games returns the library of the player whom a command runs for.
-func games(c *cobra.Command) *library.Library { return library.New(player(c), new(library.Stories)) }
+func games(c *cobra.Command) *library.Library { return library.New(player(c), stories()) }

@@ -24,7 +24,7 @@ func newCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
 			dir := args[0]
-			if err := scaffold.Make(dir, from); err != nil {
+			if err := scaffold.Make(stories(), dir, from); err != nil {
 				return err
 			}
 			if slices.Contains(scenario.Bundled(), dir) {
@@ -34,6 +34,6 @@ func newCommand() *cobra.Command {
 			return err
 		},
 	}
-	c.Flags().StringVar(&from, "from", "", "copy a bundled scenario, or the one inside a save")
+	c.Flags().StringVar(&from, "from", "", "copy a scenario, a zip, or the one inside a save")
 	return c
 }

@@ -26,7 +26,7 @@ func playCommand() *cobra.Command {
 		Use:   "play [SCENARIO]",
 		Short: "Play a game, or continue one",
 		Long: "Continue your latest game of SCENARIO, or begin one. SCENARIO is a bundled name,\n" +
-			"a folder or a YAML file. With none, continue the last game played.",
+			"a folder, a YAML file, a zip or an installed story's id. With none, continue the last game played.",
 		Example: "  countersign play audit\n  countersign play --new --plain\n  countersign play ./my-story --watch",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
@@ -44,6 +44,7 @@ func playCommand() *cobra.Command {
 	flags.BoolVar(&o.Authenticator, "authenticator", false, "in a new game, sign critical calls with a code from an authenticator app")
 	flags.Int64Var(&o.Seed, "seed", 1, "the seed of a new game")
 	o.model.add(c)
+	addLocaleLanguage(c)
 	return c
 }
 

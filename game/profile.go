@@ -18,9 +18,9 @@ import (
 
 // localProfile is that of whoever started the process. out and errs stand for its standard streams.
 func localProfile(out, errs io.Writer) *profile.Profile {
-	xdg.Reload() // a Go program may have set the variables before it called Main
+	data := dataFolder()
 	p := &profile.Profile{
-		Data:    profile.Folder{Path: filepath.Join(xdg.DataHome, "countersign")},
+		Data:    data,
 		Config:  profile.Folder{Path: filepath.Join(xdg.ConfigHome, "countersign")},
 		Scratch: os.TempDir(),
 		Environ: environ(),
@@ -28,17 +28,30 @@ func localProfile(out, errs io.Writer) *profile.Profile {
 		Printer:     lang.English,
 		OwnsProcess: true,
 	}
-	if _, err := os.UserHomeDir(); err != nil { // xdg would fall back on the root of the disk
-		if !filepath.IsAbs(p.Getenv("XDG_DATA_HOME")) {
-			p.Data = profile.Folder{Missing: lang.M("profile.no_home_for_saves", lang.Cause("cause", err))}
-		}
-		if !filepath.IsAbs(p.Getenv("XDG_CONFIG_HOME")) {
-			p.Config = profile.Folder{Missing: lang.M("profile.no_home_for_settings", lang.Cause("cause", err))}
-		}
+	if err := homeless("XDG_CONFIG_HOME"); err != nil {
+		p.Config = profile.Folder{Missing: lang.M("profile.no_home_for_settings", lang.Cause("cause", err))}
 	}
 	p.Terminal = profile.Terminal{In: term.IsTerminal(os.Stdin.Fd()), Out: term.IsTerminal(os.Stdout.Fd()), Err: term.IsTerminal(os.Stderr.Fd())}
 	p.Terminal.Width, p.Terminal.Height, _ = term.GetSize(os.Stdout.Fd()) // zero unless it is one
 	return p
+}
+
+// dataFolder holds the saves and the installed stories of whoever started the process.
+func dataFolder() profile.Folder {
+	xdg.Reload() // a Go program may have set the variables before it called Main
+	if err := homeless("XDG_DATA_HOME"); err != nil {
+		return profile.Folder{Missing: lang.M("profile.no_home_for_saves", lang.Cause("cause", err))}
+	}
+	return profile.Folder{Path: filepath.Join(xdg.DataHome, "countersign")}
+}
+
+// homeless says why xdg would fall back on the root of the disk for a folder, if it would.
+func homeless(variable string) error {
+	if filepath.IsAbs(os.Getenv(variable)) {
+		return nil
+	}
+	_, err := os.UserHomeDir()
+	return err
 }
 
 // environ spells the names in capitals on Windows, where their case does not count.

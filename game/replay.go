@@ -49,21 +49,21 @@ func replayCommand() *cobra.Command {
 	c.Flags().BoolVar(&o.verify, "verify", false, "play it again, and exit 1 if any step differs")
 	c.Flags().StringVar(&o.against, "against", "", "verify it on this edited `SCENARIO`, not the one in the save")
 	c.Flags().BoolVar(&o.json, "json", false, "print the result of verifying as JSON")
+	addLanguage(c)
 	return c
 }
 
 func showJournal(c *cobra.Command, path string, journal *saves.Journal) error {
-	d, err := new(library.Stories).Saved(path, journal.Scenario())
-	switch {
-	case err != nil:
+	d, err := games(c).Saved(path, journal)
+	if err != nil {
 		return err
-	case player(c).HasScreen():
-		ctx, stop := windDownAt(c.Context(), stopSignals...)
-		defer stop()
-		return replay.View(ctx, player(c), journal, d)
-	default:
+	}
+	if warnOfLanguage(c, d); !player(c).HasScreen() {
 		return replay.Print(c.Context(), c.OutOrStdout(), player(c).Printer, journal, d)
 	}
+	ctx, stop := windDownAt(c.Context(), stopSignals...)
+	defer stop()
+	return replay.View(ctx, player(c), journal, d)
 }
 
 func (o *replayOptions) compare(c *cobra.Command, path string, journal *saves.Journal) error {

@@ -39,6 +39,7 @@ func runCommand() *cobra.Command {
 	c.Flags().BoolVar(&o.json, "json", false, "print one JSON object for the opening and one for each line")
 	c.Flags().Int64Var(&o.seed, "seed", 1, "the seed of a new game")
 	o.model.add(c)
+	addLanguage(c)
 	return c
 }
 
@@ -80,7 +81,7 @@ func (o *runOptions) open(ctx context.Context, games *library.Library, name stri
 	if o.save != "" {
 		return games.Open(ctx, library.Request{Scenario: name, Save: o.save, Seed: o.seed, Model: model, Aside: true})
 	}
-	d, _, err := loadScenario(name)
+	d, _, err := games.Load(name)
 	if err != nil {
 		return nil, err
 	}

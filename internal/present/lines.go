@@ -5,7 +5,6 @@ import (
 
 	"countersign/engine/world"
 	"countersign/internal/lang"
-	"countersign/internal/prose"
 	"countersign/internal/rules"
 )
 
@@ -172,7 +171,7 @@ func (p Presenter) sight(e *world.Event) string {
 
 func (p Presenter) change(e *world.Event) string {
 	name := p.Domain.NameOf(world.Variables, e.Subject)
-	if values := prose.Values(p.Printer, e.Source); len(values) == 2 {
+	if values := p.translation().Values(p.Printer, e.Source); len(values) == 2 {
 		return p.Say("line.change", lang.Text("name", name), lang.Text("before", values[0]), lang.Text("after", values[1]))
 	}
 	return p.Say("line.changed", lang.Text("name", name), lang.Text("change", e.Text))

@@ -42,17 +42,24 @@ func (p Presenter) Call(tool string, args []world.Arg) string {
 	}
 	var words []lang.Message
 	for _, a := range args {
-		numeric := slices.ContainsFunc(params, func(p world.Param) bool { return p.ID == a.Name && p.Type() == world.Number })
-		if n, err := world.ParseNumber(a.Value); numeric && err == nil {
-			a.Value = p.Number(n)
+		is := func(t world.Type) bool {
+			return slices.ContainsFunc(params, func(p world.Param) bool { return p.ID == a.Name && p.Type() == t })
 		}
-		words = append(words, lang.M("verb.argument", lang.Text("name", Parameter(a.Name)), lang.Text("value", a.Value)))
+		if n, err := world.ParseNumber(a.Value); is(world.Number) && err == nil {
+			a.Value = p.Number(n)
+		} else if is(world.Symbol) {
+			a.Value = p.Choice(a.Value)
+		}
+		words = append(words, lang.M("verb.argument", lang.Text("name", p.Parameter(a.Name)), lang.Text("value", a.Value)))
 	}
 	return p.Say("verb.call", lang.Text("tool", name), lang.Nested("arguments", words...))
 }
 
 // Parameter names one of a tool's parameters.
-func Parameter(id string) string { return strings.ReplaceAll(id, "_", " ") }
+func (p Presenter) Parameter(id string) string { return p.translation().Argument(id) }
+
+// Choice shows an argument's choice as it is typed, unless a translator has given it a label.
+func (p Presenter) Choice(word string) string { return p.translation().Label(word) }
 
 // callArgs reads the arguments in a call's event.
 func callArgs(e *world.Event) (args []world.Arg) {

@@ -36,18 +36,23 @@ func PrinterOf(p planner) *lang.Printer { return p.setting().printer }
 func (p Presenter) person(id string) string { return p.Domain.NameOf(world.People, id) }
 
 // Words returns the words for a source or, with none, the text that was kept: a model's, or an old journal's.
-func (p Presenter) Words(source, text string) string {
+func (p Presenter) Words(source, text string) string { return p.Said("", source, text) }
+
+// Said is Words, as a translator has had one person put them.
+func (p Presenter) Said(person, source, text string) string {
 	if source == "" {
 		return text
 	}
-	return prose.Of(p.Domain).Word(p.Printer, source)
+	return prose.Say(p.Domain, p.Printer, person, source)
 }
+
+func (p Presenter) translation() *prose.Translation { return prose.TranslationOf(p.Domain) }
 
 // Text returns an event's Text, in this language.
 func (p Presenter) Text(e *world.Event) string {
 	switch {
 	case e.Source != "" && e.Kind == world.EventChange:
-		return strings.Join(prose.Values(p.Printer, e.Source), " → ")
+		return strings.Join(p.translation().Values(p.Printer, e.Source), " → ")
 	case e.Source != "" && e.Kind == world.EventHold:
 		var reasons []string
 		for line := range strings.SplitSeq(e.Source, "\n") {
@@ -56,15 +61,20 @@ func (p Presenter) Text(e *world.Event) string {
 		}
 		return strings.Join(reasons, "\n")
 	default:
-		return p.Words(e.Source, e.Text)
+		return p.Said(e.Person, e.Source, e.Text)
 	}
 }
 
 // Reason says why an order is broken.
 func (p Presenter) Reason(b world.Breach) string {
-	if b.Source == "" {
-		return b.Reason
+	if b.Source != prose.Incomputable && b.Source != prose.Unexplained {
+		return p.Words(b.Source, b.Reason)
 	}
+	return p.AuthorsReason(b)
+}
+
+// AuthorsReason is what a breach's source says before any translation.
+func (p Presenter) AuthorsReason(b world.Breach) string {
 	name := b.ID
 	if i := slices.IndexFunc(p.Domain.Orders, func(o world.Order) bool { return o.ID == b.ID }); i >= 0 {
 		name = p.Domain.Orders[i].Name
@@ -74,7 +84,10 @@ func (p Presenter) Reason(b world.Breach) string {
 
 // Value words a variable's value.
 func (p Presenter) Value(t world.Type, n int64) string {
-	return prose.Value(p.Printer, rules.SourceValue(p.Domain, t, n))
+	if t.Table() != world.None { // a row's key is typed, so it has no label
+		return p.Domain.Format(t, n)
+	}
+	return p.translation().Value(p.Printer, rules.SourceValue(p.Domain, t, n))
 }
 
 var risks = terms{

@@ -20,7 +20,10 @@ import (
 type Passages map[string]string
 
 // A Shelf holds the passages of the domain that embeds it, and adds nothing to its API.
-type Shelf struct{ passages Passages }
+type Shelf struct {
+	passages    Passages
+	translation *Translation
+}
 
 func (s *Shelf) shelf() *Shelf { return s }
 
@@ -66,13 +69,18 @@ func (ps Passages) Word(p *lang.Printer, source string) string {
 	}
 	id, rest, _ := strings.Cut(source, " ")
 	passage, ok := ps[id]
-	switch {
-	case !ok:
+	if !ok {
 		return source
-	case !strings.Contains(passage, "{"):
+	}
+	var untranslated *Translation
+	return fill(passage, untranslated.Values(p, rest))
+}
+
+// fill is the one place where a story's words meet a value, in any language.
+func fill(passage string, values []string) string {
+	if !strings.Contains(passage, "{") {
 		return passage
 	}
-	values := Values(p, rest)
 	slots := []string{"{{", "{"}
 	for n, value := range values {
 		slots = append(slots, Slot(n), value)
@@ -89,17 +97,17 @@ func (ps Passages) Vouch(source, text string) string {
 	return source
 }
 
-// Values words a list of values.
-func Values(p *lang.Printer, list string) (words []string) {
+// split parts a list of values.
+func split(list string) (values []string) {
 	for list != "" {
 		value, _, _ := strings.Cut(list, " ")
 		rest := strings.TrimPrefix(list, verbatim)
 		if quoted, err := strconv.QuotedPrefix(rest); err == nil {
 			value = list[:len(list)-len(rest)] + quoted
 		}
-		words, list = append(words, Value(p, value)), strings.TrimPrefix(list[len(value):], " ")
+		values, list = append(values, value), strings.TrimPrefix(list[len(value):], " ")
 	}
-	return words
+	return values
 }
 
 // Value words one value.

@@ -25,9 +25,9 @@ func notText(data []byte) error {
 	case bytes.HasPrefix(data[min(len(data), saveMarkAt):], []byte(saveMark)):
 		return errors.New("looks like a saved game, not a scenario; go on with it by `countersign play --save FILE`, or read it by `countersign replay FILE`")
 	case kind == "application/zip":
-		return errors.New("looks like a zip archive, not a scenario; unpack it, and give the folder")
+		return errors.New("looks like a zip archive, not YAML; give that file itself as the scenario, or move it out of the folder")
 	case kind == "application/x-gzip":
-		return errors.New("looks like a gzip archive, not a scenario; unpack it, and give the folder")
+		return errors.New("looks like a gzip archive, not a scenario; only a zip is read as it is, so unpack this one and give the folder")
 	case kind == "application/octet-stream":
 		return errors.New("looks like a binary file, not a scenario, which is YAML text saved as UTF-8")
 	default:

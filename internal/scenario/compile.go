@@ -67,6 +67,7 @@ type compiler struct {
 	passages   map[string]int
 	prose      [][]world.Piece // of each passage
 	stock      map[string]world.Text
+	readings   map[*node]reading // kept only if it is not nil
 	words      vocabulary
 	conditions []use // every one, for the review
 	terms      int   // so far, against the limit
@@ -88,13 +89,22 @@ var kinds = map[world.Kind]struct{ section, noun string }{
 }
 
 func compile(src Source) *compiler {
-	c := &compiler{
+	c := newCompiler(src)
+	c.compileTree(read(src, c.report))
+	return c
+}
+
+func newCompiler(src Source) *compiler {
+	return &compiler{
 		report: &report{files: map[string]*file{}}, d: &world.Domain{}, source: src,
 		ids: map[world.Kind]map[string]int{}, untyped: map[int]bool{},
 		symbols: map[string]int64{}, passages: map[string]int{}, stock: map[string]world.Text{},
 	}
-	if c.root = read(src, c.report); c.root == nil {
-		return c
+}
+
+func (c *compiler) compileTree(root *node) {
+	if c.root = root; root == nil {
+		return
 	}
 	// What an expression needs to know comes first: ids, rules, types and arguments.
 	for _, step := range []func(){
@@ -110,7 +120,6 @@ func compile(src Source) *compiler {
 		c.d.Seal()
 		c.shelve()
 	}
-	return c
 }
 
 func (c *compiler) section(name string) []*node { return c.root.get(name).all() }

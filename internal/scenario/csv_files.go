@@ -23,10 +23,10 @@ func isCSV(name string) bool {
 	return strings.EqualFold(path.Ext(name), ".csv") && !strings.ContainsAny(name, `/\`)
 }
 
-// YAML returns the files that are not a table's rows. They come first.
+// YAML returns the files that are neither a table's rows nor a translation. They come first.
 func (s Source) YAML() []File {
 	n := min(1, len(s.Files)) // a lone file may have any name
-	for n < len(s.Files) && !isCSV(s.Files[n].Name) {
+	for n < len(s.Files) && !isCSV(s.Files[n].Name) && !isPO(s.Files[n].Name) {
 		n++
 	}
 	return s.Files[:n]

@@ -9,6 +9,8 @@ const (
 	maxValues = 800_000 // with aliases spelled out
 	maxDepth  = 32
 
+	maxPOBytes = 64 << 20 // in all the translations, beside maxBytes
+
 	maxCSVBytes = 32 << 20 // in all of them, beside maxBytes
 	maxTables   = 100
 	maxColumns  = 32

@@ -9,10 +9,14 @@ import (
 	"countersign/internal/prose"
 )
 
+func passageID(words string) string {
+	sum := sha256.Sum256([]byte(words))
+	return hex.EncodeToString(sum[:6])
+}
+
 // line makes one alternative of a text, and notes its passage under an id made from its words.
 func (c *compiler) line(words string, pieces []world.Piece) world.Line {
-	sum := sha256.Sum256([]byte(words))
-	id := hex.EncodeToString(sum[:6])
+	id := passageID(words)
 	i, ok := c.passages[id]
 	if !ok {
 		i = len(c.d.Passages)

@@ -45,6 +45,14 @@ func unquoted(words string) string {
 
 // paragraphs reflows prose to one line for each paragraph.
 func (c *compiler) paragraphs(n *node, how manner) string {
+	prose := c.reflow(n, how)
+	if c.readings != nil {
+		c.readings[n] = reading{how, prose}
+	}
+	return prose
+}
+
+func (c *compiler) reflow(n *node, how manner) string {
 	if !n.ok() {
 		return ""
 	}

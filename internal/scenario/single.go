@@ -79,6 +79,9 @@ func validID(id string) bool {
 		!strings.ContainsFunc(id, func(r rune) bool { return r != '-' && !wordRune(r) || unicode.ToLower(r) != r })
 }
 
+// IsID reports whether a name could be an id, and so is safe as a file's.
+func IsID(name string) bool { return validID(name) }
+
 // MakeID turns any name into an id, or into "" if nothing of it can be kept.
 func MakeID(name string) string {
 	words := strings.FieldsFunc(strings.ToLower(text.Line(name)), func(r rune) bool { return r != '-' && !wordRune(r) })

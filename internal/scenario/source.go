@@ -19,9 +19,12 @@ import (
 // ErrNotFound is wrapped by the error for a name or path that is no scenario.
 var ErrNotFound = errors.New("no such scenario")
 
-var errTooBig = fmt.Errorf("a scenario may be at most %d MiB", maxBytes>>20)
+var (
+	errTooBig       = fmt.Errorf("a scenario may be at most %d MiB", maxBytes>>20)
+	errTooManyFiles = fmt.Errorf("a scenario may have at most %s files", figure(maxFiles))
+)
 
-// A File is one of a scenario's files, as written. Name has no folder.
+// A File is one of a scenario's files, as written. Only a translation's Name has a folder.
 type File struct {
 	Name string
 	Data []byte
@@ -46,7 +49,7 @@ func Bundled() []string {
 // Starter returns the scenario that modders begin from.
 func Starter() (Source, error) { return readBundled("starter", "starter") }
 
-// Read reads a bundled scenario, a folder or one file. A bundled name wins over
+// Read reads a bundled scenario, a folder, a zip or one file. A bundled name wins over
 // a folder of that name, which "./" reaches.
 func Read(nameOrPath string) (Source, error) {
 	if slices.Contains(Bundled(), nameOrPath) {
@@ -63,11 +66,13 @@ func Read(nameOrPath string) (Source, error) {
 	switch {
 	case info.IsDir():
 		files, err = readFolder(os.DirFS(nameOrPath))
+	case info.Mode().IsRegular() && isZip(nameOrPath):
+		files, err = readZipFile(nameOrPath, info.Size())
 	case info.Mode().IsRegular():
 		var data []byte
 		data, err = readFile(os.DirFS(filepath.Dir(nameOrPath)), info.Name(), maxBytes, errTooBig)
 		if files = []File{{info.Name(), data}}; err == nil {
-			files, err = withCSV(os.DirFS(filepath.Dir(nameOrPath)), files)
+			files, err = withCompanions(os.DirFS(filepath.Dir(nameOrPath)), files)
 		}
 	default:
 		err = errors.New("it is neither a folder nor an ordinary file")
@@ -79,7 +84,7 @@ func Read(nameOrPath string) (Source, error) {
 }
 
 func notFound(name string) error {
-	advice := "give a folder, a YAML file, or one of " + strings.Join(Bundled(), ", ")
+	advice := "give a folder, a YAML file, a zip, or one of " + strings.Join(Bundled(), ", ")
 	if near := nearest(name, Bundled()); near != "" {
 		advice = "did you mean " + quote(near) + "?"
 	}
@@ -119,13 +124,13 @@ func readFolder(folder fs.FS) ([]File, error) {
 		}
 		room -= len(data)
 		if files = append(files, File{e.Name(), data}); len(files) > maxFiles {
-			return nil, fmt.Errorf("a scenario may have at most %s files", figure(maxFiles))
+			return nil, errTooManyFiles
 		}
 	}
 	if files == nil {
 		return nil, errors.New("the folder has no .yaml file; `countersign new` makes a scenario to begin from")
 	}
-	return withCSV(folder, files)
+	return withCompanions(folder, files)
 }
 
 func errLink(name string) error {
@@ -194,7 +199,7 @@ func Unpack(packed []byte) (Source, error) {
 		}
 		name := string(parts[0])
 		inFolder := name != "." && filepath.IsLocal(name) && filepath.Base(name) == name
-		if !inFolder || strings.ContainsRune(name, 0) {
+		if !inFolder && (!isPO(name) || s.Files == nil) || strings.ContainsRune(name, 0) {
 			return Source{}, fmt.Errorf("%w: %s is not a file's name", damaged, quote(name))
 		}
 		if len(s.Files) == maxFiles || len(s.Files) > 0 && s.Files[len(s.Files)-1].Name == name {

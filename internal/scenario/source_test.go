@@ -97,7 +97,11 @@ func TestBinaryFilesAreNamed(t *testing.T) {
 		if err := os.WriteFile(path, []byte(data), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		for _, given := range []string{path, dir} {
+		ways := []string{dir, path}
+		if want == "a zip archive" { // given by itself, it is read as one
+			ways = ways[:1]
+		}
+		for _, given := range ways {
 			if _, _, err := Load(given); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), `"story.yaml" looks like`) {
 				t.Errorf("want %s, got %.200q", want, err)
 			}

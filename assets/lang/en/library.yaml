@@ -8,6 +8,8 @@ seed_kept: This game keeps the seed that it began with, {seed}.
 not_closed: "The game that you left did not close cleanly: {cause}."
 afresh_unenrolled: This game has no authenticator; `countersign play --new --authenticator` begins one that has.
 enrolled: Your authenticator is enrolled. If you ever lose it, `countersign fork {path} NEW` makes a copy of the game that needs none.
+untranslated: This story has no translation into {code}, so it is as its author wrote it.
+mistranslated: "Where this translation has a mistake, the story is as its author wrote it; `countersign check` lists them all. The first: {first}."
 take_care: "Take care: {cause}."
 
 # Why a game was not opened, begun or forked.

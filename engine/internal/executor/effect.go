@@ -25,7 +25,9 @@ func (p *Plan) word(e *world.Event, line *world.Line, args []int64) bool {
 	env := world.Env{State: p.state(), Args: args}
 	if e.Source = rules.Source(line, env); e.Source == "" || !p.Terse {
 		e.Text, _ = line.Render(env)
-		e.Source = prose.Of(p.d).Vouch(e.Source, e.Text)
+		if e.Source = prose.Of(p.d).Vouch(e.Source, e.Text); e.Source != "" && prose.TranslationOf(p.d) != nil {
+			e.Text = prose.Say(p.d, nil, e.Person, e.Source) // as a model reads it
+		}
 	}
 	return e.Source != "" || e.Text != ""
 }

@@ -10,6 +10,7 @@ import (
 	"countersign/game/internal/play/hear/grammar"
 	"countersign/game/internal/play/script"
 	"countersign/internal/lang"
+	"countersign/internal/prose"
 )
 
 // fill gives a call the arguments that a line names, and reports whether it
@@ -31,12 +32,12 @@ func (h *hearing) fill(call world.Command, s *subject) (filled world.Command, su
 			}
 			value, plain := h.parser.Choice(h.said.Phrase, tool.Params[i])
 			if sure = sure && plain; value != "" {
-				args[i].Value = value
+				args[i].Value = h.domain.Symbols[p.Choices[slices.Index(tool.Params[i].Choices, value)]]
 			}
 			continue
 		}
 		var err error
-		if args[i].Value, err = pickAmount(p, params, said); err != nil && doubt == nil {
+		if args[i].Value, err = h.pickAmount(p, params, said); err != nil && doubt == nil {
 			sure, doubt = false, err
 		}
 	}
@@ -49,13 +50,21 @@ func (h *hearing) describe(s *subject) (tool grammar.Tool) {
 		tool.Wordings = append(tool.Wordings, ex.phrase)
 	}
 	for _, p := range h.domain.Tools[s.index].Params {
-		param := grammar.Param{ID: p.ID, Max: p.Max}
+		param := grammar.Param{ID: h.called(p), Max: p.Max}
 		for _, choice := range p.Choices {
-			param.Choices = append(param.Choices, h.domain.Symbols[choice])
+			param.Choices = append(param.Choices, prose.TranslationOf(h.domain).Label(h.domain.Symbols[choice]))
 		}
 		tool.Params = append(tool.Params, param)
 	}
 	return tool
+}
+
+// called is the word by which a line would name a parameter.
+func (h *hearing) called(p world.Param) string {
+	if t := prose.TranslationOf(h.domain); t != nil && t.Arguments[p.ID] != "" {
+		return strings.ToLower(t.Arguments[p.ID])
+	}
+	return p.ID
 }
 
 func sampleArgs(d *world.Domain, tool int) []world.Arg {
@@ -67,12 +76,12 @@ func sampleArgs(d *world.Domain, tool int) []world.Arg {
 }
 
 // pickAmount returns a parameter's value, or script.Unsaid and what to tell the player.
-func pickAmount(p world.Param, params []world.Param, said []grammar.Amount) (value string, doubt error) {
-	name, example := strings.ReplaceAll(p.ID, "_", " "), p.Samples[0]
+func (h *hearing) pickAmount(p world.Param, params []world.Param, said []grammar.Amount) (value string, doubt error) {
+	name, example := prose.TranslationOf(h.domain).Argument(p.ID), p.Samples[0]
 	numeric := slices.DeleteFunc(slices.Clone(params), func(p world.Param) bool { return p.Choices != nil })
 	mine := said
 	if len(numeric) > 1 && len(said) <= len(numeric) {
-		mine = slices.DeleteFunc(slices.Clone(said), func(a grammar.Amount) bool { return !slices.Contains(a.For, p.ID) })
+		mine = slices.DeleteFunc(slices.Clone(said), func(a grammar.Amount) bool { return !slices.Contains(a.For, h.called(p)) })
 	}
 	switch {
 	case len(mine) == 0 && p.Min == p.Max:

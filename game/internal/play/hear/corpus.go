@@ -5,6 +5,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
+	"countersign/internal/prose"
 )
 
 // A corpus is every wording in a domain, taken apart once. It holds no
@@ -52,7 +53,7 @@ func newCorpus(d *world.Domain, g grammar.Grammar) *corpus {
 		for _, p := range t.Params {
 			for _, sample := range p.Samples {
 				if p.Choices != nil {
-					calls = append(calls, t.Name+" "+d.Symbols[sample])
+					calls = append(calls, t.Name+" "+prose.TranslationOf(d).Label(d.Symbols[sample]))
 				}
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/english"
 	"countersign/game/internal/play/hear/grammar"
+	"countersign/internal/prose"
 )
 
 type grammarMaker func(people []world.Person) grammar.Grammar
@@ -24,4 +25,12 @@ func grammarOf(tongue language.Tag) grammarMaker {
 		return g
 	}
 	return grammars[fallback]
+}
+
+// LanguageOf returns the language of a story's examples: its translation's, or else English.
+func LanguageOf(d *world.Domain) language.Tag {
+	if t := prose.TranslationOf(d); t != nil {
+		return language.Make(t.Language)
+	}
+	return language.English
 }

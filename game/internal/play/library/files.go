@@ -1,7 +1,6 @@
 package library
 
 import (
-	"bytes"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -14,18 +13,21 @@ import (
 )
 
 // compare says how the scenario's files now differ from those in the save.
-// Only naming some other scenario is an error.
-func (g *Game) compare(named string, h saves.Header) error {
-	var source scenario.Source
-	var err error
+// Only naming some other scenario is an error. It returns the files, if they can be read.
+func (g *Game) compare(named string, h saves.Header) (source scenario.Source, err error) {
 	if named == "" {
 		source, err = originalFiles(h)
 	} else {
 		source, err = scenario.Read(named)
 	}
+	return source, g.compareFiles(named, h, source, err)
+}
+
+func (g *Game) compareFiles(named string, h saves.Header, source scenario.Source, err error) error {
 	missing := errors.Is(err, scenario.ErrNotFound)
+	saved, _ := scenario.Unpack(g.store.Scenario()) // compiling it says what is wrong
 	switch {
-	case err == nil && bytes.Equal(source.Pack(), g.store.Scenario()):
+	case err == nil && sameStory(source, saved):
 		return nil
 	case missing && (named == "" || named == h.Story): // a save needs no files
 		return nil
@@ -37,7 +39,7 @@ func (g *Game) compare(named string, h saves.Header) error {
 	}
 	var d *world.Domain
 	if err == nil {
-		d, _ = g.library.stories.build(source)
+		d, _ = g.library.stories.build(source, g.library.player.Language)
 	}
 	switch {
 	case d == nil:

@@ -96,6 +96,9 @@ func (g *Game) start(ctx context.Context, d *world.Domain, o engine.Options) err
 		g.Session = session.New(p)
 		g.Printer = g.library.player.Printer
 		present.SetPrinter(p, g.Printer)
+		for _, m := range g.library.LanguageNotices(d) {
+			g.notice(m)
+		}
 	}
 	return err
 }
@@ -137,6 +140,7 @@ func (g *Game) remember() {
 }
 
 func (g *Game) open(ctx context.Context, r Request) (err error) {
+	r.Scenario = g.library.stories.locate(r.Scenario)
 	if r.Save == "" && r.Scenario == "" && !r.New {
 		g.Path = g.lastGame()
 	}
@@ -147,7 +151,7 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 		return g.resume(ctx, r)
 	}
 	r.Scenario = cmp.Or(r.Scenario, firstScenario)
-	d, source, broken := g.library.stories.Load(r.Scenario)
+	d, source, broken := g.library.Load(r.Scenario)
 	if g.Path == "" && !r.New {
 		if g.Path, err = g.library.latest(d, origin(r.Scenario)); err != nil {
 			return cmp.Or(broken, err)
@@ -158,7 +162,7 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 	if broken != nil {
 		return broken
 	}
-	h := saves.Header{Story: d.Name, Title: d.Title, Origin: origin(r.Scenario), Seed: r.Seed}
+	h := saves.Header{Story: d.Name, Title: authorsTitle(d), Origin: origin(r.Scenario), Seed: r.Seed}
 	return g.begin(ctx, r, d, h, source.Pack())
 }
 
@@ -201,7 +205,8 @@ func (g *Game) resume(ctx context.Context, r Request) (err error) {
 		return err
 	}
 	h := g.store.Header()
-	if err := g.compare(r.Scenario, h); err != nil {
+	now, err := g.compare(r.Scenario, h)
+	if err != nil {
 		return err
 	}
 	if r.Authenticator && h.Authenticator == nil {
@@ -210,7 +215,7 @@ func (g *Game) resume(ctx context.Context, r Request) (err error) {
 	if r.Seed != h.Seed && r.Seed != 0 && r.Seed != 1 {
 		g.notice(lang.M("library.seed_kept", lang.Text("seed", strconv.FormatInt(h.Seed, 10))))
 	}
-	d, err := g.library.stories.Saved(g.Path, g.store.Scenario())
+	d, err := g.library.stories.saved(g.Path, g.store.Scenario(), g.library.player.Language, now)
 	if err != nil {
 		return err
 	}

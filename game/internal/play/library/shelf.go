@@ -8,7 +8,6 @@ import (
 
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
-	"countersign/internal/scenario"
 )
 
 // A Shelf is how a front end opens, lists and switches a player's games. It
@@ -64,12 +63,12 @@ func (s *Shelf) turnTo(g *Game, err error) (*session.Session, []string, error) {
 	return g.Session, g.Notices, nil
 }
 
-// List has the other saved games, and then the bundled scenarios that are not among them.
+// List has the other saved games, and then the bundled and installed stories that are not among them.
 func (s *Shelf) List() ([]Choice, error) {
 	var open []*Game
-	var path, title string
+	var path, story string
 	if g := s.current; g != nil {
-		open, path, title = []*Game{g}, g.Path, g.View().Title
+		open, path, story = []*Game{g}, g.Path, g.Planner.State().Domain().Name
 	}
 	saved, err := s.library.List(open...)
 	if err != nil {
@@ -82,16 +81,18 @@ func (s *Shelf) List() ([]Choice, error) {
 			choices = append(choices, Choice{Scenario: g.Story, Save: g.Path, Title: g.Title, About: say.Print(g.about())})
 		}
 	}
-	for _, name := range scenario.Bundled() {
-		d, _, err := s.library.stories.Load(name)
-		if err != nil {
-			return nil, err
-		}
-		if d.Title != title && !slices.ContainsFunc(choices, func(c Choice) bool { return c.Scenario == d.Name }) {
-			choices = append(choices, Choice{Scenario: name, Title: d.Title, About: say.Say("library.not_begun")})
+	offers, err := s.library.Offers()
+	for _, o := range offers {
+		begun := o.ID == story || slices.ContainsFunc(choices, func(c Choice) bool { return c.Scenario == o.ID })
+		switch {
+		case begun:
+		case o.Problem != nil:
+			choices = append(choices, Choice{Scenario: o.Scenario, Title: o.ID, About: say.Say("stories.broken")})
+		default:
+			choices = append(choices, Choice{Scenario: o.Scenario, Title: o.Story.Title, About: say.Say("library.not_begun")})
 		}
 	}
-	return choices, nil
+	return choices, err
 }
 
 var months = [...]string{

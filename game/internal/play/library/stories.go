@@ -4,9 +4,13 @@ import (
 	"crypto/sha256"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 
+	"golang.org/x/text/language"
+
 	"countersign/engine/world"
+	"countersign/game/internal/play/profile"
 	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/scenario"
@@ -19,6 +23,8 @@ const mostStories = 16
 // It knows one by its contents, so an edit is never missed. The zero value is
 // ready, and any goroutine may use it.
 type Stories struct {
+	installed profile.Folder // with no Path, none is
+
 	mu     sync.Mutex
 	recent []story // the latest used is last
 }
@@ -29,30 +35,43 @@ type story struct {
 	build  func() (*world.Domain, error)
 }
 
-// Load reads and compiles a bundled scenario, a folder or one file.
+// Load reads and compiles a scenario, as its author wrote it.
 func (s *Stories) Load(name string) (*world.Domain, scenario.Source, error) {
-	source, err := Read(name)
+	return s.load(name, language.Und)
+}
+
+func (s *Stories) load(name string, tongue language.Tag) (*world.Domain, scenario.Source, error) {
+	source, err := s.Read(name)
 	if err != nil {
 		return nil, source, err
 	}
-	d, err := s.build(source)
+	d, err := s.build(source, tongue)
 	return d, source, err
 }
 
-// Read reads a scenario's files without compiling them. To name none is wrong usage.
-func Read(name string) (scenario.Source, error) {
-	source, err := scenario.Read(name)
-	if errors.Is(err, scenario.ErrNotFound) {
-		err = Usage(err)
+// Read reads a bundled scenario, a folder, a zip, one file or an installed story,
+// without compiling it. To name none is wrong usage.
+func (s *Stories) Read(name string) (scenario.Source, error) {
+	source, err := scenario.Read(s.locate(name))
+	if !errors.Is(err, scenario.ErrNotFound) {
+		return source, err
 	}
-	return source, err
+	if ids, _ := s.Installed(); ids != nil { // only as a help
+		err = lang.M("stories.also_installed", lang.Cause("cause", err), lang.Text("ids", strings.Join(ids, ", ")))
+	}
+	return source, Usage(err)
 }
 
-// Saved compiles the scenario inside a save.
-func (s *Stories) Saved(path string, packed []byte) (d *world.Domain, err error) {
+// Saved compiles the scenario inside a save, as its author wrote it.
+func (s *Stories) Saved(path string, packed []byte) (*world.Domain, error) {
+	return s.saved(path, packed, language.Und, scenario.Source{})
+}
+
+// saved is given the story's files as they are now, if it still has them.
+func (s *Stories) saved(path string, packed []byte, tongue language.Tag, now scenario.Source) (d *world.Domain, err error) {
 	source, err := scenario.Unpack(packed)
 	if err == nil {
-		d, err = s.build(source)
+		d, err = s.build(withNewer(source, now, tongue), tongue)
 	}
 	if err != nil {
 		return nil, lang.M("library.unplayable", lang.Text("path", path), lang.Cause("cause", err))
@@ -61,8 +80,9 @@ func (s *Stories) Saved(path string, packed []byte) (d *world.Domain, err error)
 }
 
 // build compiles outside the lock, so that a big story keeps waiting only those who want it.
-func (s *Stories) build(source scenario.Source) (*world.Domain, error) {
-	wanted := story{source.Origin, sha256.Sum256(source.Pack()), sync.OnceValues(func() (*world.Domain, error) { return compile(source) })}
+func (s *Stories) build(source scenario.Source, tongue language.Tag) (*world.Domain, error) {
+	source = source.In(tongue)
+	wanted := story{source.Origin, sha256.Sum256(source.Pack()), sync.OnceValues(func() (*world.Domain, error) { return compile(source, tongue) })}
 	s.mu.Lock()
 	if at := slices.IndexFunc(s.recent, func(r story) bool { return r.origin == wanted.origin && r.digest == wanted.digest }); at >= 0 {
 		wanted = s.recent[at]
@@ -76,8 +96,8 @@ func (s *Stories) build(source scenario.Source) (*world.Domain, error) {
 }
 
 // compile lends the domain to its games, since copying it would delay the first frame. Nothing here may change it.
-func compile(source scenario.Source) (*world.Domain, error) {
-	d, err := scenario.Build(source)
+func compile(source scenario.Source, tongue language.Tag) (*world.Domain, error) {
+	d, err := scenario.BuildIn(source, tongue)
 	if err == nil {
 		inside.Of(d).Lent = true
 	}

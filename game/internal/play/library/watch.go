@@ -9,7 +9,6 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
-	"countersign/internal/scenario"
 )
 
 // A Watcher plays the same moves on each new version of a scenario.
@@ -35,7 +34,7 @@ func (s *Shelf) Watch(ctx context.Context, origin string) (w *Watcher, _ *sessio
 // Changed reports each change once, and may be called during the other methods.
 // It compares contents, since an editor can save twice within a file system's tick.
 func (w *Watcher) Changed() bool {
-	source, err := scenario.Read(w.origin)
+	source, err := w.shelf.library.stories.Read(w.origin)
 	now := string(source.Pack())
 	if err != nil {
 		now = err.Error()
@@ -53,7 +52,7 @@ func (w *Watcher) Played(c world.Command) {
 
 // Reload plays the moves so far on the files as they are now.
 func (w *Watcher) Reload(ctx context.Context) (*session.Session, string, error) {
-	d, _, err := w.shelf.library.stories.Load(w.origin)
+	d, _, err := w.shelf.library.Load(w.origin)
 	if err != nil {
 		return nil, "", err
 	}

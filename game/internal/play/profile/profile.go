@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/language"
+
 	"countersign/internal/lang"
 )
 
@@ -21,7 +23,10 @@ type Profile struct {
 	In       io.Reader
 	Out, Err io.Writer
 	Terminal Terminal
-	Printer  *lang.Printer
+
+	Printer      *lang.Printer
+	Language     language.Tag // for stories; the zero Tag is each as its author wrote it
+	LanguageTold bool         // the player asked for it, so a story that lacks it says so
 
 	OwnsProcess bool // nobody else plays in it, so the player may suspend it
 
@@ -39,6 +44,9 @@ type Terminal struct {
 	In, Out, Err  bool
 	Width, Height int // of Out, when the profile was made
 }
+
+// Speak has stories, and the game's own words, come in a language as far as they can.
+func (p *Profile) Speak(tongue language.Tag) { p.Language, p.Printer = tongue, lang.For(tongue) }
 
 // Getenv returns one of the player's variables, or "".
 func (p *Profile) Getenv(name string) string {

@@ -6,12 +6,11 @@ package session
 import (
 	"context"
 
-	"golang.org/x/text/language"
-
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear"
 	"countersign/internal/lang"
+	"countersign/internal/prose"
 )
 
 // A Session is one game being played. It is for one goroutine at a time.
@@ -50,7 +49,13 @@ type Watcher interface {
 
 // New starts a session on a game.
 func New(p *engine.Planner) *Session {
-	return &Session{Planner: p, ear: hear.New(p.State().Domain(), language.English)}
+	d := p.State().Domain()
+	return &Session{Planner: p, ear: hear.New(d, hear.LanguageOf(d))}
+}
+
+// Translation has the labels of the story's choices and arguments. It is nil for the author's own words.
+func (s *Session) Translation() *prose.Translation {
+	return prose.TranslationOf(s.Planner.State().Domain())
 }
 
 // Join gives a session its model and its watcher. Either may be nil.

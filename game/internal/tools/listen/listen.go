@@ -9,8 +9,6 @@ import (
 	"io"
 	"strings"
 
-	"golang.org/x/text/language"
-
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear"
 	"countersign/game/internal/play/profile"
@@ -26,7 +24,7 @@ type heardLine struct {
 
 // Run answers each line of the input until it ends.
 func Run(p *profile.Profile, d *world.Domain, asJSON bool) error {
-	ear, scope := hear.New(d, language.English), hear.Everything(d)
+	ear, scope := hear.New(d, hear.LanguageOf(d)), hear.Everything(d)
 	in := bufio.NewReaderSize(text.Decode(p.In), 64<<10)
 	for n := 1; ; n++ {
 		line, cut, err := nextSpokenLine(in)

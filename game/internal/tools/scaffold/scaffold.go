@@ -22,8 +22,8 @@ const SchemaFile = "countersign.schema.json"
 const schemaComment = "# yaml-language-server: $schema=" + SchemaFile + "\n"
 
 // Make makes dir whole or not at all, from a scenario, a save or, given "", the starter.
-func Make(dir, from string) error {
-	files, err := firstFiles(dir, from)
+func Make(stories *library.Stories, dir, from string) error {
+	files, err := firstFiles(stories, dir, from)
 	if err != nil {
 		return err
 	}
@@ -32,17 +32,17 @@ func Make(dir, from string) error {
 
 // firstFiles gives what a new folder holds. A copy keeps its id, so that
 // `replay --against` can still take it for the same scenario.
-func firstFiles(dir, from string) ([]scenario.File, error) {
+func firstFiles(stories *library.Stories, dir, from string) ([]scenario.File, error) {
 	if from != "" && !slices.Contains(scenario.Bundled(), from) {
-		source, err := copiedSource(from)
-		return source.Files, err // byte for byte as they were written
+		source, err := copiedSource(stories, from)
+		return source.InFolder(), err // byte for byte as they were written
 	}
 	source, err := scenario.Starter()
 	if from != "" {
 		source, err = scenario.Read(from)
 	}
 	id := cmp.Or(scenario.MakeID(filepath.Base(dir)), "my-story")
-	for i, f := range source.Files {
+	for i, f := range source.YAML() {
 		if from == "" {
 			f.Data = bytes.Replace(f.Data, []byte("id: starter"), []byte("id: "+id), 1)
 		}
@@ -52,11 +52,11 @@ func firstFiles(dir, from string) ([]scenario.File, error) {
 }
 
 // copiedSource reads a scenario that is on disk, as files or inside a save.
-func copiedSource(path string) (scenario.Source, error) {
+func copiedSource(stories *library.Stories, path string) (scenario.Source, error) {
 	if library.IsSave(path) {
 		return library.Source(path)
 	}
-	_, source, err := new(library.Stories).Load(path)
+	_, source, err := stories.Load(path)
 	return source, err
 }
 
@@ -75,11 +75,11 @@ func writeScenario(dir string, files []scenario.File) error {
 		return fmt.Errorf("cannot make %s: %w", dir, err)
 	}
 	for _, f := range append(files, scenario.File{Name: SchemaFile, Data: schema}) {
-		name := f.Name
-		if name != SchemaFile && !scenario.Counts(name) { // a lone file may have had any name
-			name = "story.yaml"
+		path := filepath.Join(dir, filepath.FromSlash(f.Name))
+		if err = os.MkdirAll(filepath.Dir(path), 0o777); err == nil {
+			err = os.WriteFile(path, f.Data, 0o666)
 		}
-		if err := os.WriteFile(filepath.Join(dir, name), f.Data, 0o666); err != nil {
+		if err != nil {
 			return errors.Join(fmt.Errorf("cannot make %s: %w", dir, err), os.RemoveAll(dir))
 		}
 	}

@@ -3,7 +3,6 @@ package tui
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
@@ -125,13 +124,15 @@ func (m *app) toolMenu(moves []world.Command) *menu {
 
 // argumentMenu chooses the nth argument of a call, from the samples or as typed.
 func (m *app) argumentMenu(title string, samples []world.Command, call world.Command, n int) *menu {
-	numeric := m.Session.TakesNumber(call.Subject, n)
+	numeric, words := m.Session.TakesNumber(call.Subject, n), m.Session.Translation()
 	choice := func(value string) item {
 		c := call
 		c.Args = slices.Clone(call.Args)
 		c.Args[n].Value = value
 		if number, err := world.ParseNumber(value); numeric && err == nil && !script.Ambiguous(value) {
 			value = new(world.Domain).Format(world.Number, number)
+		} else if !numeric {
+			value = words.Label(value)
 		}
 		i := m.moveItem(value, c)
 		if n+1 < len(c.Args) && i.move.Problem == "" {
@@ -139,7 +140,7 @@ func (m *app) argumentMenu(title string, samples []world.Command, call world.Com
 		}
 		return i
 	}
-	u := &menu{title: m.theme.Say("menu.argument", lang.Text("call", title), lang.Text("name", strings.ReplaceAll(call.Args[n].Name, "_", " ")))}
+	u := &menu{title: m.theme.Say("menu.argument", lang.Text("call", title), lang.Text("name", words.Argument(call.Args[n].Name)))}
 	if numeric {
 		u.own, u.ghost = choice, m.theme.Say("menu.argument.number")
 	}

@@ -1,0 +1,63 @@
+package library
+
+import (
+	"bytes"
+
+	"golang.org/x/text/language"
+
+	"countersign/engine/world"
+	"countersign/internal/lang"
+	"countersign/internal/prose"
+	"countersign/internal/scenario"
+	"countersign/saves"
+)
+
+// Load reads and compiles a scenario in the player's language.
+func (l *Library) Load(name string) (*world.Domain, scenario.Source, error) {
+	return l.stories.load(name, l.player.Language)
+}
+
+// Saved compiles the scenario inside a save, in the player's language.
+func (l *Library) Saved(path string, j *saves.Journal) (*world.Domain, error) {
+	now, _ := originalFiles(j.Header()) // a save needs no files
+	return l.stories.saved(path, j.Scenario(), l.player.Language, now)
+}
+
+// withNewer gives a save's story the translation that it has now, which may have
+// been made or mended since the game began. If the story itself has changed, the
+// save's own fits its words better.
+func withNewer(saved, now scenario.Source, tongue language.Tag) scenario.Source {
+	_, hasOwn := saved.Translation(tongue)
+	if newer, ok := now.Translation(tongue); ok && (!hasOwn || sameStory(saved, now)) {
+		return saved.With(newer)
+	}
+	return saved
+}
+
+// sameStory reports whether two sources differ in nothing but their translations.
+func sameStory(a, b scenario.Source) bool {
+	return bytes.Equal(a.Untranslated().Pack(), b.Untranslated().Pack())
+}
+
+// LanguageNotices say why a story is not wholly in the player's language.
+func (l *Library) LanguageNotices(d *world.Domain) []lang.Message {
+	t, tongue := prose.TranslationOf(d), l.player.Language
+	base, _ := tongue.Base()
+	english, _ := language.English.Base()
+	switch {
+	case t != nil && t.Mistake != "":
+		return []lang.Message{lang.M("library.mistranslated", lang.Text("first", t.Mistake))}
+	case t == nil && l.player.LanguageTold && base != english:
+		return []lang.Message{lang.M("library.untranslated", lang.Text("code", tongue.String()))}
+	default:
+		return nil
+	}
+}
+
+// authorsTitle is what a save is listed by, in whatever language it was begun.
+func authorsTitle(d *world.Domain) string {
+	if t := prose.TranslationOf(d); t != nil {
+		return t.AuthorsTitle
+	}
+	return d.Title
+}
