@@ -70,13 +70,8 @@ func (p *Planner) day(n int) ([]world.Event, error) {
 func (p *Planner) saved(day int) ([]world.Step, error) {
 	steps, err := p.past.Day(day)
 	steps, w := inside.Copy(steps), present.Presenter{Domain: p.state.Domain()}
-	for _, step := range steps {
-		for i := range step.Events {
-			step.Events[i].Text = w.Text(&step.Events[i])
-		}
-		for i, r := range step.Records {
-			step.Records[i].Text = w.Words(r.Source, r.Text)
-		}
+	for i := range steps {
+		w.Fill(&steps[i])
 	}
 	return steps, err
 }

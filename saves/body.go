@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"io"
-	"slices"
 	"strings"
 	"sync"
 
@@ -50,22 +49,6 @@ func stepRecord(step world.Step, state []byte, rows, link uint32) (record, error
 		err = lang.M("saves.step_too_big", lang.Int("most", mostBody>>20))
 	}
 	return record{kind: stepKind, day: uint32(step.Day), n: uint32(step.N), link: link, body: deflate(text)}, err
-}
-
-// unworded leaves out the words that have a source, so that a journal is in no language.
-func unworded(step world.Step) world.Step {
-	step.Events, step.Records = slices.Clone(step.Events), slices.Clone(step.Records)
-	for i := range step.Events {
-		if e := &step.Events[i]; e.Source != "" {
-			e.Text = ""
-		}
-	}
-	for i := range step.Records {
-		if r := &step.Records[i]; r.Source != "" {
-			r.Text = ""
-		}
-	}
-	return step
 }
 
 func (r *record) step() (s stepBody, err error) {

@@ -197,3 +197,21 @@ func TestOnlyAPlannersCommitIsTaken(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAProgramWithNoPlannerStillReadsTheWords(t *testing.T) {
+	words := func(path string) (all []string) {
+		j, err := Read(path)
+		check(t, err)
+		for n := range 4 {
+			step, err := j.Step(n)
+			check(t, err)
+			for _, e := range step.Events {
+				all = append(all, e.Text)
+			}
+		}
+		return slices.DeleteFunc(all, func(s string) bool { return s == "" })
+	}
+	if old, now := words(fixture), words("testdata/format-2.save"); len(old) == 0 || !slices.Equal(old, now) {
+		t.Errorf("format 1 has %q, and format 2 %q", old, now)
+	}
+}

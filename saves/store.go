@@ -19,6 +19,7 @@ import (
 // A Store is a save that is open for play, and is an engine.Store. It keeps
 // other processes out until it is closed.
 type Store struct {
+	wording
 	path     string
 	head     head
 	scenario []byte
@@ -119,6 +120,9 @@ func (s *Store) Day(n int) (steps []world.Step, err error) {
 	})
 	if errors.Is(err, ErrDamaged) {
 		s.damaged = explain(s.path, err)
+	}
+	for i := range steps {
+		steps[i] = s.worded(steps[i], s.scenario)
 	}
 	return steps, explain(s.path, err)
 }

@@ -65,6 +65,16 @@ func (p Presenter) Text(e *world.Event) string {
 	}
 }
 
+// Fill puts back into a step the words that a save leaves out.
+func (p Presenter) Fill(step *world.Step) {
+	for i := range step.Events {
+		step.Events[i].Text = p.Text(&step.Events[i])
+	}
+	for i, r := range step.Records {
+		step.Records[i].Text = p.Words(r.Source, r.Text)
+	}
+}
+
 // Reason says why an order is broken.
 func (p Presenter) Reason(b world.Breach) string {
 	if b.Source != prose.Incomputable && b.Source != prose.Unexplained {

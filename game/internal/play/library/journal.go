@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/scenario"
 	"countersign/saves"
@@ -16,7 +17,11 @@ func Journal(path string) (*saves.Journal, error) {
 	if !exists(path) {
 		return nil, Usage(lang.M("library.no_save", lang.Text("path", path)))
 	}
-	return saves.Read(path)
+	j, err := saves.Read(path)
+	if err == nil {
+		inside.Of(j).Lent = true // a Planner words its steps
+	}
+	return j, err
 }
 
 // IsSave reports whether a file is a save, sound or not, and so no scenario.

@@ -14,6 +14,7 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/profile"
 	"countersign/game/internal/play/session"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/present"
 	"countersign/internal/text"
@@ -204,6 +205,7 @@ func (g *Game) resume(ctx context.Context, r Request) (err error) {
 		}
 		return err
 	}
+	inside.Of(g.store).Lent = true // the Planner words its steps
 	h := g.store.Header()
 	now, err := g.compare(r.Scenario, h)
 	if err != nil {
