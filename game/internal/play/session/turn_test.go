@@ -20,7 +20,7 @@ func visit(t *testing.T, name string) *visitor {
 func (v *visitor) types(line string, wait Wait, step int, shows string) *visitor {
 	v.t.Helper()
 	var err error
-	v.Reply, err = v.Line(v.t.Context(), v.Reply.Ticket, line)
+	v.Reply, err = v.Line(v.t.Context(), v.Ticket, line)
 	shown := fmt.Sprint(v.Earlier, v.Lines, v.Rejected, v.Choices, v.Terms)
 	if err != nil || v.Wait != wait || v.View().Step != step || !strings.Contains(shown, shows) {
 		v.t.Fatalf("%q waits for %d at step %d (%v), and shows %s\nwant %d at step %d, and %q", line, v.Wait, v.View().Step, err, shown, wait, step, shows)
@@ -54,16 +54,16 @@ func TestEachWayThroughATurn(t *testing.T) {
 
 func TestAnAnswerIsBoundToTheCallThatWasShown(t *testing.T) {
 	v := visit(t, "audit").types(large, ForAnswer, 1, "51,000,000")
-	first := v.Reply.Ticket
+	first := v.Ticket
 	v.types("refuse", ForMove, 2, "").types(strings.Replace(large, "51", "52", 1), ForAnswer, 3, "")
 	for _, line := range []string{"transfer", "approve transfer", "no", "sleep"} {
-		v.Reply.Ticket = first
+		v.Ticket = first
 		v.types(line, ForAnswer, 3, "has changed since it was shown")
 		if reply, err := v.Pick(t.Context(), first, v.Read(line)); err != nil || reply.Rejected == "" || v.View().Step != 3 {
 			t.Fatalf("%s was picked at a call that had not been shown: %v", line, err)
 		}
 	}
-	v.Reply.Ticket = Ticket{}
+	v.Ticket = Ticket{}
 	v.types("help", ForAnswer, 3, "52,000,000") // the reply that renews a ticket shows its call
 
 	v.Session = New(v.Planner)
@@ -72,13 +72,13 @@ func TestAnAnswerIsBoundToTheCallThatWasShown(t *testing.T) {
 
 func TestAYesOrANumberIsBoundToItsQuestion(t *testing.T) {
 	v := visit(t, "audit").types("send 5 to Acme", ForConsent, 0, "amount 5)")
-	first := v.Reply.Ticket
+	first := v.Ticket
 	v.types("send 6 to Acme", ForConsent, 0, "amount 6)")
 	if _, err := v.Confirm(t.Context(), first, true); err != nil || v.View().Step != 0 {
 		t.Fatalf("a yes to one question answered another: %v", err)
 	}
 
-	first = v.types("moves", ForMove, 0, "").Reply.Ticket
-	v.types(small, ForMove, 1, "").types("moves", ForMove, 1, "").Reply.Ticket = first
+	first = v.types("moves", ForMove, 0, "").Ticket
+	v.types(small, ForMove, 1, "").types("moves", ForMove, 1, "").Ticket = first
 	v.types("1", ForMove, 1, "not understood")
 }
