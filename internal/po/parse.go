@@ -54,9 +54,9 @@ func Parse(content string) ([]Entry, []Fault) {
 	return p.entries, p.faults
 }
 
-func (p *parser) fail(format string, args ...any) {
+func (p *parser) fail(message string) {
 	if !p.spoilt {
-		p.faults = append(p.faults, Fault{p.line, fmt.Sprintf(format, args...)})
+		p.faults = append(p.faults, Fault{p.line, message})
 	}
 	p.spoilt = true
 }

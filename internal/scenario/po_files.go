@@ -74,7 +74,8 @@ func (s Source) Untranslated() Source {
 	return s
 }
 
-func (s Source) translations() []File { return s.Files[len(s.Untranslated().Files):] }
+// Translations returns the files in the lang folder.
+func (s Source) Translations() []File { return s.Files[len(s.Untranslated().Files):] }
 
 // languageOf reads a translation's name: lang/ko.po, or lang/pt_BR.po.
 func languageOf(f File) (language.Tag, error) {
@@ -85,7 +86,7 @@ func languageOf(f File) (language.Tag, error) {
 func (s Source) Folder() (_ string, ok bool) {
 	info, err := os.Stat(s.Origin)
 	switch {
-	case err != nil || slices.Contains(Bundled(), s.Origin) || isZip(s.Origin):
+	case err != nil || s.IsBundled() || isZip(s.Origin):
 		return "", false
 	case info.IsDir():
 		return s.Origin, true
@@ -98,7 +99,7 @@ func (s Source) Folder() (_ string, ok bool) {
 func (s Source) Translation(want language.Tag) (found File, ok bool) {
 	wantBase, _, _ := want.Raw()
 	wantScript, _ := want.Script()
-	for _, f := range s.translations() {
+	for _, f := range s.Translations() {
 		tag, err := languageOf(f)
 		base, _, region := tag.Raw()
 		script, _ := tag.Script()

@@ -46,6 +46,9 @@ func Bundled() []string {
 	return names
 }
 
+// IsBundled reports whether the files are those of a scenario that is built in.
+func (s Source) IsBundled() bool { return slices.Contains(Bundled(), s.Origin) }
+
 // Starter returns the scenario that modders begin from.
 func Starter() (Source, error) { return readBundled("starter", "starter") }
 

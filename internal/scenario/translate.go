@@ -186,7 +186,13 @@ func (c *compiler) rewrite(r rendering) {
 	n, key := r.node, r.Path[strings.LastIndexByte(r.Path, '.')+1:]
 	switch {
 	case r.Sort == Examples:
-		n.items = nil
+		if r.Stock && n.get(key) == nil {
+			n.items = append(slices.Clip(n.items), phrase(n, key, ""))
+		}
+		if r.Stock {
+			n = n.get(key)
+		}
+		n.shape, n.items = examplesKey.shape, nil
 		for example := range strings.SplitSeq(r.words, "\n") {
 			n.items = append(n.items, phrase(n, "", example))
 		}

@@ -38,14 +38,14 @@ func (p Progress) String() string {
 
 // CheckTranslations finds the problems in each of a story's translations. A story that has errors gives none.
 func CheckTranslations(src Source) (all []Progress, problems Problems) {
-	if len(src.translations()) == 0 {
+	if len(src.Translations()) == 0 {
 		return nil, nil
 	}
 	c, passages := listPassages(src)
 	if c.errors > 0 {
 		return nil, nil
 	}
-	for _, f := range src.translations() {
+	for _, f := range src.Translations() {
 		t := c.readTranslation(f, passages)
 		if tag, err := languageOf(f); err != nil {
 			t.warnf(t.at(1), "this file is never used, since its name is no language's code; name it like ko.po or pt-BR.po")
@@ -73,6 +73,8 @@ func (t *translator) survey(name string, passages []Passage) Progress {
 	for _, p := range passages {
 		switch e := t.entries[p.key()]; {
 		case seen[p.key()]:
+		case p.Optional() && (e == nil || strings.TrimSpace(e.Text) == ""):
+			continue
 		case e == nil:
 			list(&progress.Missing, p.Pos, "%s is missing from %s; `countersign translate` adds it", quote(p.Words), name)
 		case strings.TrimSpace(e.Text) == "":

@@ -76,6 +76,8 @@ func (c *compiler) template(passages []Passage) []po.Entry {
 func (c *compiler) advice(p *Passage) (hints []string) {
 	speakers := []string{p.Speaker}
 	switch {
+	case p.Optional():
+		return []string{"Optional: other ways in which a player might name this, one to a line."}
 	case p.Sort == Examples:
 		return []string{"Ways a player might type it, one to a line. Write as many as your language needs."}
 	case p.Sort == Name && !strings.HasPrefix(p.Path, "words.") && p.owner != aPlan:

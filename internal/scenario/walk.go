@@ -39,9 +39,13 @@ type Passage struct {
 	// ID is set for a line of a world.Text, and is in Domain.Passages. Lines with the same words share one.
 	ID string
 
-	node  *node  // that has the words or, for a Stock name, lacks them
+	node  *node  // that has the words or, if they are Stock, lacks them
 	owner *shape // of the record that they are in
 }
+
+// Optional is true of a name that stands where the author gave no examples.
+// Another language may need some, and it is no fault if a translator adds none.
+func (p *Passage) Optional() bool { return p.Sort == Examples && p.Stock }
 
 // Passages compiles a scenario and lists its words, in the order of its sections. Its error is Problems.
 func Passages(src Source) (*world.Domain, []Passage, error) {
@@ -125,6 +129,9 @@ func (w *walker) record(n *node, at Passage) {
 	neverShown := n.shape == aVariable && n.get("visible") == nil
 	if slices.Contains(n.shape.keys, nameKey) && n.get("name") == nil && !neverShown {
 		w.add(Passage{Sort: Name, Words: thing(n).Name, Pos: n.head(), Path: at.Path + ".name", About: nameKey.help, Stock: true, node: n, owner: n.shape})
+	}
+	if slices.Contains(n.shape.keys, examplesKey) && len(n.get("examples").all()) == 0 {
+		w.add(Passage{Sort: Examples, Words: thing(n).Name, Pos: n.head(), Path: at.Path + ".examples", About: examplesKey.help, Stock: true, node: n})
 	}
 	for _, item := range n.items {
 		inner := at

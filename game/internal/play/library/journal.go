@@ -42,17 +42,25 @@ func Source(path string) (scenario.Source, error) {
 	if err != nil {
 		return scenario.Source{}, err
 	}
-	return scenario.Unpack(j.Scenario())
+	saved, err := scenario.Unpack(j.Scenario())
+	if now, _ := originalFiles(j.Header()); now.IsBundled() && sameStory(saved, now) {
+		return now, err // with the translations that the save had no need of
+	}
+	return saved, err
 }
 
 func salvage(path string) (j *saves.Journal, damaged bool, err error) {
 	if j, err = Journal(path); !errors.Is(err, saves.ErrDamaged) {
 		return j, false, err
 	}
-	j, err = saves.Salvage(path, func(h saves.Header) []byte {
-		source, _ := originalFiles(h) // Salvage takes only the very same files
-		return source.Pack()
-	})
+	for tried, forms := 0, 1; err != nil && tried < forms; tried++ {
+		j, err = saves.Salvage(path, func(h saves.Header) []byte {
+			source, _ := originalFiles(h) // Salvage takes only the very same files
+			all := keptForms(source)
+			forms = len(all)
+			return all[tried%forms].Pack()
+		})
+	}
 	return j, true, err
 }
 

@@ -23,6 +23,27 @@ func (l *Library) Saved(path string, j *saves.Journal) (*world.Domain, error) {
 	return l.stories.saved(path, j.Scenario(), l.player.Language, now)
 }
 
+// kept is what a new save holds of a story. The program has a bundled story's
+// translations, so only the one in use is worth the time that it takes to save.
+func kept(source scenario.Source, tongue language.Tag) scenario.Source {
+	if source.IsBundled() {
+		return source.In(tongue)
+	}
+	return source
+}
+
+// keptForms lists all that kept could have made of a story.
+func keptForms(source scenario.Source) []scenario.Source {
+	if !source.IsBundled() {
+		return []scenario.Source{source}
+	}
+	forms := []scenario.Source{source.Untranslated()}
+	for _, f := range source.Translations() {
+		forms = append(forms, source.With(f))
+	}
+	return forms
+}
+
 // withNewer gives a save's story the translation that it has now, which may have
 // been made or mended since the game began. If the story itself has changed, the
 // save's own fits its words better.

@@ -164,7 +164,7 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 		return broken
 	}
 	h := saves.Header{Story: d.Name, Title: authorsTitle(d), Origin: origin(r.Scenario), Seed: r.Seed}
-	return g.begin(ctx, r, d, h, source.Pack())
+	return g.begin(ctx, r, d, h, kept(source, g.library.player.Language).Pack())
 }
 
 func (g *Game) lastGame() string {

@@ -53,7 +53,7 @@ func chapters(d *world.Domain, passages []scenario.Passage) []*chapter {
 		byPerson[person.ID] = &chapter{title: fmt.Sprintf("%s (%s)", escape(person.Name), escape(person.ID))}
 		all = append(all, byPerson[person.ID])
 	}
-	for _, whole := range passages {
+	for _, whole := range slices.DeleteFunc(slices.Clone(passages), func(p scenario.Passage) bool { return p.Optional() }) {
 		for _, p := range bySpeaker(d, whole) {
 			if c := byPerson[p.Speaker]; c != nil {
 				c.add(p)
