@@ -97,7 +97,7 @@ func (v victim) salvaged(t *testing.T, path string, data []byte) int {
 }
 
 func (v victim) header() []byte {
-	start := bytes.Index(v.data, []byte("\x89CSG\x01H"))
+	start := bytes.Index(v.data, []byte("\x89CSG\x02H"))
 	return v.data[start : start+bytes.Index(v.data[start:], []byte(`="}`))+len(`="}`)+4]
 }
 
