@@ -73,7 +73,7 @@ func (w *Watcher) Reload(ctx context.Context) (*session.Session, string, error) 
 	w.stood = stood
 	g.ShowFaults = true
 	g.View() // making it may fail too
-	g.Notices = g.Faults()
+	g.Notices = append(g.Notices, g.Faults()...)
 	notices := strings.Join(append([]string{g.Printer.Print(notice)}, g.Notices...), "\n")
 	s, _, err := w.shelf.turnTo(g, nil)
 	return s, notices, err
