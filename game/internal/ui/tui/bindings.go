@@ -1,6 +1,9 @@
 package tui
 
 import (
+	"slices"
+
+	"charm.land/bubbles/v2/help"
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 )
@@ -26,11 +29,22 @@ func (t *theme) bind(name, does string) key.Binding {
 // Ctrl keys, which some terminals keep for themselves.
 func (t *theme) typing(what string) key.Binding { return t.bind(t.Say("keys.type"), what) }
 
+// A footer lists keys. Few keys change it, so it keeps the last row that it drew.
+type footer struct {
+	help.Model
+	listed []key.Binding
+	row    string
+}
+
 // keys draws a footer, leaving off what has no room.
 func (t *theme) keys(w int, keys ...key.Binding) string {
-	footer := t.footer
-	footer.SetWidth(w - 1)
-	return " " + footer.ShortHelpView(keys)
+	f := &t.footer
+	same := func(a, b key.Binding) bool { return a.Help() == b.Help() && a.Enabled() == b.Enabled() }
+	if f.Width() != w-1 || !slices.EqualFunc(keys, f.listed, same) {
+		f.SetWidth(w - 1)
+		f.listed, f.row = keys, " "+f.ShortHelpView(keys)
+	}
+	return f.row
 }
 
 // shortcut reports whether a key was one, and if so does it.

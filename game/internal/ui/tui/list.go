@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/list"
@@ -75,7 +76,11 @@ func (m *app) drawList(u *menu, shown []item, h int) []string {
 	m.list.SetSize(m.w, h)
 	m.list.SetItems(items)
 	m.list.Select(u.at)
-	return rowsOf(m.list.View())
+	rows := rowsOf(m.list.View())
+	for n, row := range rows {
+		rows[n] = strings.TrimRight(row, " ") // a short row need not be measured again
+	}
+	return rows
 }
 
 func (m *app) drawMenu() (f frame, keys []key.Binding) {

@@ -60,8 +60,8 @@ func (m *app) drawPanes(s paneState) []string {
 	}
 	edges := lipgloss.NormalBorder()
 	edges.TopLeft, edges.BottomLeft = edges.MiddleTop, edges.MiddleBottom
-	side := bordered(edges, t.rule, true, false, true, true).PaddingLeft(1).
-		Render(blockOf(window(m.side(m.sideWidth()-2, s.h), 0, s.h), m.sideWidth()-1))
+	panel := indent(" ", window(m.side(m.sideWidth()-2, s.h), 0, s.h))
+	side := bordered(edges, t.rule, true, false, true, true).Render(blockOf(panel, m.sideWidth()))
 	rows := slices.Concat([]string{t.line(w, earlier)}, m.log.pane(s.h).shown(), []string{t.line(w, later)})
 	for i, row := range rowsOf(side) { // JoinHorizontal would measure each row twice more
 		rows[i] = fit(rows[i], w) + row

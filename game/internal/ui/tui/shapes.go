@@ -10,12 +10,13 @@ import (
 
 func rowsOf(block string) []string { return strings.Split(block, "\n") }
 
-// blockOf joins rows, and makes them w wide. A style's Width would wrap them again, at many times the cost.
+// blockOf joins one or more rows for a style to draw w wide. A style's Width would wrap them again, at many times the cost.
 func blockOf(rows []string, w int) string {
 	fitted := make([]string, len(rows))
 	for i, row := range rows {
-		fitted[i] = fit(row, w)
+		fitted[i] = clip(row, w)
 	}
+	fitted[0] = fit(fitted[0], w) // a style pads the others to match
 	return strings.Join(fitted, "\n")
 }
 
@@ -52,7 +53,7 @@ func inlay(edge, left, right string) string {
 
 // stroke draws a straight line.
 func stroke(i ink, w int) string {
-	return lipgloss.PlaceHorizontal(w, lipgloss.Left, "", lipgloss.WithWhitespaceChars(lipgloss.NormalBorder().Top), lipgloss.WithWhitespaceStyle(*i.style))
+	return i.before + strings.Repeat(lipgloss.NormalBorder().Top, max(w, 0)) + i.after
 }
 
 // line draws a rule, with a word let into it near the right end.

@@ -61,7 +61,7 @@ type theme struct {
 	strong                                           ink // for headings, and whatever is chosen
 
 	shortcuts shortcuts
-	footer    help.Model
+	footer    footer
 }
 
 func newTheme(on backdrop, p *lang.Printer) *theme {
@@ -77,6 +77,6 @@ func newTheme(on backdrop, p *lang.Printer) *theme {
 	}
 	t.strong = t.accent.and(bold)
 	t.shortcuts = t.newShortcuts()
-	t.footer = help.Model{ShortSeparator: " · ", Styles: help.Styles{ShortKey: *t.accent.style, ShortDesc: *t.dim.style, ShortSeparator: *t.dim.style}}
+	t.footer.Model = help.Model{ShortSeparator: " · ", Styles: help.Styles{ShortKey: *t.accent.style, ShortDesc: *t.dim.style, ShortSeparator: *t.dim.style}}
 	return t
 }
