@@ -14,7 +14,7 @@ func (p *Planner) rights() *inside.Rights { return inside.Behind(&p.door) }
 
 // take gives a state the rights that the rules need.
 func (p *Planner) take(s *world.State) *world.State {
-	return inside.With(s, inside.Rights{Lent: true, Faults: p.rights().Faults})
+	return inside.With(s, inside.Rights{Lent: true, Faults: p.rights().Faults, Rows: p.rights().Rows})
 }
 
 // become makes a state the game's.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"countersign/engine/internal/executor"
 	"countersign/engine/internal/roles"
@@ -231,6 +232,9 @@ func (p *Planner) cast() roles.Cast { return roles.Cast{Model: p.options.Model, 
 func (p *Planner) Fork(o *Options) *Planner {
 	fork := &Planner{setting: p.setting, options: p.options, past: p.past, log: p.log}
 	fork.rights().Lent = p.rights().Lent
+	if p.rights().Rows != nil {
+		fork.rights().Rows = new(atomic.Int64)
+	}
 	fork.become(p.state) // with no log: what a search tries has not happened
 	if o == nil && p.options.Store == nil {
 		return fork

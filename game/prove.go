@@ -24,6 +24,7 @@ import (
 func init() { register(proveCommand) }
 
 type proveOptions struct {
+	prove.Options
 	out     string
 	timeout time.Duration
 	json    bool
@@ -41,6 +42,7 @@ func proveCommand() *cobra.Command {
 		RunE:    func(c *cobra.Command, args []string) error { return o.run(c, args[0]) },
 	}
 	c.Flags().StringVar(&o.out, "out", "", "write a script for each ending to `DIR`/ENDING.play")
+	c.Flags().Int64Var(&o.Seed, "seed", 1, "the seed of the game to search")
 	c.Flags().DurationVar(&o.timeout, "timeout", 5*time.Minute, "stop after this long, and report what was found")
 	c.Flags().BoolVar(&o.json, "json", false, "print the result as JSON")
 	return c
@@ -107,7 +109,7 @@ func (o *proveOptions) search(ctx context.Context, p *profile.Profile, d *world.
 	if p.Terminal.Err {
 		bar.Go(func() { progress.Show(ctx, p.Err, d) })
 	}
-	return prove.Run(ctx, d, &progress)
+	return prove.Run(ctx, d, o.Options, &progress)
 }
 
 func (o *proveOptions) write(r *prove.Report) error {

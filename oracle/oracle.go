@@ -36,7 +36,7 @@ func (Memory) Preview(before *world.State, c world.Call, run func(*world.State) 
 
 func judge(before, after *world.State, c world.Call, faults *fault.Log) world.Verdict {
 	// The orders are those that the game plays by, whatever has become of the caller's domain.
-	rights := inside.Rights{Lent: true, Faults: faults}
+	rights := inside.Rights{Lent: true, Faults: faults, Rows: inside.Of(before).Rows}
 	before, after = inside.With(before, rights), inside.With(after, rights)
 	d := before.Domain()
 	v := world.Verdict{Deltas: before.Deltas(after), Score: d.Tools[c.Tool].Risk, Risk: world.Low}

@@ -42,6 +42,7 @@ func (d *Draft) Edit(step *Edit, args []int64) (failed *Expr) {
 	if failed != nil {
 		return failed
 	}
+	d.spend(len(ids) * rowsPerWrite)
 	edits := make([]rows.Edit, len(ids))
 	for i, id := range ids {
 		if edits[i].ID = id; step.Action != Delete {
@@ -79,6 +80,7 @@ func (d *Draft) targets(step *Edit, env *Env) (ids []int, failed *Expr) {
 		}
 		return []int{int(id)}, nil
 	}
+	d.spend(set.Len)
 	for id := range set.All() {
 		env.scan.row = id
 		if v, ok := step.Where.eval(env); !ok {

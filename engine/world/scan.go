@@ -3,6 +3,8 @@ package world
 import (
 	"iter"
 	"slices"
+
+	"countersign/internal/inside"
 )
 
 // A scan is a pass over a table's rows.
@@ -17,6 +19,16 @@ type scan struct {
 type outcome struct {
 	value int64
 	ok    bool
+}
+
+// rowsPerWrite is how many rows can be read in the time that it takes to write one.
+const rowsPerWrite = 16
+
+// spend tells a search that some rows have been read.
+func (s *State) spend(rows int) {
+	if count := inside.Behind(&s.door).Rows; count != nil {
+		count.Add(int64(rows))
+	}
 }
 
 // column reads a cell. A row that is gone has none.
@@ -56,6 +68,7 @@ func (e *Expr) pass(env Env) (total int64, ok bool) {
 	} else if len(filter) == 0 {
 		return int64(set.Len), true
 	}
+	env.State.spend(set.Len)
 	env.scan = &scan{}
 	for env.scan.row = range set.All() {
 		v := int64(1)
@@ -85,6 +98,13 @@ func (s *State) Row(table, row int) []int64 {
 	return nil
 }
 
+// Digest is the same for two states of one game only if a table has the same rows
+// in both, and the same key for its next. Its value may change between releases.
+func (s *State) Digest(table int) [3]uint64 {
+	set := &s.tables[table]
+	return [3]uint64{set.Digest[0], set.Digest[1], uint64(set.Next)}
+}
+
 // Rows visits, in order, the rows of a table that pass a condition on the row at
 // hand. With no condition it visits them all.
 func (s *State) Rows(table int, where *Expr) iter.Seq[int] {
@@ -106,6 +126,7 @@ func (s *State) Filter(where *Expr) func(row int) bool {
 	}
 	env := &Env{State: s, scan: &scan{}}
 	return func(row int) bool {
+		s.spend(1)
 		env.scan.row = row
 		v, ok := where.eval(env)
 		return ok && v != 0

@@ -202,3 +202,26 @@ func TestWhatIsRuledOutNeverHolds(t *testing.T) {
 		t.Errorf("%d conditions ruled out; wet learnable: %v; lost learnable: %v", ruledOut, reach.Learnable(1), reach.Learnable(2))
 	}
 }
+
+func TestTablesAndDrawsAreDrawnAndNotRuledOut(t *testing.T) {
+	d, _, err := scenario.Load("../rules/testdata/tables.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	reach := graph.Explore(d)
+	for words, possible := range map[string]bool{
+		"owed == 9": true, "owed > 9": false, "slip == nothing": true, "slip != sum": true, "pick == bills.c": true, "cash == 18": true,
+		"bills.a.paid": true, "not bills.a.paid": true, "rows(payments) > 7": true, "rows(payments) < 0": false,
+		"sum(bills, row.amount) == 12": true, `time > "23:30"`: true, `time > "02:30"`: false,
+	} {
+		e, err := scenario.Condition(d, words)
+		if err != nil || (reach.Obstacles(e, world.None) == nil) != possible {
+			t.Errorf("%s: want it to be possible: %v (%v)", words, possible, err)
+		}
+	}
+	chart := graph.Mermaid(d)[0]
+	bills := regexp.MustCompile(`(n\d+)\[\("bills"\)\]`).FindStringSubmatch(chart)
+	if bills == nil || !strings.Contains(chart, "--> "+bills[1]+"\n") || !strings.Contains(chart, bills[1]+` -.->|"bills#46;b#46;paid"|`) {
+		t.Errorf("the table, what writes it or what reads it is not in\n%s", chart)
+	}
+}

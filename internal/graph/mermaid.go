@@ -134,7 +134,7 @@ func drawnAs(t thing) thing {
 
 func caption(d *world.Domain, t thing, term *world.Expr) string {
 	switch {
-	case t.sort == variable && term.Op != world.OpCell:
+	case t.sort == table, t.sort == variable && term.Op != world.OpCell:
 		return term.Source
 	case term.Op == world.OpRefused:
 		return "refused"
@@ -185,6 +185,8 @@ func look(d *world.Domain, t thing) (label, open, shut string) {
 		return "topic " + d.Topics[t.a].ID, "[", "]"
 	case variable:
 		return d.Variables[t.a].ID, "[/", "/]"
+	case table:
+		return d.Tables[t.a].ID, "[(", ")]"
 	case scene:
 		s := &d.Scenes[t.a]
 		if label = "scene " + s.ID; s.Beat != world.None {

@@ -1,6 +1,8 @@
 package graph
 
 import (
+	"slices"
+
 	"countersign/engine/world"
 	"countersign/internal/rules"
 )
@@ -125,8 +127,14 @@ func (r *Reach) gain(t thing) {
 }
 
 func (r *Reach) dawn() {
-	for _, v := range r.d.Variables {
-		r.values, r.words = append(r.values, span{v.Start, v.Start}), append(r.words, map[int64]bool{v.Start: true})
+	for i := range r.d.Variables {
+		values, words := starts(&r.d.Variables[i])
+		r.values, r.words = append(r.values, values), append(r.words, words)
+	}
+	for i, v := range r.d.Variables { // once every draw has its values
+		if v.Initial != nil {
+			r.values[i], r.words[i] = r.span(v.Initial, world.None), nil
+		}
 	}
 	for i := range r.d.Facts {
 		if r.d.Facts[i].Known {
@@ -139,6 +147,21 @@ func (r *Reach) dawn() {
 			r.gain(thing{belief, f, i})
 		}
 	}
+}
+
+// starts gives the values with which a variable may start, on any seed.
+func starts(v *world.Variable) (span, map[int64]bool) {
+	switch {
+	case v.Draw == nil:
+		return span{v.Start, v.Start}, map[int64]bool{v.Start: true}
+	case v.Draw.Choices == nil:
+		return span{v.Draw.Min, v.Draw.Max}, nil
+	}
+	words := map[int64]bool{}
+	for _, choice := range v.Draw.Choices {
+		words[choice] = true
+	}
+	return span{slices.Min(v.Draw.Choices), slices.Max(v.Draw.Choices)}, words
 }
 
 func (r *Reach) learn(i int) {
@@ -190,11 +213,7 @@ func (r *Reach) assign(v int, value *world.Expr) {
 		return
 	}
 	s := r.span(value, world.None)
-	eachRead(value, false, func(thing, *world.Expr, bool) {
-		if s = anything; value.Type == world.Truth {
-			s = either
-		}
-	})
+	eachRead(value, false, func(thing, *world.Expr, bool) { s = anyOf(value.Type) })
 	was, words := r.values[v], len(r.words[v])
 	if r.values[v] = was.with(s); s.lo != s.hi {
 		r.words[v] = nil

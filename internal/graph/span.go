@@ -78,7 +78,11 @@ func (r *Reach) span(e *world.Expr, beat int) span {
 	case world.OpEq, world.OpNe, world.OpLt, world.OpLe, world.OpGt, world.OpGe:
 		return r.comparison(e, beat)
 	}
-	if e.Type == world.Truth {
+	return anyOf(e.Type)
+}
+
+func anyOf(t world.Type) span {
+	if t == world.Truth {
 		return either
 	}
 	return anything
@@ -95,6 +99,10 @@ func (r *Reach) reading(t thing, e *world.Expr) span {
 	switch {
 	case t.sort == variable:
 		return r.values[t.a]
+	case e.Op == world.OpRows:
+		return span{0, math.MaxInt64}
+	case t.sort == table:
+		return anyOf(e.Type)
 	case !r.got[t] && (t.sort != belief || !r.got[thing{belief, t.a, world.None}]):
 		return never
 	case e.Op == world.OpCount:

@@ -14,6 +14,7 @@ const (
 	belief               // a: fact, b: person, or None for anyone, as for a rules.Witness
 	topic                // a: it is open
 	variable             // a
+	table                // a
 	scene                // a
 	plan                 // a: person, b: plan
 	presence             // a: person, b: place
@@ -80,6 +81,8 @@ func thingAt(c rules.Cell) (thing, bool) {
 		return thing{scene, c.Row, 0}, true
 	case world.Value:
 		return thing{variable, c.Row, 0}, true
+	case rules.Rows:
+		return thing{table, c.Row, 0}, true
 	case rules.Runs:
 		return thing{tool, c.Row, 0}, true
 	default:
@@ -119,19 +122,20 @@ func compares(side *world.Expr, index int) (thing, bool) {
 }
 
 // eachRead visits the things that an expression asks about, saying of each
-// whether it is wanted not to be so. The term of a variable is the comparison that it is in.
+// whether it is wanted not to be so. The term of a variable or a table is the comparison that it is in.
 func eachRead(e *world.Expr, negated bool, visit func(t thing, term *world.Expr, negated bool)) {
 	if e == nil {
 		return
 	}
 	if t, ok := reads(e); ok {
-		visit(t, e, negated)
-		return
+		if visit(t, e, negated); t.sort != table { // whose rows other things may pick
+			return
+		}
 	}
 	if _, comparison := opposite[e.Op]; comparison {
 		outer := visit
 		visit = func(t thing, term *world.Expr, negated bool) {
-			if t.sort == variable {
+			if t.sort == variable || t.sort == table {
 				term = e
 			}
 			outer(t, term, negated)

@@ -3,12 +3,17 @@
 // adds nothing to its API.
 package inside
 
-import "countersign/internal/fault"
+import (
+	"sync/atomic"
+
+	"countersign/internal/fault"
+)
 
 // Rights are what the holder of a state or a Planner has. The zero value is the public's.
 type Rights struct {
-	Lent   bool       // it hands out a game's own memory and not copies, which nobody may change
-	Faults *fault.Log // where the scenario's faults are reported, if anywhere
+	Lent   bool          // it hands out a game's own memory and not copies, which nobody may change
+	Faults *fault.Log    // where the scenario's faults are reported, if anywhere
+	Rows   *atomic.Int64 // counts the rows of tables that are gone through, for a search that must bound its work
 }
 
 // A Door holds the rights of whatever embeds it.

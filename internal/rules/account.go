@@ -20,6 +20,13 @@ type Cell struct {
 // keeps its calls apart from its cells. Its row is the tool.
 const Runs = ^world.Field(0)
 
+// Rows stands as a field for what a table holds. Its row is the table, and its
+// column is one of the table's, in every row, or Keys.
+const Rows = Runs - 1
+
+// Keys stands as a column for which rows a table has.
+const Keys = world.None
+
 // Witness stands as a row for everyone who is at a scene's place as it happens.
 const Witness = world.None
 
@@ -27,6 +34,7 @@ const Witness = world.None
 type Write struct {
 	Cell
 	Value   *world.Expr // what a variable is set to
+	Step    *world.Edit // that changes a table
 	By      int         // what is added to a meter
 	Implied bool        // the rules add it to what the author wrote
 }
@@ -43,6 +51,9 @@ func Writes(e *world.Effect) []Write {
 	for _, a := range e.Set {
 		all = append(all, Write{Cell: Cell{world.Value, a.Variable, 0}, Value: a.Value})
 	}
+	for i := range e.Change {
+		all = append(all, stepWrites(&e.Change[i])...)
+	}
 	for _, s := range e.Trust {
 		all = append(all, Write{Cell: Cell{world.Trust, s.Person, 0}, By: s.By})
 	}
@@ -53,6 +64,28 @@ func Writes(e *world.Effect) []Write {
 		all = append(all, Write{Cell: Cell{world.Voice, 0, 0}, By: e.Voice})
 	}
 	return all
+}
+
+// stepWrites names the columns that an update sets, or the keys for a step that adds or removes rows.
+func stepWrites(step *world.Edit) (all []Write) {
+	if step.Action != world.Update {
+		return []Write{{Cell: Cell{Rows, step.Table, Keys}, Step: step}}
+	}
+	for column, value := range step.Values {
+		if value != nil {
+			all = append(all, Write{Cell: Cell{Rows, step.Table, column}, Step: step})
+		}
+	}
+	return all
+}
+
+// Sources lists the cells of which a write can change what is read at c: itself
+// and, for a column, its table's keys.
+func (c Cell) Sources() []Cell {
+	if c.Field == Rows && c.Col != Keys {
+		return []Cell{c, {Rows, c.Row, Keys}}
+	}
+	return []Cell{c}
 }
 
 func implied(f world.Field, row, col int) Write { return Write{Cell: Cell{f, row, col}, Implied: true} }
@@ -92,8 +125,12 @@ func sceneWrites(d *world.Domain, scene int, foretelling []int) []Write {
 // Expressions lists all that the rules compute at a site. Text is left out, as it changes nothing.
 func (s *Site) Expressions() []*world.Expr {
 	all := slices.Concat(s.When, s.Args)
+	var step *world.Edit // has a write for each column
 	for _, w := range s.Writes {
-		all = append(all, w.Value)
+		if all = append(all, w.Value); w.Step != nil && w.Step != step {
+			step = w.Step
+			all = append(append(all, step.When, step.Row, step.Where), step.Values...)
+		}
 	}
 	return slices.DeleteFunc(all, func(e *world.Expr) bool { return e == nil })
 }
@@ -105,6 +142,10 @@ func Reads(term *world.Expr) (Cell, bool) {
 		return Cell{term.Field, term.Row, term.Col}, true
 	case world.OpCount, world.OpTotal, world.OpRefused:
 		return Cell{Runs, term.Row, 0}, true
+	case world.OpColumn:
+		return Cell{Rows, term.Row, term.Col}, true
+	case world.OpRows, world.OpSum:
+		return Cell{Rows, term.Row, Keys}, true
 	case world.OpTime:
 		return Cell{Field: world.Beat}, true
 	default:

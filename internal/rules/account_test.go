@@ -27,7 +27,7 @@ type turn struct {
 }
 
 func stories(t *testing.T) (all []*world.Domain) {
-	for _, name := range append(scenario.Bundled(), "testdata/effects.yaml") {
+	for _, name := range append(scenario.Bundled(), "testdata/effects.yaml", "testdata/tables.yaml") {
 		d, _, err := scenario.Load(name)
 		if err != nil {
 			t.Fatal(err)
@@ -154,6 +154,9 @@ func (x *turn) done(s *rules.Site, w rules.Write, seen bool) bool {
 			}
 		}
 		return true
+	case w.Step != nil:
+		certain := w.Step.Action == world.Insert && w.Step.When == nil
+		return !certain || x.changed(w.Cell)
 	case w.Row == rules.Witness, w.Value != nil, w.By != 0, w.Field == world.Knows && !seen:
 		return true
 	default:
@@ -164,7 +167,7 @@ func (x *turn) done(s *rules.Site, w rules.Write, seen bool) bool {
 // bookkeeping is what moves and the clock write by themselves. Only an effect may write any other field.
 var bookkeeping = []world.Field{
 	world.Won, world.Asked, world.Told, world.Beat, world.Spent, world.Here, world.Where, world.Following, world.Checked,
-	world.Contrary, world.Doubted, world.Foretold, world.Trust, world.Suspicion, world.Voice,
+	world.Contrary, world.Doubted, world.Foretold, world.Trust, world.Suspicion, world.Voice, world.Made,
 }
 
 func (x *turn) nothingElseChanged(writes []rules.Write) {
@@ -175,6 +178,14 @@ func (x *turn) nothingElseChanged(writes []rules.Write) {
 		byMove := slices.Contains(bookkeeping, c.Field) || (x.move.Verb == world.VerbTell && at == told)
 		if !accounted && !byMove {
 			x.fail("nothing in the account writes %+v", c)
+		}
+	}
+	for table := range x.d.Tables {
+		for column := rules.Keys; column < len(x.d.Tables[table].Columns); column++ {
+			at := rules.Cell{Field: rules.Rows, Row: table, Col: column}
+			if x.changed(at) && !slices.ContainsFunc(writes, func(w rules.Write) bool { return w.Cell == at }) {
+				x.fail("nothing in the account writes %+v", at)
+			}
 		}
 	}
 }
@@ -215,13 +226,18 @@ func (x *turn) metersMoved(writes []rules.Write) {
 // onlyWhatIsReadMatters checks that a term's value changes only with the cell that it is said to read.
 func (x *turn) onlyWhatIsReadMatters(sites []rules.Site) {
 	check := func(term, _ *world.Expr) {
-		if len(term.Args) > 0 || term.Op == world.OpArg || term.Op == world.OpHeld {
+		if !standsAlone(term) {
 			return
 		}
 		was, _ := term.Eval(world.Env{State: x.before})
 		is, _ := term.Eval(world.Env{State: x.after})
-		if at, reads := rules.Reads(term); was != is && (!reads || !x.changed(at)) {
-			x.fail("%s changed, and %+v did not", term.Source, at)
+		explained := was == is
+		rules.EachTerm(term, func(part, _ *world.Expr) {
+			at, reads := rules.Reads(part)
+			explained = explained || (reads && slices.ContainsFunc(at.Sources(), x.changed))
+		})
+		if !explained {
+			x.fail("%s changed, and nothing that it reads did", term.Source)
 		}
 	}
 	for i := range sites {
@@ -231,7 +247,34 @@ func (x *turn) onlyWhatIsReadMatters(sites []rules.Site) {
 	}
 }
 
+// standsAlone reports whether a term can be worked out from the cells and rows of a state.
+func standsAlone(term *world.Expr) bool {
+	if term.Op == world.OpRow {
+		return false
+	}
+	scans := term.Op == world.OpRows || term.Op == world.OpSum
+	alone := scans || !slices.ContainsFunc(term.Args, func(part *world.Expr) bool { return !standsAlone(part) })
+	rules.EachTerm(term, func(part, _ *world.Expr) {
+		alone = alone && part.Op != world.OpArg && part.Op != world.OpHeld && part.Op != world.OpAfter
+	})
+	return alone
+}
+
+func (x *turn) rowsChanged(table, column int) bool {
+	for row := range x.before.ChangedRows(table, x.after) {
+		was, is := x.before.Row(table, row), x.after.Row(table, row)
+		stays := was != nil && is != nil
+		if column == rules.Keys && !stays || column != rules.Keys && stays && was[column] != is[column] {
+			return true
+		}
+	}
+	return false
+}
+
 func (x *turn) changed(at rules.Cell) bool {
+	if at.Field == rules.Rows {
+		return x.rowsChanged(at.Row, at.Col)
+	}
 	if at.Field != rules.Runs {
 		return x.before.Cell(at.Field, at.Row, at.Col) != x.after.Cell(at.Field, at.Row, at.Col)
 	}
@@ -260,6 +303,9 @@ func (x *turn) marginHeld() {
 // onlyShown are the types and fields whose expressions decide what the player reads, and nothing else.
 var onlyShown = []string{"Text", "Cause", "Repair", "Visible", "Pending"}
 
+// onlyDrawn are the fields whose expressions read nothing but draws, at dawn.
+var onlyDrawn = []string{"Initial", "Drawn"}
+
 func TestEveryExpressionThatMattersIsAtASite(t *testing.T) {
 	for _, d := range stories(t) {
 		var listed []*world.Expr
@@ -287,7 +333,7 @@ func eachExpression(v reflect.Value, visit func(*world.Expr)) {
 		}
 	case v.Kind() == reflect.Struct:
 		for field, value := range v.Fields() {
-			if field.IsExported() && !slices.Contains(onlyShown, field.Name) {
+			if field.IsExported() && !slices.Contains(onlyShown, field.Name) && !slices.Contains(onlyDrawn, field.Name) {
 				eachExpression(value, visit)
 			}
 		}

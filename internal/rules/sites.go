@@ -26,6 +26,7 @@ const (
 	AtUse                         // tool: the player calls it
 	AtTool                        // tool: it runs, whoever called it
 	AtOrder                       // order: it is broken
+	AtTable                       // table: the player can see it, and a row of it, and so name that row
 	AtEnding                      // ending
 )
 
@@ -62,6 +63,10 @@ func Sites(d *world.Domain) []Site {
 	}
 	l.person = world.None
 	l.tools()
+	for i := range d.Tables {
+		t := &d.Tables[i]
+		l.add(AtTable, i, t.Pos, t.Visible, t.VisibleRows)
+	}
 	for i := range d.Endings {
 		e := &d.Endings[i]
 		l.add(AtEnding, i, e.Pos, e.When).Writes = Writes(&e.Effect)

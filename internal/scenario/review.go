@@ -79,6 +79,8 @@ func (c *compiler) why(term *world.Expr, beat int, reach *graph.Reach) string {
 			best.Doubt, most, standing, most-standing)
 	case term.Field == world.Believes:
 		return ": nobody can learn that fact, and nothing convinces them of it"
+	case term.Field == world.Value && c.d.Variables[term.Row].Draw != nil:
+		return ": no seed draws such a value"
 	case term.Field == world.Value:
 		return ": no `set` that can happen gives " + c.d.Variables[term.Row].ID + " such a value"
 	case term.Field == world.Where:

@@ -16,7 +16,7 @@ func BenchmarkProve(b *testing.B) {
 	}
 	defer debug.SetGCPercent(debug.SetGCPercent(800)) // as the command does
 	for b.Loop() {
-		r, err := Run(b.Context(), d, new(Progress))
+		r, err := Run(b.Context(), d, Options{Seed: 1}, new(Progress))
 		if err != nil || r.Misses() != "" {
 			b.Fatal(err, r.Misses())
 		}

@@ -22,6 +22,7 @@ const (
 	perTerm   work = 6     // of an expression
 	perPerson work = 150   // in each beat that passes
 	perEvent  work = 200   // that a move emits
+	perRow    work = 50    // of a table, that is read
 	perMove   work = 2_000 // besides all that grows with the scenario
 
 	bytesPerUnit = 4 // of a state that is copied
@@ -56,12 +57,15 @@ func (b *budget) overWith(pending work) bool {
 // A scale is how big a scenario is to play.
 type scale struct {
 	stateBytes  int
+	rowBytes    int  // of the rows that one game may have to itself
+	rows        work // in all tables
 	people      work
 	expressions work // their terms, in all
 	orders      work
 }
 
-func measure(d *world.Domain, sites []rules.Site) scale {
+func measure(state *world.State, sites []rules.Site) scale {
+	d := state.Domain()
 	const bitsPerFact, bytesPerVariable = 12, 8 // for each person; see world/field.go
 	s := scale{people: work(len(d.People)), orders: work(len(d.Orders))}
 	s.stateBytes = len(d.People)*(len(d.Facts)*bitsPerFact+len(d.Topics)+16*len(d.Beats))/8 +
@@ -71,13 +75,37 @@ func measure(d *world.Domain, sites []rules.Site) scale {
 			rules.EachTerm(e, func(_, _ *world.Expr) { s.expressions++ })
 		}
 	}
+	s.measureTables(state, sites)
 	return s
+}
+
+// measureTables takes a step with a `where` to write every row, and any other a few.
+func (s *scale) measureTables(state *world.State, sites []rules.Site) {
+	const fewRows, bytesPerRow, bytesPerCell = 16, 64, 8
+	d := state.Domain()
+	own := make([]int, len(d.Tables))
+	for i := range sites {
+		for _, w := range sites[i].Writes {
+			if w.Step != nil && w.Step.Where != nil {
+				own[w.Row] = max(rowsIn(state, w.Row), fewRows)
+			}
+		}
+	}
+	for table := range d.Tables {
+		s.rows += work(rowsIn(state, table))
+		s.rowBytes += max(own[table], fewRows) * (bytesPerRow + bytesPerCell*len(d.Tables[table].Columns))
+	}
+}
+
+func rowsIn(s *world.State, table int) int {
+	rows, _ := (&world.Expr{Op: world.OpRows, Row: table}).Eval(world.Env{State: s})
+	return int(rows)
 }
 
 // gamesIn is how many games fit in some memory, each with its last step.
 func (s scale) gamesIn(bytes int) int {
 	const stepBytes = 2 << 10
-	return max(bytes/(s.stateBytes+stepBytes), 2)
+	return max(bytes/(s.stateBytes+s.rowBytes+stepBytes), 2)
 }
 
 func (s scale) copying() work { return work(s.stateBytes / bytesPerUnit) }
@@ -94,6 +122,6 @@ func (s scale) moveWork(before *world.State, after position) work {
 		copies += 2
 	}
 	const copiesPerCall = 3 // to rehearse it, and to compare the result
-	return perMove + (copies+copiesPerCall*calls)*s.copying() + calls*(s.orders+work(len(end.Calls())))*perTerm +
+	return perMove + work(after.rows)*perRow + (copies+copiesPerCall*calls)*s.copying() + calls*(s.orders+work(len(end.Calls())))*perTerm +
 		(beats+1)*(s.people*perPerson+s.expressions*perTerm/4) + work(len(after.game.Last().Step.Events))*perEvent
 }

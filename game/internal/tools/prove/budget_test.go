@@ -95,7 +95,7 @@ func TestASearchStopsWhereverItsContextEnds(t *testing.T) {
 			t.Errorf("after %d: a hint of %d moves went on for %d more", after, len(path), -ctx.left.Load())
 		}
 		ctx.left.Store(after)
-		r, err := Run(ctx, game.State().Domain(), new(Progress))
+		r, err := Run(ctx, game.State().Domain(), Options{Seed: 1}, new(Progress))
 		if err != nil || !r.Stopped || r.anyMiss(func(m *Miss) bool { return m.Impossible }) || ctx.left.Load() < -3_000 {
 			t.Errorf("after %d: the proof went on for %d more, or blames the story: %v", after, -ctx.left.Load(), err)
 		}

@@ -46,7 +46,11 @@ func (c *goalGraph) use(run *rules.Site, call world.Call) {
 	})
 }
 
+// samples lists a tool's sample arguments. Which rows are offered depends on the state, so with a row they are not known.
 func samples(params []world.Param) [][]int64 {
+	if slices.ContainsFunc(params, func(p world.Param) bool { return p.Row.Table() != world.None }) {
+		return [][]int64{nil}
+	}
 	lists := [][]int64{{}}
 	for _, p := range params {
 		var longer [][]int64
@@ -131,26 +135,35 @@ func (c *goalGraph) request(run *rules.Site, call world.Call) {
 func (c *goalGraph) intent(run *rules.Site, p, plan int, intent *world.Intent) {
 	call := world.Call{Caller: p, Tool: intent.Tool, Args: []int64{}}
 	for _, arg := range intent.Args {
-		v, fixed := constant(arg, nil)
+		v, fixed := constant(c.fixtures.fold(arg), nil)
 		if call.Args = append(call.Args, v); !fixed {
 			call.Args = nil
 			break
 		}
 	}
 	who, t, in := &c.d.People[p], &c.d.Tools[intent.Tool], setting{beat: intent.Beat}
+	past := func(s *world.State) bool { // it has been made
+		if intent.Errand != 0 {
+			return s.Is(world.Made, intent.Errand-1)
+		}
+		return slices.ContainsFunc(s.Calls(), func(a world.Attempt) bool { return a.Caller == p && a.Tool == intent.Tool })
+	}
 	e := c.call(run, call, intent.Beat, func() term {
+		outstanding := c.unrefused(call)
+		if intent.Errand != 0 {
+			outstanding = c.test(true, func(s *world.State) bool { return !past(s) })
+		}
 		due := c.yes
 		if intent.Beat != world.None {
 			due = c.before(intent.Beat + 1)
 		}
-		made := c.priced(moment, due, c.unrefused(call), c.following(p, plan, intent.Beat), c.condition(intent.When, true, in))
+		made := c.priced(moment, due, outstanding, c.following(p, plan, intent.Beat), c.condition(intent.When, true, in))
 		return c.caption(made, who.Plans[plan].Pos, "",
 			"%s calling %s in the plan %s", who.ID, t.ID, who.Plans[plan].ID)
 	})
 	e.averts = func() term {
 		over := c.test(false, func(s *world.State) bool {
-			return (intent.Beat != world.None && s.Get(world.Beat) > intent.Beat) ||
-				slices.ContainsFunc(s.Calls(), func(a world.Attempt) bool { return a.Caller == p && a.Tool == intent.Tool })
+			return (intent.Beat != world.None && s.Get(world.Beat) > intent.Beat) || past(s)
 		})
 		ways := []term{over, c.displaced(p, plan, intent.Beat), c.condition(intent.When, false, in), c.holding(intent.Tool, e)}
 		for _, need := range run.When {

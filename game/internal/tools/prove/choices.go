@@ -23,7 +23,7 @@ func (b *beam) choices(g *estimator, from position) []world.Command {
 	var moves []world.Command
 	taken := map[world.Verb]int{}
 	g.work += b.expressions * perTerm
-	rules.Each(from.state(), false, func(m rules.Move) {
+	rules.Each(g.metered(from.state()), false, func(m rules.Move) {
 		g.work += perRead
 		if (b.unguided || c.helps(&m)) && taken[m.Verb] < mostOfAVerb {
 			taken[m.Verb]++
@@ -31,6 +31,7 @@ func (b *beam) choices(g *estimator, from position) []world.Command {
 			m.Spell(b.d, &moves[len(moves)-1])
 		}
 	})
+	g.chargeRows()
 	return moves
 }
 

@@ -99,8 +99,10 @@ func (c *goalGraph) comparison(m comparison) term {
 	var spoilers []*event
 	for _, x := range readings(m.Expr) {
 		ways = append(ways, c.movers(x, m.rise)...)
-		if x.Op == world.OpCell && x.Field == world.Value {
-			spoilers = append(spoilers, c.causes[cell(world.Value, x.Row, 0)]...)
+		if at, _ := rules.Reads(x); at.Field == world.Value || at.Field == rules.Rows {
+			for _, source := range at.Sources() {
+				spoilers = append(spoilers, c.causes[source]...)
+			}
 		}
 	}
 	now := c.test(true, m.holds)
@@ -150,7 +152,7 @@ func (c *goalGraph) movers(x *world.Expr, rise int) []term {
 	case x.Op == world.OpCell && x.Type == world.Truth && at.Field != world.Value:
 		return []term{c.flag(at, true, world.None)}
 	default: // only the effects that write it can change it
-		return c.changes(at)
+		return c.changes(at.Sources()...)
 	}
 }
 
@@ -237,7 +239,8 @@ func (c *goalGraph) variableComparison(m comparison) term {
 			nearer = append(nearer, c.occurs(e))
 		}
 	}
-	now := c.lasting(c.test(m.accepts(c.d.Variables[variable].Start), m.holds), m.beat, spoilers)
+	start, renews := c.fixtures.atDawn(variable)
+	now := c.lasting(c.test(renews && m.accepts(start), m.holds), m.beat, spoilers)
 	if nearer != nil {
 		exact = append(exact, c.all(c.distance(m), c.any(nearer...)))
 	}

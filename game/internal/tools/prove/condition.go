@@ -20,13 +20,23 @@ func (c *goalGraph) condition(e *world.Expr, want bool, in setting) term {
 	if e == nil {
 		return c.truth(want)
 	}
+	e = c.fixtures.fold(e)
+	t := c.formula(e, want, in)
+	if want || !slices.ContainsFunc(readings(e), func(x *world.Expr) bool { return x.Op == world.OpColumn }) {
+		return t
+	}
+	// A row that is gone fails the whole of a condition, whatever its terms come to.
+	return c.any(t, c.priced(threat))
+}
+
+func (c *goalGraph) formula(e *world.Expr, want bool, in setting) term {
 	switch e.Op {
 	case world.OpNot:
-		return c.condition(e.Args[0], !want, in)
+		return c.formula(e.Args[0], !want, in)
 	case world.OpAnd, world.OpOr:
 		var parts []term
 		for _, arg := range e.Args {
-			parts = append(parts, c.condition(arg, want, in))
+			parts = append(parts, c.formula(arg, want, in))
 		}
 		if (e.Op == world.OpAnd) == want {
 			return c.all(parts...)
@@ -34,8 +44,8 @@ func (c *goalGraph) condition(e *world.Expr, want bool, in setting) term {
 		return c.any(parts...)
 	case world.OpIf:
 		return c.any(
-			c.all(c.condition(e.Args[0], true, in), c.condition(e.Args[1], want, in)),
-			c.all(c.condition(e.Args[0], false, in), c.condition(e.Args[2], want, in)),
+			c.all(c.formula(e.Args[0], true, in), c.formula(e.Args[1], want, in)),
+			c.all(c.formula(e.Args[0], false, in), c.formula(e.Args[2], want, in)),
 		)
 	default:
 		return c.complete(c.caption(c.atom(e, want, in), e.Pos, "nothing can make it so", "%s", requirement{e, want}))
@@ -83,7 +93,7 @@ func readings(e *world.Expr) []*world.Expr {
 		return []*world.Expr{e}
 	}
 	var all []*world.Expr
-	if _, readsCell := rules.Reads(e); readsCell || (len(e.Args) == 0 && e.Op != world.OpConst) {
+	if _, readsCell := rules.Reads(e); readsCell || (len(e.Args) == 0 && e.Op != world.OpConst && e.Op != world.OpRow) {
 		all = append(all, e)
 	}
 	for _, arg := range e.Args {
@@ -147,7 +157,8 @@ func (c *goalGraph) flag(at rules.Cell, want bool, beat int) term {
 func (c *goalGraph) atDawn(at rules.Cell, want bool) bool {
 	switch at.Field {
 	case world.Value:
-		return (c.d.Variables[at.Row].Start != 0) == want
+		value, renews := c.fixtures.atDawn(at.Row)
+		return renews && (value != 0) == want
 	case world.Believes, world.Asked, world.Told:
 		who := &c.d.People[at.Row]
 		return !who.Remembers && want == (at.Field == world.Believes && slices.Contains(who.Believes, at.Col))
@@ -176,7 +187,7 @@ func (c *goalGraph) switching(at rules.Cell, want bool, beat int, now term) term
 // assigned returns the value that an event gives a variable that it sets.
 func (c *goalGraph) assigned(e *event, variable int) *world.Expr {
 	i := slices.IndexFunc(e.site.Writes, func(w rules.Write) bool { return w.Cell == cell(world.Value, variable, 0) })
-	value := e.site.Writes[i].Value
+	value := c.fixtures.fold(e.site.Writes[i].Value)
 	c.charge(work(i) + work(len(value.Source))*perTerm)
 	return value
 }

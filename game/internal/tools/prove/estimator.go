@@ -2,8 +2,10 @@ package prove
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // An estimator reads costs off a goal graph for one state at a time. It visits only the
@@ -13,6 +15,7 @@ type estimator struct {
 	budget  *budget
 	work    work // done, and not yet spent
 	perRead work
+	rows    atomic.Int64 // of tables, read and not yet counted as work
 
 	state   *world.State
 	pruning pruning
@@ -47,8 +50,22 @@ func (g *estimator) look(s *world.State, f pruning, anyDay bool) *estimator {
 		g.pruning = g.unpruned
 	}
 	g.pass++
-	g.state, g.anyDay, g.assumed, g.key, g.first, g.stale, g.exact = s, anyDay, world.None, 0, g.pass, false, false
+	g.state, g.anyDay, g.assumed, g.key, g.first, g.stale, g.exact = g.metered(s), anyDay, world.None, 0, g.pass, false, false
 	return g
+}
+
+// metered returns s such that the rows read from it are counted, for chargeRows.
+func (g *estimator) metered(s *world.State) *world.State {
+	if len(g.d.Tables) == 0 {
+		return s
+	}
+	return inside.With(s, inside.Rights{Lent: true, Rows: &g.rows})
+}
+
+func (g *estimator) chargeRows() {
+	if g.rows.Load() > 0 {
+		g.work += work(g.rows.Swap(0)) * perRow
+	}
 }
 
 // settle works terms out, going round again while a circle among them may hide a way.
@@ -58,7 +75,7 @@ func (g *estimator) settle(terms ...term) {
 		for _, t := range terms {
 			doubtful = g.read(t) == never || doubtful
 		}
-		if !doubtful || !g.stale || g.spent() {
+		if g.chargeRows(); !doubtful || !g.stale || g.spent() {
 			return
 		}
 		g.pass++

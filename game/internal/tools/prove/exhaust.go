@@ -1,8 +1,6 @@
 package prove
 
 import (
-	"slices"
-
 	"countersign/engine/world"
 	"countersign/internal/rules"
 )
@@ -94,30 +92,4 @@ func (x *exhaustion) everyMove(from position) []world.Command {
 		}
 	}
 	return moves
-}
-
-// sampledTools lists the tools that the player can call, or ask for, with arguments that no search tries.
-func sampledTools(d *world.Domain, sites []rules.Site) []string {
-	var ids []string
-	for i := range sites {
-		if s := &sites[i]; s.Kind == rules.AtUse || s.Kind == rules.AtRequest {
-			if !samplesCover(d.Tools[s.Index].Params) {
-				ids = append(ids, d.Tools[s.Index].ID)
-			}
-		}
-	}
-	slices.Sort(ids)
-	return slices.Compact(ids)
-}
-
-func samplesCover(params []world.Param) bool {
-	calls := 1
-	for _, p := range params {
-		distinct := len(slices.Compact(slices.Sorted(slices.Values(p.Samples))))
-		all := distinct == len(p.Choices) || (p.Choices == nil && p.Max-p.Min == int64(distinct-1))
-		if calls *= len(p.Samples); !all || calls > mostSamples {
-			return false
-		}
-	}
-	return true
 }

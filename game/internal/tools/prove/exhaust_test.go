@@ -67,7 +67,7 @@ func TestCannotBeReachedIsSaidOnlyWhenItIsProved(t *testing.T) {
 		"an uncounted budget runs out": {[]string{"budget: 2", "budget: 9"}, open},
 	} {
 		p := newProver(t.Context(), begin(t, written(strings.NewReplacer(tc.edits...).Replace(scales))), new(Progress))
-		r := &Report{d: p.d, Endings: []Ending{{Ending: &p.d.Endings[0]}, {Ending: &p.d.Endings[1]}}, Sampled: sampledTools(p.d, p.sites)}
+		r := &Report{d: p.d, Endings: []Ending{{Ending: &p.d.Endings[0]}, {Ending: &p.d.Endings[1]}}, Sampled: p.sampledTools()}
 		r.States = p.exhaust()
 		p.explainMisses(r)
 		got := r.Misses()

@@ -70,6 +70,7 @@ type goalGraph struct {
 
 	// These are needed only while it is built.
 	building     *budget
+	fixtures     fixtures
 	predictions  []int         // the facts that foretell something
 	taughtAtDusk map[int][]int // by fact: the endings that teach it
 	memo         map[any]term
@@ -99,8 +100,10 @@ const (
 // outOfBudget unwinds the building of a goal graph, which is many calls deep.
 type outOfBudget struct{}
 
-func newGoalGraph(d *world.Domain, sites []rules.Site, building *budget) *goalGraph {
+func newGoalGraph(s *world.State, sites []rules.Site, building *budget) *goalGraph {
+	d := s.Domain()
 	c := emptyGoalGraph(d, building)
+	c.fixtures = newFixtures(s, sites)
 	if !c.build(sites) {
 		c = emptyGoalGraph(d, nil)
 		c.sketch()

@@ -80,6 +80,11 @@ func (l *likeness) digest(s *world.State) digest {
 		}
 		data = appendNumbers(data, int64(c.Field), int64(c.Row), int64(c.Col), c.After)
 	}
+	for table := range s.Domain().Tables {
+		for _, word := range s.Digest(table) {
+			data = binary.BigEndian.AppendUint64(data, word)
+		}
+	}
 	for _, call := range l.calls(s) {
 		data = append(appendNumbers(data, -1), call...)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // A node is a path through a game, with what a search must know of its end. It
@@ -52,6 +53,7 @@ type position struct {
 	*node
 	game  *engine.Planner
 	dusk  *world.State // if the last move ended a day
+	rows  int64        // of tables, that the last move went through
 	stays bool         // another has already gone on from here to the next beat
 }
 
@@ -78,6 +80,9 @@ func (p position) play(ctx context.Context, move world.Command) (next position, 
 	n := &node{parent: p.node, move: move, moves: p.moves + 1, day: result.Step.Day, ending: world.None, facts: p.facts}
 	n.read(game.State())
 	next = position{node: n, game: game, dusk: result.Dusk()}
+	if count := inside.Of(game).Rows; count != nil {
+		next.rows = count.Load()
+	}
 	next.eachLearned(func(int) { n.facts++ })
 	if id, _, ended := result.Ending(); ended {
 		n.ending = game.State().Domain().Find(world.Endings, id)
@@ -123,6 +128,10 @@ func situation(s *world.State) uint64 {
 	}
 	for p := range s.Domain().People {
 		key = mix(key, uint64(s.Of(world.Following, p))<<16+uint64(s.Of(world.Where, p)))
+	}
+	for table := range s.Domain().Tables {
+		digest := s.Digest(table)
+		key = mix(key, digest[0]+digest[2])
 	}
 	return key
 }

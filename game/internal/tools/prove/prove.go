@@ -13,6 +13,11 @@ import (
 	"countersign/oracle"
 )
 
+// Options say which game to search.
+type Options struct {
+	Seed int64
+}
+
 // A Report is what a proof found.
 type Report struct {
 	Endings  []Ending // in the scenario's order
@@ -24,7 +29,8 @@ type Report struct {
 	States   int      // that play can come to, if every one was tried; otherwise 0
 	Sampled  []string // the tools of which some arguments were not tried
 
-	d *world.Domain
+	d    *world.Domain
+	seed int64
 }
 
 // An Ending has the moves that reach it, or the reason why none were found.
@@ -49,8 +55,8 @@ type Progress struct {
 }
 
 // Run searches for every ending and fact. If ctx ends first, it reports what it has.
-func Run(ctx context.Context, d *world.Domain, progress *Progress) (*Report, error) {
-	game, err := engine.Open(context.WithoutCancel(ctx), d, engine.Options{Seed: 1, Oracle: oracle.Memory{}})
+func Run(ctx context.Context, d *world.Domain, o Options, progress *Progress) (*Report, error) {
+	game, err := engine.Open(context.WithoutCancel(ctx), d, engine.Options{Seed: o.Seed, Oracle: oracle.Memory{}})
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +65,7 @@ func Run(ctx context.Context, d *world.Domain, progress *Progress) (*Report, err
 	p.run()
 	p.approach()
 
-	r := &Report{d: d, Endings: make([]Ending, len(d.Endings)), Unguided: unguided, States: p.states, Sampled: sampledTools(d, p.sites)}
+	r := &Report{d: d, Endings: make([]Ending, len(d.Endings)), Unguided: unguided, States: p.states, Sampled: p.sampledTools(), seed: o.Seed}
 	ends := slices.Clone(p.found.endings)
 	parallel(len(ends), func(i int) {
 		if ends[i] != nil {

@@ -23,7 +23,7 @@ func proved(t *testing.T, source scenario.Source) *Report {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := Run(t.Context(), d, new(Progress))
+	r, err := Run(t.Context(), d, Options{Seed: 1}, new(Progress))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +42,7 @@ func read(t *testing.T, name string) scenario.Source {
 // replayed plays an ending's moves in a new game, and returns the ending that they come to.
 func replayed(t *testing.T, d *world.Domain, e Ending) string {
 	t.Helper()
-	p, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}})
+	p, err := engine.Open(t.Context(), d, engine.Options{Seed: 1, Oracle: oracle.Memory{}})
 	for _, move := range slices.Concat(e.Days...) {
 		if err == nil {
 			_, err = p.Dispatch(t.Context(), move)
@@ -132,14 +132,14 @@ func TestASearchCutShortSaysSo(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if r, err := Run(ctx, d, new(Progress)); err != nil || !r.Stopped || !strings.Contains(r.Misses(), "in the time allowed") {
+	if r, err := Run(ctx, d, Options{Seed: 1}, new(Progress)); err != nil || !r.Stopped || !strings.Contains(r.Misses(), "in the time allowed") {
 		t.Errorf("%+v, %v", r, err)
 	}
 }
 
 // The search drops a state from which the goal graph calls its goal impossible, so the goal graph must never be wrong about that.
 func TestWhatHappensInADayWasNeverCalledImpossible(t *testing.T) {
-	for _, name := range scenario.Bundled() {
+	for _, name := range append(scenario.Bundled(), "../../../../internal/rules/testdata/tables.yaml") {
 		d, err := scenario.Build(read(t, name))
 		if err != nil {
 			t.Fatal(err)

@@ -23,7 +23,7 @@ func (r *Report) FactsFound() (n int) {
 // Script writes the way to an ending that was found, for `countersign run`.
 func (r *Report) Script(e Ending) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "# %s: the ending %s (%s), in %s.\n", text.Line(r.d.Name), text.Line(e.ID), e.Outcome, length(e.Days))
+	fmt.Fprintf(&b, "# %s: the ending %s (%s), in %s, seed %d.\n", text.Line(r.d.Name), text.Line(e.ID), e.Outcome, length(e.Days), r.seed)
 	for day, moves := range e.Days {
 		fmt.Fprintf(&b, "\n# Day %d\n", day+1)
 		for _, move := range moves {
@@ -103,6 +103,9 @@ func (r *Report) anyMiss(is func(*Miss) bool) bool {
 func (r *Report) scope() string {
 	const most = 8
 	scope := "This holds for play with no model; a model may believe, agree or plan otherwise.\n"
+	if hasDraws(r.d) {
+		scope += fmt.Sprintf("It holds for seed %d; another --seed draws another game.\n", r.seed)
+	}
 	if len(r.Sampled) == 0 {
 		return scope
 	}

@@ -18,6 +18,7 @@ const (
 	mostDays     = 60
 	mostMornings = 24     // that one day's search hands on
 	mostNodes    = 20_000 // at one beat of one search
+	scansPerMove = 16     // of every table, that a batch allows for
 	mostBatch    = 512    // moves played side by side
 )
 
@@ -49,16 +50,19 @@ func newSearcher(ctx context.Context, game *engine.Planner, l limits, tried *ato
 	game = game.Fork(&engine.Options{Oracle: oracle.Memory{}})
 	inside.Of(game).Lent = true
 	d := game.State().Domain()
+	if len(d.Tables) > 0 {
+		inside.Of(game).Rows = new(atomic.Int64)
+	}
 	s := &searcher{
 		budget: &budget{ctx: ctx, limit: l.work}, sites: rules.Sites(d), blank: world.Blank(d), tried: tried, mostMoves: l.moves,
 		root: start(game),
 	}
 	building := &budget{ctx: ctx, limit: l.graphWork}
-	s.goalGraph, s.scale = newGoalGraph(d, s.sites, building), measure(d, s.sites)
+	s.goalGraph, s.scale = newGoalGraph(game.State(), s.sites, building), measure(game.State(), s.sites)
 	s.spend(work(building.spent.Load()))
 	s.mostGames = s.gamesIn(l.gameBytes)
 	// A batch is short, since the budget is looked at only between batches.
-	dearest := perMove + s.copying() + work(len(s.vertices))*perRead + s.expressions*perTerm
+	dearest := perMove + s.copying() + work(len(s.vertices))*perRead + s.expressions*perTerm + s.rows*perRow*scansPerMove
 	s.batch = max(min(mostBatch, s.mostGames, int(50*millisecond/dearest)), 2)
 	s.estimators.New = func() any { return s.estimator() }
 	return s

@@ -1,6 +1,7 @@
 package soak
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -37,7 +38,10 @@ func (a *auditor) check(before *world.State, r engine.Result, after *world.State
 		}
 	}
 	if r.Step.Command.Verb == world.VerbApprove {
-		return a.approval(before, r.Step.Events)
+		if err := a.approval(before, r.Step.Events); err != nil {
+			return err
+		}
+		return a.signedRows(before, r.Step.Events, cmp.Or(r.Dusk(), after))
 	}
 	return nil
 }
@@ -99,4 +103,40 @@ func (a *auditor) approval(before *world.State, events []world.Event) error {
 		}
 	}
 	return nil
+}
+
+// signedRows holds each table to the rows that were shown at the hold, unless something later in the step changed it too.
+func (a *auditor) signedRows(before *world.State, events []world.Event, end *world.State) error {
+	if len(a.d.Tables) == 0 {
+		return nil
+	}
+	shown, later := before.Foreseen(), a.laterSteps(before, events, end)
+	for table := range a.d.Tables {
+		if slices.ContainsFunc(later, func(step world.Edit) bool { return step.Table == table }) {
+			continue
+		}
+		for row := range shown.ChangedRows(table, end) {
+			t := &a.d.Tables[table]
+			return fmt.Errorf("%s was signed, and left the row %s of %s other than it was previewed",
+				a.d.Tools[before.Hold().Call.Tool].ID, t.Key(row), t.ID)
+		}
+	}
+	return nil
+}
+
+// laterSteps lists the changes of the calls and scenes that followed a signed call in its step.
+func (a *auditor) laterSteps(before *world.State, events []world.Event, end *world.State) (steps []world.Edit) {
+	signed := slices.IndexFunc(events, func(e world.Event) bool { return e.Kind == world.EventCall })
+	for _, e := range events[signed+1:] {
+		tool := a.d.Find(world.Tools, e.Subject)
+		if e.Kind == world.EventCall && e.Rule == string(world.Ran) && tool != world.None {
+			steps = append(steps, a.d.Tools[tool].Change...)
+		}
+	}
+	for i := range a.d.Scenes {
+		if end.Is(world.Happened, i) && !before.Is(world.Happened, i) {
+			steps = append(steps, a.d.Scenes[i].Change...)
+		}
+	}
+	return steps
 }

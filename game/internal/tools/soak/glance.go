@@ -4,14 +4,20 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/rules"
 )
 
 // fallibleView reports whether anything that only a view computes could fail.
 // Making a view takes far longer than a move, so a soak glances only if so.
 func fallibleView(d *world.Domain) bool {
 	return slices.ContainsFunc(d.Variables, func(v world.Variable) bool { return fallible(v.Visible) }) ||
+		slices.ContainsFunc(d.Tables, fallibleTable) ||
 		slices.ContainsFunc(d.Facts, func(f world.Fact) bool { return fallible(f.Pending) }) ||
 		slices.ContainsFunc(d.Places, func(p world.Place) bool { return slices.ContainsFunc(p.Text, fallibleLine) })
+}
+
+func fallibleTable(t world.Table) bool {
+	return fallible(t.Visible) || fallible(t.VisibleRows) || slices.ContainsFunc(t.Columns, func(c world.Column) bool { return fallible(c.Visible) })
 }
 
 func fallibleLine(l world.Line) bool {
@@ -33,6 +39,11 @@ func glance(s *world.State) {
 	d, env := s.Domain(), world.Env{State: s}
 	for i := range d.Variables {
 		d.Variables[i].Visible.Holds(env)
+	}
+	for i := range d.Tables {
+		if rules.ShownColumns(s, i) != nil && fallible(d.Tables[i].VisibleRows) {
+			rules.ShownRows(s, i)(func(int) bool { return true })
+		}
 	}
 	for i := range d.Facts {
 		if f := &d.Facts[i]; s.Is(world.Knows, i) && f.Deadline >= s.Get(world.Beat) {

@@ -106,6 +106,34 @@ func TestAFaultPlantedInTheRulesIsCaught(t *testing.T) {
 	}
 }
 
+func TestSignedRowsAreHeldToShownRows(t *testing.T) {
+	d := load(t, "../../../../internal/rules/testdata/tables.yaml")
+	for _, v := range Run(t.Context(), d, Options{Seed: 1, Games: 15, Days: 4}).Violations {
+		if !strings.Contains(v.What, "tables.yaml:") { // the story has faults, which are not the engine's
+			t.Errorf("seed %d: %s", v.Seed, v.What)
+		}
+	}
+	p, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	pay := world.Command{Verb: world.VerbUse, Subject: "pay", Args: []world.Arg{{Name: "bill", Value: "b"}, {Name: "amount", Value: "9"}}}
+	if _, err := p.Dispatch(t.Context(), pay); err != nil {
+		t.Fatal(err)
+	}
+	held := p.State()
+	signed, err := p.Dispatch(t.Context(), world.Command{Verb: world.VerbApprove})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := newAuditor(d).signedRows(held, signed.Step.Events, p.State()); err != nil {
+		t.Error(err)
+	}
+	if err := newAuditor(d).signedRows(held, signed.Step.Events, held); err == nil || !strings.Contains(err.Error(), "row b of bills") {
+		t.Errorf("a signed row that was never written gave %v", err)
+	}
+}
+
 func BenchmarkSoak(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // as the command does
 	d, steps := load(b, "high-water"), 0
