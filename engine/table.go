@@ -1,10 +1,6 @@
 package engine
 
 import (
-	"slices"
-	"strconv"
-	"strings"
-
 	"countersign/engine/world"
 	"countersign/internal/present"
 	"countersign/internal/rules"
@@ -20,6 +16,7 @@ type Heading struct {
 type Column struct {
 	ID, Name string
 	Number   bool
+	Table    string // the id of the table whose rows its cells name, if the player may see it
 }
 
 // A Table is what the player may see of one. It may have very many rows, so each is worded only when asked for.
@@ -42,11 +39,15 @@ type cells struct {
 	shown     []int
 }
 
-func (c *cells) heading() Heading {
+func (c *cells) heading(s *world.State) Heading {
 	t := &c.presenter.Domain.Tables[c.table]
 	h := Heading{ID: t.ID, Name: t.Name}
 	for _, i := range c.shown {
-		h.Columns = append(h.Columns, Column{t.Columns[i].ID, t.Columns[i].Name, t.Columns[i].Type == world.Number})
+		column := Column{ID: t.Columns[i].ID, Name: t.Columns[i].Name, Number: t.Columns[i].Type == world.Number}
+		if named := t.Columns[i].Type.Table(); named != world.None && rules.TableShown(s, named) {
+			column.Table = s.Domain().Tables[named].ID
+		}
+		h.Columns = append(h.Columns, column)
 	}
 	return h
 }
@@ -69,40 +70,36 @@ func tables(w present.Presenter, s *world.State) (all []Table) {
 	for i := range s.Domain().Tables {
 		if rules.TableShown(s, i) {
 			c := cells{w, i, rules.ShownColumns(s, i)}
-			all = append(all, Table{c.heading(), c, s})
+			all = append(all, Table{c.heading(s), c, s})
 		}
 	}
 	return all
 }
 
+func (t Table) read(row int) Row {
+	return Row{t.key(row), t.values(rules.Keep(t.state.Row(t.table, row), t.shown))}
+}
+
+// Row finds a row by its key, if it is there and the player may see it.
+func (t Table) Row(key string) (_ Row, ok bool) {
+	row := t.state.Domain().Tables[t.table].Find(key)
+	if !rules.RowShown(t.state, t.table, row) {
+		return Row{}, false
+	}
+	return t.read(row), true
+}
+
 // Rows finds the rows in whose key and cells every word of a query appears, in
 // any letter case. It returns how many there are, and a way to read the nth.
 func (t Table) Rows(query string) (count int, nth func(int) Row) {
-	read := func(row int) Row { return Row{t.key(row), t.values(rules.Keep(t.state.Row(t.table, row), t.shown))} }
-	words := strings.Fields(strings.ToLower(query))
+	search := t.search(query)
 	var found []int
 	for row := range rules.ShownRows(t.state, t.table) {
-		if len(words) == 0 || read(row).matches(words) {
+		if search.all == 0 || search.finds(row, rules.Keep(t.state.Row(t.table, row), t.shown)) {
 			found = append(found, row)
 		}
 	}
-	return len(found), func(n int) Row { return read(found[n]) }
-}
-
-// matches finds an amount with or without its digit groups, and a choice as it is shown or typed.
-func (r Row) matches(words []string) bool {
-	text := []byte(r.Key)
-	for _, v := range r.Values {
-		text = append(append(text, '\n'), v.Text...)
-		switch typed := v.JSON.(type) {
-		case int64:
-			text = strconv.AppendInt(append(text, '\n'), typed, 10)
-		case string:
-			text = append(append(text, '\n'), typed...)
-		}
-	}
-	lower := strings.ToLower(string(text))
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(lower, word) })
+	return len(found), func(n int) Row { return t.read(found[n]) }
 }
 
 // A TableChange is what a held call would do to the rows of a table that the player may see.
@@ -129,6 +126,21 @@ func (t TableChange) Row(n int) RowChange {
 	return RowChange{t.key(c.Row), t.values(c.Before), t.values(c.After)}
 }
 
+// Rows is Table.Rows for the rows that would change. A word may appear on either side.
+func (t TableChange) Rows(query string) (count int, nth func(int) RowChange) {
+	search := t.search(query)
+	if search.all == 0 {
+		return t.Len(), t.Row
+	}
+	var found []int
+	for n, c := range t.changes {
+		if search.finds(c.Row, c.Before, c.After) {
+			found = append(found, n)
+		}
+	}
+	return len(found), func(n int) RowChange { return t.Row(found[n]) }
+}
+
 func tableChanges(w present.Presenter, s *world.State) (all []TableChange) {
 	for i := range s.Domain().Tables {
 		shown, changes := rules.ShownChanges(s, s.Foreseen(), i)
@@ -136,7 +148,7 @@ func tableChanges(w present.Presenter, s *world.State) (all []TableChange) {
 			continue
 		}
 		t := TableChange{cells: cells{w, i, shown}, changes: changes}
-		t.Heading = t.heading()
+		t.Heading = t.heading(s)
 		t.Inserted, t.Updated, t.Deleted = rules.Tally(changes)
 		all = append(all, t)
 	}

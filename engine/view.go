@@ -18,6 +18,8 @@ type View struct {
 	Status
 	Step  int
 	Won   bool
+	Seed  int64
+	Drawn bool // the scenario has draws, so that another seed is another game
 	Beat  int
 	Beats []world.Clock
 
@@ -129,6 +131,7 @@ func (p *Planner) View() View {
 		Step: p.log.N, Won: s.Get(world.Won) != 0, Beat: s.Get(world.Beat), Beats: slices.Clone(d.Beats),
 		Places: places(s), Topics: topics(s), Notes: notes(s), FactsTotal: len(d.Facts), Deadlines: deadlines(s),
 		Tables: tables(w, s),
+		Seed:   p.options.Seed, Drawn: slices.ContainsFunc(d.Variables, func(v world.Variable) bool { return v.Draw != nil }),
 	}
 	if v.Hold = holdView(w, s); v.Hold != nil {
 		v.Hold.Code = v.Hold.Risk == world.Critical && p.options.Factor != nil

@@ -1,6 +1,7 @@
 # The app's scene. {day}, {night}, {voice}, {trust} and {suspicion} are the scenario's own words for those.
 too_small: "The window is too small: {width}×{height}. The game needs {least_width}×{least_height}, or `countersign play --plain`."
 day: "{day} {number}"
+seed: "seed {seed}"
 goal: Goal
 quoted: "“{words}”"
 begins:

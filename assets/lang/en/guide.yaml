@@ -26,6 +26,7 @@ key.tab: complete the line
 key.up: earlier lines that you typed
 key.scroll: scroll the scene, as the mouse wheel does
 key.notebook: the notebook; or type `notes`
+key.tables: the tables, if the story has any; or type `show`
 key.why: why each figure is what it is; or type `why`
 key.help: this help
 key.esc: clear the line, close what is open, or stop waiting for a model
@@ -38,3 +39,5 @@ mark.more: there is more to learn this way, at some time or on some condition
 mark.meter: where a meter begins to matter
 mark.figure: a figure changed, and why
 mark.call: someone did something
+mark.rows: before a row, that a call adds, changes or deletes it
+mark.cell: in a row, a cell before and after the call

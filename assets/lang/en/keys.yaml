@@ -15,12 +15,16 @@ history: history
 more: more to learn, now or later
 moves: moves
 notebook: notebook
+open_row: open the row
+follow: go to that row
+table: table
 page: page
 pick: pick
 play: play it
 read_on: read on
 scroll: scroll
 skip: skip to the end
+tables: tables
 wait: "a moment: keys count once the keyboard is still"
 wake: wake
 what_next: what next

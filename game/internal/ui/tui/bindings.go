@@ -9,11 +9,12 @@ import (
 )
 
 // shortcuts are the keys that work on every screen.
-type shortcuts struct{ notebook, why, help, menu key.Binding }
+type shortcuts struct{ notebook, tables, why, help, menu key.Binding }
 
 func (t *theme) newShortcuts() shortcuts {
 	return shortcuts{
 		notebook: t.bind("ctrl+n", "keys.notebook"),
+		tables:   t.bind("ctrl+t", "keys.tables"),
 		why:      t.bind("ctrl+o", "keys.why"),
 		help:     t.bind("f1", "keys.help"),
 		menu:     t.bind("ctrl+g", "keys.game"),
@@ -23,6 +24,13 @@ func (t *theme) newShortcuts() shortcuts {
 // bind pairs a key's name with the message that says what it does.
 func (t *theme) bind(name, does string) key.Binding {
 	return key.NewBinding(key.WithKeys(name), key.WithHelp(name, t.Say(does)))
+}
+
+// tablesKey is left out of a footer where there are no tables.
+func (m *app) tablesKey() key.Binding {
+	k := m.theme.shortcuts.tables
+	k.SetEnabled(m.view.Tables != nil)
+	return k
 }
 
 // typing tells of something to be typed, where a footer would name a key. It goes before the
@@ -54,6 +62,8 @@ func (m *app) shortcut(msg tea.Msg) bool {
 		return false
 	case key.Matches(pressed, m.theme.shortcuts.notebook):
 		m.toggle(m.notebook(""))
+	case key.Matches(pressed, m.theme.shortcuts.tables) && m.view.Tables != nil:
+		m.toggle(m.tables("", ""))
 	case key.Matches(pressed, m.theme.shortcuts.why):
 		m.toggle(m.inspector(""))
 	case key.Matches(pressed, m.theme.shortcuts.help):

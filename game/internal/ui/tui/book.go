@@ -17,6 +17,7 @@ type book struct {
 	at           int
 	search       func(t *theme, query string, w int) []string // nil if it has none
 	query        field
+	browser      *browser // if set, the tabs are tables, which are never typeset whole
 
 	leaf leaf
 	set  setting // of the leaf
@@ -84,6 +85,9 @@ func (m *app) typeset(s setting) leaf {
 }
 
 func (m *app) pressBook(msg tea.Msg) tea.Cmd {
+	if m.book.browser != nil {
+		return m.pressBrowser(msg)
+	}
 	b, leaf, name := m.book, m.page(), keyName(msg)
 	page, all := leaf.Height()-2, leaf.TotalLineCount()
 	by, scrolls := map[string]int{"up": -1, "down": 1, "pgup": -page, "pgdown": page, "home": -all, "end": all}[name]
@@ -107,6 +111,9 @@ func (m *app) pressBook(msg tea.Msg) tea.Cmd {
 }
 
 func (m *app) drawBook() frame {
+	if m.book.browser != nil {
+		return m.drawBrowser().clipped(m.w)
+	}
 	t, b, leaf := m.theme, m.book, m.page()
 	var earlier, later string
 	if n := leaf.YOffset(); n > 0 {
@@ -121,7 +128,11 @@ func (m *app) drawBook() frame {
 	}
 	f.rows = append(append(f.rows, t.line(m.w, earlier)), leaf.shown()...)
 	f.rows = append(f.rows, t.line(m.w, later), clip(m.footer(m.bookKeys()), m.w))
-	return over([]string{spread(" "+bold.on(strings.ToUpper(b.title)), t.dim.on(b.aside)+" ", m.w)}, f)
+	return over([]string{m.bookTitle()}, f)
+}
+
+func (m *app) bookTitle() string {
+	return spread(" "+bold.on(strings.ToUpper(m.book.title)), m.theme.dim.on(m.book.aside)+" ", m.w)
 }
 
 func (m *app) bookKeys() []key.Binding {

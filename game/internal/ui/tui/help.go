@@ -24,6 +24,7 @@ func (t *theme) keyHelp() [][2]string {
 		{"↑", t.Say("guide.key.up")},
 		{"pgup pgdn", t.Say("guide.key.scroll")},
 		{t.shortcuts.notebook.Help().Key, t.Say("guide.key.notebook")},
+		{t.shortcuts.tables.Help().Key, t.Say("guide.key.tables")},
 		{t.shortcuts.why.Help().Key, t.Say("guide.key.why")},
 		{"? " + t.shortcuts.help.Help().Key, t.Say("guide.key.help")},
 		{"esc", t.Say("guide.key.esc")},
@@ -40,6 +41,8 @@ func (t *theme) markHelp() [][2]string {
 		{"╎", t.Say("guide.mark.meter")},
 		{"±", t.Say("guide.mark.figure")},
 		{"»", t.Say("guide.mark.call")},
+		{"+ ~ -", t.Say("guide.mark.rows")},
+		{"→", t.Say("guide.mark.cell")},
 	}
 }
 

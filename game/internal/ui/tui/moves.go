@@ -92,14 +92,18 @@ func (m *app) freeItems() []item {
 	plays := func(move session.Free) func() tea.Cmd {
 		return func() tea.Cmd { return m.play(session.Reading{Free: move}) }
 	}
-	return []item{
+	var tables []item
+	if m.view.Tables != nil {
+		tables = []item{{label: t.Say("rows.title"), aside: t.Say("rows.does"), do: func() tea.Cmd { m.book = m.tables("", ""); return nil }}}
+	}
+	return append(tables, []item{
 		{label: t.Say("book.notebook"), aside: t.Say("menu.notebook.does"), do: func() tea.Cmd { m.book = m.notebook(""); return nil }},
 		{label: t.Say("book.why"), aside: t.Say("menu.why.does"), do: func() tea.Cmd { m.book = m.inspector(""); return nil }},
 		{label: t.Say("menu.hint"), aside: t.Say("menu.hint.does"), do: plays(session.Hint)},
 		{label: t.Say("menu.look"), aside: t.Say("menu.look.does"), do: plays(session.Look)},
 		{label: t.Say("guide.title"), aside: t.Say("menu.help.does"), do: func() tea.Cmd { m.book = m.help(); return nil }},
 		{label: t.Say("menu.game"), aside: t.Say("menu.game.does"), next: m.gameMenu},
-	}
+	}...)
 }
 
 func sameTool(a, b world.Command) bool {

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -133,7 +134,7 @@ func (m *app) promptKeys() []key.Binding {
 		return []key.Binding{t.bind("enter", "keys.read_on"), t.bind("pgup pgdn", "keys.scroll"), t.bind("esc", "keys.skip")}
 	default:
 		return []key.Binding{
-			t.bind("enter", "keys.moves"), t.typing("keys.screens"), t.bind("?", "keys.help"),
+			t.bind("enter", "keys.moves"), m.tablesKey(), t.typing("keys.screens"), t.bind("?", "keys.help"),
 			t.shortcuts.notebook, t.shortcuts.why, t.bind("esc", "keys.game"), t.bind("pgup", "keys.earlier"),
 		}
 	}
@@ -147,6 +148,9 @@ func (t *theme) day(v *engine.View, n int) string {
 func (m *app) header() string {
 	t, v := m.theme, m.view
 	left := " " + bold.on(strings.ToUpper(v.Title)) + t.dim.on(" · ") + bare.on(t.day(v, v.Day))
+	if v.Drawn {
+		left += t.dim.on(" · " + t.Say("app.seed", lang.Text("seed", strconv.FormatInt(v.Seed, 10))))
+	}
 	if m.brokenFiles {
 		left = " " + t.bad.on("✗ "+t.Say("app.not_reloaded")) + left
 	}

@@ -59,6 +59,7 @@ type theme struct {
 
 	dim, rule, accent, note, figure, good, warn, bad ink
 	strong                                           ink // for headings, and whatever is chosen
+	changed                                          ink // for a value that a call changes
 
 	shortcuts shortcuts
 	footer    footer
@@ -75,7 +76,7 @@ func newTheme(on backdrop, p *lang.Printer) *theme {
 	if on == unknown { // words in grey cannot
 		t.dim = faint
 	}
-	t.strong = t.accent.and(bold)
+	t.strong, t.changed = t.accent.and(bold), t.warn.and(bold)
 	t.shortcuts = t.newShortcuts()
 	t.footer.Model = help.Model{ShortSeparator: " · ", Styles: help.Styles{ShortKey: *t.accent.style, ShortDesc: *t.dim.style, ShortSeparator: *t.dim.style}}
 	return t
