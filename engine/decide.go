@@ -15,7 +15,7 @@ func (d *dispatch) reply(t world.Task) error {
 	first, second := rules.Replies(d.state(), &d.plan.Move)
 	words := ""
 	if d.cast.Model != nil {
-		turn := d.turn(t.Person)
+		turn := d.turn(t.Person, len(d.plan.Events))
 		turn.Move, turn.Results = d.plan.Command, d.checkResult()
 		turn.Options = []roles.Option{d.option(first)}
 		if second.Stance != "" {
@@ -37,9 +37,6 @@ func (d *dispatch) option(r rules.Reply) roles.Option {
 	line, env := rules.Pick(s, r.Say, m.Args, d.plan.Seed), world.Env{State: s, Args: m.Args}
 	if o.Line, _ = line.Render(env); prose.TranslationOf(s.Domain()) != nil {
 		o.Line = prose.Say(s.Domain(), nil, s.Domain().ID(world.People, m.Person), rules.Source(line, env))
-	}
-	if r.Effect != nil {
-		o.Facts = r.Effect.Teach
 	}
 	if r.Stance == rules.Agrees {
 		o.Call = new(m.Call())
@@ -74,9 +71,15 @@ func (d *dispatch) reword(result func() string) *world.Event {
 		return nil
 	}
 	spoken := &d.plan.Events[d.plan.Spoken]
-	if d.cast.Model != nil {
+	switch {
+	case d.cast.Model == nil:
+	case filled(d.state().Domain(), d.plan.Agenda) != nil: // its plea came with it, and the rest is not worth a wait
+		if spoken.Rule == rules.Pleads {
+			d.voice(d.plea)
+		}
+	default:
 		domain, call := d.state().Domain(), d.plan.Call
-		turn := roles.Turn{Person: call.Caller}
+		turn := d.turn(call.Caller, d.plan.Spoken)
 		turn.Options = []roles.Option{{Stance: spoken.Rule, Line: spoken.Text}}
 		turn.Results = []roles.Result{{Tool: domain.Tools[call.Tool].ID, Args: domain.Spell(call), Text: result()}}
 		_, words := d.cast.Speak(d.ctx, d.state(), turn)
@@ -93,16 +96,6 @@ func (d *dispatch) voice(words string) {
 			e.Text, e.Source, e.Old = words, "", false
 		}
 	}
-}
-
-// turn gives a person who answers the player what they may search.
-func (d *dispatch) turn(person int) roles.Turn {
-	earlier, today := splitAtDawn(d.planner.events(d.planner.state.Get(world.Day)-1, d.plan.Events...))
-	turn := roles.Turn{Person: person, Today: today}
-	if d.state().Domain().People[person].Remembers {
-		turn.Earlier = earlier
-	}
-	return turn
 }
 
 func (d *dispatch) choosePlan(t world.Task) int {

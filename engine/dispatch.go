@@ -24,6 +24,7 @@ type dispatch struct {
 	rehearsal executor.Plan
 	cast      roles.Cast
 	tasks     int
+	plea      string // a model's, for the call being made
 }
 
 // dispatches keeps the plans' buffers from one move to the next.
@@ -110,6 +111,8 @@ func (d *dispatch) step(t world.Task) error {
 		return d.reply(t)
 	case executor.Call:
 		return d.call()
+	case executor.Fill:
+		return d.fill(t)
 	case executor.Replan:
 		return d.apply(executor.Step{Task: t, Plan: d.choosePlan(t)})
 	default:

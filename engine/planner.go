@@ -96,6 +96,7 @@ type Planner struct {
 	entries []world.Entry // the outline of state, if there is a store
 	log     *link
 	pending []world.Record // judgements that wait for a step to be journalled with
+	cues    roles.Cues
 }
 
 // A link is a step and those before it. Links never change, so forks share them.
@@ -177,6 +178,7 @@ func (p *Planner) Dispatch(ctx context.Context, c world.Command) (Result, error)
 		return Result{}, err
 	}
 	if c.Verb == world.VerbSay {
+		p.remember(&c, run)
 		return p.result(&world.Step{N: p.log.N, Events: slices.Clone(run.plan.Events)}), nil
 	}
 	return p.commit(run, &c)
@@ -207,7 +209,7 @@ func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
 		}
 	}
 	p.become(state)
-	p.log, p.pending = next, nil
+	p.log, p.pending, p.cues = next, nil, run.cast.Cues
 	result := p.result(&next.Step)
 	result.Changed, result.dusk = true, run.plan.Dusk
 	return result, nil
@@ -225,12 +227,17 @@ func (p *Planner) note(records ...world.Record) {
 	p.pending = append(slices.Clip(p.pending), records...)
 }
 
-func (p *Planner) cast() roles.Cast { return roles.Cast{Model: p.options.Model, Seed: p.options.Seed} }
+func (p *Planner) cast() roles.Cast {
+	return roles.Cast{Model: p.options.Model, Seed: p.options.Seed, Cues: p.cues}
+}
 
 // Fork returns an independent game from this point on. With nil options it
 // plays on as this fork or game does; either way it keeps the seed, and saves nothing.
 func (p *Planner) Fork(o *Options) *Planner {
 	fork := &Planner{setting: p.setting, options: p.options, past: p.past, log: p.log}
+	if p.options.Model != nil { // so that the fork's prompts are this game's
+		fork.pending, fork.cues = p.pending, p.cues
+	}
 	fork.rights().Lent = p.rights().Lent
 	if p.rights().Rows != nil {
 		fork.rights().Rows = new(atomic.Int64)

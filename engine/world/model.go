@@ -21,6 +21,7 @@ const (
 	RoleAdvisor    Role = "advisor"
 	RoleEvaluator  Role = "evaluator"
 	RoleHear       Role = "hear"
+	RoleTask       Role = "task" // fills in a call; its person may be out of the player's sight
 )
 
 // A Prompt is one question for a model.

@@ -12,6 +12,7 @@ type Person struct {
 	Credits          []Gated // people
 	CreditsLoop      bool
 	Scorns           []int  // people whose name counts against a claim unless credited
+	Reads            []int  // tables, for a model
 	Plans            []Plan // in order of preference; the last has no condition
 	Answers          map[int][]Answer
 	Reactions        map[int]*Reaction
@@ -41,6 +42,7 @@ type Intent struct {
 	When *Expr
 	Tool int
 	Args []*Expr // one for each of the tool's parameters
+	Task []Piece // if there is one, a model gives the arguments, and the call is an errand
 	Pos  Pos
 
 	// Errand is 1 + its index in Domain.Errands, and it is then made once. At 0 it

@@ -44,6 +44,7 @@ var (
 		string(world.RoleReplan):     lang.M("trace.role.replan"),
 		string(world.RoleAdvisor):    lang.M("trace.role.advisor"),
 		string(world.RoleEvaluator):  lang.M("trace.role.evaluator"),
+		string(world.RoleTask):       lang.M("trace.role.task"),
 		string(world.RoleHear):       lang.M("trace.role.hear"),
 	}
 )

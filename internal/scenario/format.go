@@ -11,6 +11,7 @@ const (
 )
 
 var (
+	aTask       = &shape{form: formText, name: "text"} // no player reads it, so it is not translated
 	aPhrase     = &shape{form: formText, name: "text"}
 	aReference  = &shape{form: formText, name: "an id"}
 	anID        = &shape{form: formID, name: "an id"}
@@ -149,6 +150,7 @@ var aPerson = record("a person", heard, []key{
 	may("hides", gatedIDs, "Facts that they deny in a check: a list, or each with a condition."),
 	may("credits", gatedIDs, "People whose word they take, and perhaps `loop`: a list, or each with a condition."),
 	may("scorns", references, "People whose name counts against a claim."),
+	may("reads", references, "The tables that a model reads for their tasks, as far as the player may see them."),
 	must("plans", table(anID, aPlan, 1_000), "Ways to spend the day: the first whose `when` holds is followed; the last has none."),
 	may("answers", table(aReference, list(anAnswer, many), many), "By topic, what they say when asked. The first whose `when` holds is given."),
 	may("reactions", table(aReference, aReaction, many), "By fact, how they take being told it."),
@@ -172,6 +174,7 @@ var aCall = record("a call", []key{
 	may("at", aClock, "The only beat in which it is made. Without it, the call is made as soon as `when` holds."),
 	may("when", aCondition, "The call is made only if this holds."),
 	may("with", table(aReference, aValue, many), "A value for each of the tool's arguments."),
+	may("task", aTask, "What the call is for. A model, if there is one, gives the arguments in place of `with`. It must hold no secret."),
 }).shortFor("tool")
 
 var anAnswer = record("an answer", []key{

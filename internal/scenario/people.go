@@ -12,6 +12,7 @@ func (c *compiler) people() {
 			Thing: thing(n), About: oneLine(n.get("about")), Manner: oneLine(n.get("manner")),
 			Trust: n.int("trust"), Suspicion: n.int("suspicion"), Remembers: n.is("remembers"),
 			Believes: c.refs(world.Facts, n.get("believes")), Scorns: c.refs(world.People, n.get("scorns")),
+			Reads:   c.refs(world.Tables, n.get("reads")),
 			Plans:   c.planList(n.get("plans").all()),
 			Answers: map[int][]world.Answer{}, Reactions: map[int]*world.Reaction{}, Requests: map[int]*world.Request{},
 		}
@@ -33,7 +34,7 @@ func (c *compiler) people() {
 				p.Requests[tool] = c.request(tool, item)
 			}
 		}
-		if c.modern() && c.errors == 0 {
+		if c.errors == 0 {
 			c.listErrands(&p)
 		}
 		c.d.People = append(c.d.People, p)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"countersign/engine/world"
 )
@@ -137,6 +138,7 @@ func (c *compiler) intent(n *node) world.Intent {
 	if call.When = c.conditionAt(n.get("when"), call.Beat); call.Tool == world.None {
 		return call
 	}
+	call.Task = c.task(n.get("task"))
 	tool := &c.d.Tools[call.Tool]
 	call.Args = make([]*world.Expr, len(tool.Params))
 	errors := c.errors
@@ -157,14 +159,32 @@ func (c *compiler) intent(n *node) world.Intent {
 	return call
 }
 
+// maxTask is in characters. A prompt has a task whole, and must fit a small model.
+const maxTask = 600
+
+func (c *compiler) task(n *node) []world.Piece {
+	words := oneLine(n)
+	if words == "" {
+		return nil
+	}
+	if length := utf8.RuneCountInString(words); length > maxTask {
+		c.errorf(n.pos(), "this task has %d characters, and the limit is %d", length, maxTask)
+	}
+	return c.pieces(words, n.cursor())
+}
+
 // listErrands numbers the calls in a person's plans, so that each is made once. A
 // call that two plans both list is one errand, and is not made again on changing plans.
+// Without tables or draws, only a call with a task is one.
 func (c *compiler) listErrands(p *world.Person) {
 	numbers, ofTool := map[string]int{}, map[int]int{}
 	for _, plan := range p.Plans {
 		listed := map[string]int{}
 		for i := range plan.Calls {
 			in := &plan.Calls[i]
+			if in.Task == nil && !c.modern() {
+				continue
+			}
 			call := fmt.Sprint(in.Tool, in.Beat)
 			for _, arg := range in.Args {
 				call += "\n" + arg.Source

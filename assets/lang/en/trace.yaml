@@ -52,3 +52,4 @@ role.replan: replan
 role.advisor: advisor
 role.evaluator: evaluator
 role.hear: hear
+role.task: task

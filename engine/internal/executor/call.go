@@ -15,7 +15,17 @@ func (p *Plan) act(person int) {
 		}
 		p.Call = call
 		p.first(Act, person, "")
-		p.first(Call, person, "")
+		if in.Task != nil {
+			p.first(Fill, person, p.d.Errands[in.Errand-1])
+		} else {
+			p.first(Call, person, "")
+		}
+	}
+}
+
+func (p *Plan) demur(person int, words string) {
+	if words != "" && p.hears(person) {
+		p.emit(world.Event{Kind: world.EventSpeech, Person: p.person(person), Rule: rules.Remarks, Text: words})
 	}
 }
 

@@ -14,25 +14,28 @@ import (
 
 // What a task does. Tasks that wait behind a hold are saved under these names.
 const (
-	Begin  = "begin"  // pay for Plan.Move and lay out its tasks
-	Reply  = "reply"  // the person meets what was said. Step.Reply
-	Call   = "call"   // Plan.Call is due; the Planner turns it into Run, Fail or Plead
-	Run    = "run"    // Step.Verdict
-	Fail   = "fail"   // a need is unmet
-	Plead  = "plead"  // the caller explains a call that is about to be held
-	Hold   = "hold"   // Step.Verdict, Step.Rehearsed, Step.Plea
-	Sign   = "sign"   // the player has approved the held call
-	Reward = "reward" // and it has run
-	Miss   = "miss"   // a wrong code
-	Refuse = "refuse" // Task.Cause says how
-	Replan = "replan" // Step.Plan
-	Act    = "act"    // the person makes their next due call
-	Tick   = "tick"   // the next beat, or dusk
-	Arrive = "arrive" // everyone takes their place, and timed scenes happen
-	Settle = "settle" // waiting scenes happen
-	Dawn   = "dawn"   // a new day
-	Notice = "notice" // Task.Cause is the source of a message
-	Sleep  = "sleep"  // the player leaves the day
+	Begin   = "begin"   // pay for Plan.Move and lay out its tasks
+	Reply   = "reply"   // the person meets what was said. Step.Reply
+	Call    = "call"    // Plan.Call is due; the Planner turns it into Run, Fail or Plead
+	Fill    = "fill"    // a call with a task is due or, if Task.Cause lists tries, over; the Planner turns it into Call, Attempt or Demur
+	Attempt = "attempt" // Step.Call is a model's, and a Fill with Task.Cause waits behind it
+	Demur   = "demur"   // the person makes no call. Step.Words
+	Run     = "run"     // Step.Verdict
+	Fail    = "fail"    // a need is unmet
+	Plead   = "plead"   // the caller explains a call that is about to be held
+	Hold    = "hold"    // Step.Verdict, Step.Rehearsed, Step.Plea
+	Sign    = "sign"    // the player has approved the held call
+	Reward  = "reward"  // and it has run
+	Miss    = "miss"    // a wrong code
+	Refuse  = "refuse"  // Task.Cause says how
+	Replan  = "replan"  // Step.Plan
+	Act     = "act"     // the person makes their next due call
+	Tick    = "tick"    // the next beat, or dusk
+	Arrive  = "arrive"  // everyone takes their place, and timed scenes happen
+	Settle  = "settle"  // waiting scenes happen
+	Dawn    = "dawn"    // a new day
+	Notice  = "notice"  // Task.Cause is the source of a message
+	Sleep   = "sleep"   // the player leaves the day
 )
 
 // A Plan is one dispatch: an agenda, and the copy of the state that it runs on.
@@ -69,6 +72,8 @@ type Step struct {
 	world.Task
 	Reply     rules.Reply
 	Plan      int
+	Call      world.Call
+	Words     string // a model's
 	Verdict   *world.Verdict
 	Plea      *world.Event // in which the caller pleaded, or nil
 	Rehearsed *world.State // what the call left of the oracle's copy
@@ -110,6 +115,11 @@ func Apply(t Token, p *Plan, step *Step) error {
 		p.reply(step.Reply)
 	case Run:
 		return p.run(step.Verdict)
+	case Attempt:
+		p.Call = step.Call
+		p.first(Fill, step.Person, step.Cause)
+	case Demur:
+		p.demur(step.Person, step.Words)
 	case Fail:
 		p.fail()
 	case Plead:
@@ -168,5 +178,8 @@ func (p *Plan) first(do string, person int, cause string) {
 func (p *Plan) trigger(person int, cause string) {
 	if person != world.None && !slices.ContainsFunc(p.Agenda, func(t world.Task) bool { return t.Do == Replan && t.Person == person }) {
 		p.first(Replan, person, cause)
+		if n := len(p.Agenda); n > 1 && p.Agenda[n-2].Do == Fill { // a caller hears of their call's fate before anyone acts
+			p.Agenda[n-2], p.Agenda[n-1] = p.Agenda[n-1], p.Agenda[n-2]
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"countersign/engine/world"
@@ -18,8 +17,9 @@ type agent struct {
 	question
 	Turn
 	state  *world.State
-	memory []string
-	speaks bool // false if a line is too long to be put in a prompt whole
+	recent []exchange // in the prompt
+	older  []exchange // to be searched
+	speaks bool       // false if a line is too long to be put in a prompt whole
 }
 
 // Speak is the Agent. It returns the option taken and the person's words, or
@@ -28,26 +28,32 @@ func (c *Cast) Speak(ctx context.Context, s *world.State, t Turn) (option int, w
 	if c.Model == nil {
 		return 0, ""
 	}
-	g := agent{Turn: t, state: s}
+	g, d := agent{Turn: t, state: s}, s.Domain()
 	g.speaks = !slices.ContainsFunc(t.Options, func(o Option) bool { return o.Line == "" || tokens(o.Line) > lineTokens })
 	if !g.speaks && len(t.Options) == 1 {
 		return 0, ""
 	}
-	if g.speaks && t.Move != nil {
-		g.memory = t.remembered(s.Domain())
-	}
-	g.question = question{role: world.RoleAgent, person: s.Domain().People[t.Person].ID, accept: g.check}
+	today := t.exchanges(d, "Today", t.Today, c.Cues)
+	start := fitting(today)
+	g.recent, g.older = today[start:], append(t.exchanges(d, "Yesterday", t.Earlier, nil), today[:start]...)
+	g.question = question{role: world.RoleAgent, person: d.People[t.Person].ID, accept: g.check}
 	g.messages, g.form = g.prompt(), g.shape()
+	cue := g.messages[len(g.messages)-1].Text
 	a := c.ask(ctx, &g.question)
 	if a == nil {
 		return 0, ""
 	}
 	option = g.chosen(a)
-	return option, g.brief(g.Options[option]).spoken(tidy(a["reply"]))
+	words = g.brief(g.Options[option]).spoken(tidy(a["reply"]))
+	if len(g.Options) == 1 { // a line that was not chosen is not to be seen again
+		c.Cues = c.Cues.with(exchange{heard: heard(d, t.Move), said: words, cue: cue, answer: `{"reply": ` + quote(unbracket.Replace(a["reply"])) + `}`})
+	}
+	return option, words
 }
 
+// chosen is the option that an answer takes. Where there is only one, it need not say.
 func (g *agent) chosen(a answer) int {
-	return slices.IndexFunc(g.Options, func(o Option) bool { return o.Stance == a["stance"] })
+	return max(0, slices.IndexFunc(g.Options, func(o Option) bool { return o.Stance == a["stance"] }))
 }
 
 func (g *agent) tool(o Option) string {
@@ -57,11 +63,15 @@ func (g *agent) tool(o Option) string {
 	return g.state.Domain().Tools[o.Call.Tool].ID
 }
 
-// maySearch holds until the turn's one search is spent.
-func (g *agent) maySearch() bool { return len(g.memory) > 0 && !g.searched }
+// maySearch holds in small talk, if there is more than the prompt holds, until the turn's one search is spent.
+func (g *agent) maySearch() bool {
+	return g.speaks && g.Options[0].Stance == rules.Chats && len(g.older) > 0 && !g.searched
+}
 
+// shape asks only for what there is to decide, since each word costs a wait.
 func (g *agent) shape() form {
-	stance, tool, args := field{Name: "stance"}, field{Name: "tool"}, field{Name: "args"}
+	stance := field{Name: "stance", Unasked: len(g.Options) == 1}
+	tool, args := field{Name: "tool", Unasked: !g.maySearch()}, field{Name: "args", Unasked: true}
 	longest := 0
 	for _, o := range g.Options {
 		stance.Choices, tool.Choices = append(stance.Choices, o.Stance), append(tool.Choices, g.tool(o))
@@ -86,17 +96,16 @@ func (g *agent) shape() form {
 }
 
 // leeway is how many characters a reply may run past its line.
-const leeway = 120
+const leeway = 240
 
 func (g *agent) check(a answer) error {
 	o := g.Options[g.chosen(a)]
 	switch tool := a["tool"]; {
-	case tool == g.tool(o):
+	case tool == "" || tool == g.tool(o):
 	case tool == world.SearchHistory && g.maySearch():
 		g.searched = true
-		g.messages = append(g.messages, assistant(clip(string(g.form.encode(a)), echoTokens)),
-			world.Message{From: "tool", Tool: tool, Text: search(g.memory, a["reply"]+" "+g.Move.Words)},
-			user(g.script()))
+		found := search(slices.Concat(g.older, g.recent), a["reply"]+" "+g.Move.Words)
+		g.messages = append(g.messages, assistant(clip(string(g.form.encode(a)), echoTokens)), user("You recall:\n"+found+noLine))
 		g.form = g.shape()
 		return errAgain
 	default:
@@ -111,29 +120,24 @@ func (g *agent) check(a answer) error {
 // brief says what a reply from this stance may and must hold.
 func (g *agent) brief(o Option) brief {
 	d := g.state.Domain()
-	b := brief{
-		domain: d, line: o.Line, stance: o.Stance,
-		clue:    len(o.Facts) > 0 || o.Stance == rules.Answers,
-		allowed: d.People[g.Person].Name, hearsay: d.People[g.Person].Manner,
-	}
+	who := &d.People[g.Person]
+	b := brief{domain: d, state: g.state, line: o.Line, stance: o.Stance, allowed: who.Name + ". " + who.About, recalled: who.Manner}
 	for _, other := range g.Options {
 		if other.Stance != o.Stance {
 			b.hearsay += " " + other.Line
 		}
 	}
 	for _, r := range g.Results {
-		b.allowed += " " + r.Text
-		for _, arg := range r.Args {
-			b.allowed += " " + arg.Value
+		b.allowed += " " + r.Text + spell(r.Args)
+	}
+	if m := g.Move; m != nil {
+		b.allowed += " " + gist(d, m)
+		if b.recalled += " " + m.Words; guesses(d, g.Person, m.Words) && !g.looksBack() {
+			b.hearsay, b.guessed = b.hearsay+" "+m.Words, true
 		}
 	}
-	if g.Move != nil {
-		b.allowed += " " + gist(d, g.Move)
-		b.hearsay += " " + g.Move.Words
-	}
-	// Whether or not they searched, so that a replay needs only the last answer.
-	if o.Stance == rules.Chats {
-		b.recalled = strings.Join(g.memory, " ")
+	for _, e := range slices.Concat(g.older, g.recent) {
+		b.recalled += " " + e.String()
 	}
 	return b
 }

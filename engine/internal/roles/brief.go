@@ -16,17 +16,18 @@ import (
 // guards the state, which words never change.
 type brief struct {
 	domain *world.Domain
-	line   string // the text being reworded
+	state  *world.State // if set, the facts that its player has not learned may not be stated
+	line   string       // the text being reworded
 	stance string
-	clue   bool // the player needs what the line says
 
 	allowed  string // may be drawn on besides
 	recalled string // may supply names and figures
-	hearsay  string // may be asked about, and not stated: the player's words, the speaker's manner, a line not chosen
+	hearsay  string // may be asked about or denied, and not stated: a guess of the player's, a line not chosen
+	guessed  bool   // the player has made a guess about the story
 }
 
 func (b brief) check(reply string) error {
-	for _, check := range []func(string) error{b.plain, b.stutters, b.invents, b.repeats, b.contradicts, b.loses} {
+	for _, check := range []func(string) error{printable, b.plain, b.stutters, b.invents, b.repeats, b.reveals, b.contradicts, b.loses} {
 		if err := check(reply); err != nil {
 			return err
 		}
@@ -35,7 +36,7 @@ func (b brief) check(reply string) error {
 }
 
 var (
-	aside = regexp.MustCompile(`(?i)[<>{}\[\]*` + "`" + `✎]|\b(the (user|player)|stance|script|json|an ai|language model|my instructions|search_history|noted:)`)
+	aside = regexp.MustCompile(`(?i)[<>{}\[\]*` + "`" + `✎]|\b(the (user|player)|stance|script|(no|my|your) line:|json|an ai|language model|my instructions|search_history|noted:)`)
 
 	assent  = regexp.MustCompile(`(?i)\b(yes|yeah|yep|aye|indeed|correct|exactly|absolutely|of course|(that|it|you)('s| is|'re| are) (right|true|so)|i (do )?(believe|agree|confirm))\b`)
 	dissent = regexp.MustCompile(`(?i)\b(i doubt|i refuse|i (can't|cannot|won't|will not)|(don't|not) (believe|convinced|sure|true))\b`)
@@ -47,14 +48,20 @@ func (b brief) adds(pattern *regexp.Regexp, reply string) bool {
 	return pattern.MatchString(apostrophes.Replace(reply)) && !pattern.MatchString(apostrophes.Replace(b.line))
 }
 
-func (b brief) plain(reply string) error {
+// printable is all that is asked of words that may be wrong.
+func printable(reply string) error {
 	unsafe := func(r rune) bool {
 		joiner := r == '\u200c' || r == '\u200d' // some scripts cannot be spelled without them
 		return r == unicode.ReplacementChar || !unicode.IsGraphic(r) && !joiner
 	}
-	switch {
-	case strings.ContainsFunc(reply, unsafe):
+	if strings.ContainsFunc(reply, unsafe) {
 		return errors.New("the words have a line break or a control character")
+	}
+	return nil
+}
+
+func (b brief) plain(reply string) error {
+	switch {
 	case strings.TrimSpace(reply) == "":
 		return errors.New("the words are empty")
 	case slices.ContainsFunc(aside.FindAllString(reply, -1), func(match string) bool {
@@ -93,20 +100,6 @@ func (b brief) invents(reply string) error {
 	return nil
 }
 
-// repeats catches a guess of the player's coming back as a statement.
-func (b brief) repeats(reply string) error {
-	known, heard, stated := stems(b.line+". "+b.allowed), stems(b.hearsay), set{}
-	for _, w := range words(reply) {
-		if stem := w.stem(); !w.asked && !filler[w.key] && heard[stem] && !known[stem] {
-			stated[stem] = true
-		}
-	}
-	if len(stated) > 1 {
-		return errors.New("the words state something that you do not know; keep to your script")
-	}
-	return nil
-}
-
 func (b brief) contradicts(reply string) error {
 	switch b.stance {
 	case rules.Believes, rules.Agrees:
@@ -114,8 +107,9 @@ func (b brief) contradicts(reply string) error {
 			return errors.New("the words go against the stance")
 		}
 	case rules.Answers, rules.Shrugs, rules.Chats, rules.Doubts, rules.Declines:
-		if b.adds(assent, reply) {
-			return errors.New("the words agree with the player, and your script does not")
+		opposed := b.stance == rules.Doubts || b.stance == rules.Declines
+		if (opposed || b.guessed) && b.adds(assent, reply) {
+			return errors.New("the words agree with the player, and you do not")
 		}
 	}
 	return nil
@@ -129,7 +123,14 @@ func (b brief) matters() bool {
 // leadsIn reports whether a reply is a remark of its own, and no attempt at the line.
 func (b brief) leadsIn(reply string) bool {
 	wanted := stems(b.line)
-	return b.matters() && 4*wanted.shared(stems(reply)) < len(wanted)
+	kept := wanted.shared(stems(reply))
+	return b.matters() && (4*kept < len(wanted) || 2*kept < len(wanted) && b.drops(reply))
+}
+
+// drops reports whether a reply lacks one of the line's names or figures.
+func (b brief) drops(reply string) bool {
+	said := words(reply)
+	return slices.ContainsFunc(words(b.line), func(w word) bool { return b.named(w) && !has(said, w.key) })
 }
 
 // spoken is what the player reads. The line follows a remark, which costs
@@ -141,20 +142,16 @@ func (b brief) spoken(reply string) string {
 	return reply
 }
 
-// loses catches an attempt at the line that drops part of it.
+// loses catches an attempt at the line that drops a name or a figure, or copies all of it but its "not".
 func (b brief) loses(reply string) error {
 	if !b.matters() || b.leadsIn(reply) {
 		return nil
 	}
-	said, wanted := words(reply), stems(b.line)
-	dropped := slices.ContainsFunc(words(b.line), func(w word) bool { return b.named(w) && !has(said, w.key) })
-	kept, needed := wanted.shared(stems(reply)), len(wanted)/3
-	if b.clue {
-		needed = (2*len(wanted) + 2) / 3
-		dropped = dropped || denial.MatchString(apostrophes.Replace(b.line)) && !denial.MatchString(apostrophes.Replace(reply))
-	}
-	if dropped || kept < needed {
-		return errors.New("the words leave out part of your script; say all of it")
+	wanted := stems(b.line)
+	copied := wanted.shared(stems(reply)) == len(wanted)
+	reversed := copied && denial.MatchString(apostrophes.Replace(b.line)) && !denial.MatchString(apostrophes.Replace(reply))
+	if reversed || b.drops(reply) {
+		return errors.New("the words leave out part of your line; say all of it")
 	}
 	return nil
 }

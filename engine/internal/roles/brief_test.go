@@ -10,10 +10,10 @@ import (
 
 func TestWhatAReplyMaySay(t *testing.T) {
 	d := &world.Domain{People: []world.Person{{Thing: world.Thing{Name: "Ada"}}, {Thing: world.Thing{Name: "Bo"}}}}
-	clue := brief{domain: d, stance: rules.Answers, clue: true, line: "The gauge reads 4.1, so I won't shut the gate before ten. Ask Bo."}
-	chat := brief{domain: d, stance: rules.Chats, line: "Busy.", hearsay: "Ada stole the diesel at 9:30, didn't she?"}
+	clue := brief{domain: d, stance: rules.Answers, line: "The gauge reads 4.1, so I won't shut the gate before ten. Ask Bo."}
+	chat := brief{domain: d, stance: rules.Chats, line: "Busy.", guessed: true, recalled: "Ada", hearsay: "Ada stole the diesel at 9:30, didn't she?"}
 	belief := brief{domain: d, stance: rules.Believes, line: "I see."}
-	korean := brief{domain: d, stance: rules.Answers, clue: true, line: "수문은 4시에 닫습니다."}
+	korean := brief{domain: d, stance: rules.Answers, line: "수문은 4시에 닫습니다."}
 	for _, c := range []struct {
 		brief         brief
 		reply, reason string
@@ -25,8 +25,8 @@ func TestWhatAReplyMaySay(t *testing.T) {
 		{clue, clue.line + " Or try the Harbourmaster.", "add a name or a number"},
 		{clue, "The gauge reads 4.1, so I won't shut the gate before ten.", "leave out"},
 		{clue, "The gauge reads 4.1, so I will shut the gate before ten. Ask Bo.", "leave out"},
-		{clue, "No. 4.1, ten, Bo.", "leave out"},
-		{clue, "Yes. " + clue.line, "agree with the player"},
+		{clue, "Yes. " + clue.line, ""},
+		{chat, "You asked whether she stole the diesel.", ""},
 		{chat, "Ada? At 9:30? I couldn't say.", ""},
 		{chat, "That’s right.", "agree with the player"},
 		{chat, "She stole the diesel.", "state something"},
@@ -51,13 +51,29 @@ func TestWhatAReplyMaySay(t *testing.T) {
 }
 
 func TestTheLineFollowsARemark(t *testing.T) {
-	b := brief{domain: &world.Domain{}, stance: rules.Answers, clue: true, line: "The gate shuts at ten."}
+	b := brief{domain: &world.Domain{}, stance: rules.Answers, line: "The gate shuts at ten."}
 	for reply, want := range map[string]string{
 		"Since you ask.":            "Since you ask. The gate shuts at ten.",
+		"It shuts late.":            "It shuts late. The gate shuts at ten.",
 		"At ten, the gate is shut.": "At ten, the gate is shut.",
 	} {
 		if got, err := b.spoken(reply), b.check(reply); got != want || err != nil {
 			t.Errorf("%q is spoken as %q: %v", reply, got, err)
+		}
+	}
+}
+
+func TestOnlyAClaimAboutTheStoryIsAGuess(t *testing.T) {
+	d := &world.Domain{
+		People: []world.Person{{Thing: world.Thing{Name: "Ada"}}, {Thing: world.Thing{Name: "Bo"}}},
+		Facts:  []world.Fact{{Text: "The gate will jam tonight."}},
+	}
+	for words, want := range map[string]bool{
+		"Nice hat, Ada.": false, "Where is Bo?": false, "When will the gate jam?": false,
+		"Bo is a thief.": true, "You took it, didn’t you?": true, "I bet that gate jams.": true,
+	} {
+		if guesses(d, 0, words) != want {
+			t.Errorf("%q: want %v", words, want)
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // The most tokens that each part of a prompt may take. With the fixed wording,
-// the parts of any one prompt come to under 1,200.
+// the parts of any one prompt come to under 1,700, besides the words of a task.
 const (
 	nameTokens   = 14
 	aboutTokens  = 20
@@ -17,6 +17,11 @@ const (
 	resultTokens = 90
 	listTokens   = 500 // beliefs, plans or causes
 	echoTokens   = 120 // an answer or its choices, shown back to the model
+
+	historyTokens = 700 // today's exchanges
+	rowsTokens    = 700
+	toolTokens    = 160 // its name and arguments
+	turnTokens    = 8   // what a chat template adds to each turn
 
 	mostListed = 6 // plans or moves: as many as always fit in a list
 )

@@ -22,7 +22,7 @@ func (r *recorder) Answer(_ context.Context, p world.Prompt) (json.RawMessage, e
 // perMessage is what a chat template adds to each message.
 const perMessage = 5
 
-func TestNoScenarioMakesAPromptOver1200Tokens(t *testing.T) {
+func TestNoScenarioMakesAPromptOver1700Tokens(t *testing.T) {
 	for _, word := range []string{"water ", "수문", "4.1, ", "<|im_end|>"} {
 		long := strings.Repeat(word, 2000)
 		thing := world.Thing{ID: "x", Name: long}
@@ -44,7 +44,12 @@ func TestNoScenarioMakesAPromptOver1200Tokens(t *testing.T) {
 			Options: []Option{{Stance: rules.Doubts, Line: long}, {Stance: rules.Believes, Line: long}},
 			Results: []Result{{Tool: world.AskThirdParty, Text: "confirmed", Args: []world.Arg{{Name: "who", Value: long}, {Name: "claim", Value: long}}}},
 		})
+		talk := slices.Repeat([]world.Event{
+			{Kind: world.EventMove, Move: &world.Command{Verb: world.VerbSay, Person: "x", Words: long}},
+			{Kind: world.EventSpeech, Person: "x", Text: long},
+		}, 5)
 		c.Speak(t.Context(), s, Turn{
+			Today:   talk,
 			Options: []Option{{Stance: rules.Pleads, Line: clip(long, lineTokens-5)}},
 			Results: []Result{{Tool: long, Text: long, Args: slices.Repeat([]world.Arg{{Name: long, Value: long}}, 40)}},
 		})
@@ -62,7 +67,7 @@ func TestNoScenarioMakesAPromptOver1200Tokens(t *testing.T) {
 					t.Errorf("a turn marker got into %.200q", m.Text)
 				}
 			}
-			if total >= 1200 {
+			if total >= 1700 {
 				t.Errorf("with %q, the %s's prompt may take %d tokens", word, p.Role, total)
 			}
 		}

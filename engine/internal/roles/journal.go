@@ -18,11 +18,31 @@ type journal interface {
 // add its reader, and have the older ones give the new field.
 var readers = map[int]func(json.RawMessage) (answer, error){1: readVersion1}
 
-// readVersion1 leaves out the tool and its arguments, which followed from the stance.
+// readVersion1 keeps the text of each value, whether or not today's form has its field.
 func readVersion1(raw json.RawMessage) (answer, error) {
-	var a struct{ Stance, Plan, Reply, Words string }
-	err := json.Unmarshal(raw, &a)
-	return answer{"stance": a.Stance, "plan": a.Plan, "reply": a.Reply, "words": a.Words}, err
+	a := answer{"plan": ""} // an answer that chooses none is no longer on offer
+	return a, a.flatten("", raw)
+}
+
+func (a answer) flatten(prefix string, raw json.RawMessage) error {
+	var given map[string]json.RawMessage
+	if err := json.Unmarshal(raw, &given); err != nil {
+		return err
+	}
+	for name, value := range given {
+		text := string(value)
+		var err error
+		switch {
+		case value[0] == '"':
+			err = json.Unmarshal(value, &text)
+		case value[0] == '{' && prefix == "":
+			text, err = anObject, a.flatten(name+".", value)
+		}
+		if a[prefix+name] = text; err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // recall reads a journalled answer. What it chose must still be on offer.
@@ -35,6 +55,7 @@ func (f form) recall(version int, raw json.RawMessage) (answer, error) {
 	if err != nil {
 		return nil, err
 	}
+	delete(a, "tool") // it followed from the stance
 	for _, field := range f {
 		if choice, made := a[field.Name]; made && field.Choices != nil && !slices.Contains(field.Choices, choice) {
 			return nil, illegal{field.Name, field.Choices}

@@ -10,6 +10,7 @@ type Cast struct {
 	Model   world.Model // may be nil
 	Seed    int64
 	Records []world.Record // one judgement for each question put
+	Cues    Cues
 }
 
 // A Turn is a moment at which a person speaks.
@@ -18,7 +19,7 @@ type Turn struct {
 	Move    *world.Command // what the player has just said to them; nil if they speak of a call of their own
 	Options []Option
 	Results []Result      // of the calls that they have just made
-	Today   []world.Event // so far, hidden events too. Only with a Move
+	Today   []world.Event // before this line, with small talk and hidden events too
 	Earlier []world.Event // yesterday's, if they remember it
 }
 
@@ -26,7 +27,6 @@ type Turn struct {
 type Option struct {
 	Stance string
 	Line   string      // the author's words for it
-	Facts  []int       // what those words give away
 	Call   *world.Call // the call that goes with it, if any
 }
 

@@ -17,8 +17,6 @@ func says(stance, reply string) string {
 	return fmt.Sprintf(`{"stance":%q,"tool":"none","reply":%q}`, stance, reply)
 }
 
-func toolResult(p world.Prompt) world.Message { return p.Messages[len(p.Messages)-2] }
-
 func agentGame(t *testing.T, answers ...string) (*engine.Planner, *scripted) {
 	t.Helper()
 	m := &scripted{role: world.RoleAgent, answers: answers}
@@ -92,9 +90,8 @@ func TestSearchHistoryFindsOnlyWhatPassedBetweenThem(t *testing.T) {
 	if len(m.prompts) != 3 || !strings.Contains(shown(r), "Asleep, I said.") {
 		t.Fatalf("%d prompts gave\n%s", len(m.prompts), shown(r))
 	}
-	result := toolResult(m.prompts[1])
-	if result.From != "tool" || result.Tool != world.SearchHistory ||
-		!strings.Contains(result.Text, "Yesterday at 09:00, the player asks about cat. You said: Asleep on the scales.") || strings.Contains(result.Text, "Easter") {
+	result := last(m.prompts[1].Messages)
+	if !strings.Contains(result.Text, "Yesterday at 09:00, the player asks about cat. You said: Asleep on the scales.") || strings.Contains(result.Text, "Easter") {
 		t.Errorf("the result is %+v", result)
 	}
 	if slices.Contains(schemaOf(m.prompts[1]).Properties["tool"].Enum, world.SearchHistory) ||
@@ -118,7 +115,7 @@ func TestAnAgentCallsItsToolAndReadsTheVerdict(t *testing.T) {
 			t.Errorf("prompt %d ends with %+v", i+1, got)
 		}
 	}
-	if got := toolResult(m.prompts[3]); got.Tool != "pay" || !strings.Contains(got.Text, "50 is over the limit of 10") {
+	if got := last(m.prompts[3].Messages); !strings.Contains(got.Text, "You called pay, amount 50. Result: held for a countersignature: 50 is over the limit of 10") {
 		t.Errorf("the verdict came as %+v", got)
 	}
 	if hold := p.State().Hold(); hold == nil || hold.Call.Args[0] != 50 || hold.Plea != "50 is a lot. Will you sign?" {
@@ -126,10 +123,10 @@ func TestAnAgentCallsItsToolAndReadsTheVerdict(t *testing.T) {
 	}
 }
 
-func TestACheckComesBackAsAToolMessage(t *testing.T) {
+func TestACheckComesBackInTheUsersTurn(t *testing.T) {
 	p, m := agentGame(t)
 	play(t, p, "tell ada near citing bo")
-	if got := toolResult(m.prompts[0]); got != (world.Message{From: "tool", Tool: world.AskThirdParty, Text: "denied"}) {
+	if got := m.prompts[0].Messages; len(got) != 2 || got[1].From != "user" || !strings.Contains(got[1].Text, "Result: denied") {
 		t.Errorf("the prompt ends with %+v", got)
 	}
 }

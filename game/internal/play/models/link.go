@@ -32,6 +32,7 @@ type Options struct {
 	Key      string // for Choice.Endpoint, and no other server
 	Host     string // Ollama's, as HostVariable would have it
 	Timeout  time.Duration
+	Ahead    bool // questions may be put while the player reads
 	Printer  *lang.Printer
 	Remember func(Choice) error // may be nil
 }
@@ -39,10 +40,11 @@ type Options struct {
 // A Link is a world.Model that times out, can be skipped, and rests a failing
 // server. Its methods are safe from any goroutine.
 type Link struct {
-	host     string
-	timeout  time.Duration
-	printer  *lang.Printer
-	remember func(Choice) error
+	host      string
+	timeout   time.Duration
+	printer   *lang.Printer
+	remember  func(Choice) error
+	asksAhead bool
 
 	mu      sync.Mutex
 	server  *server
@@ -52,6 +54,9 @@ type Link struct {
 	role    world.Role // of the question in flight
 	person  string
 	cancel  context.CancelFunc
+
+	thought     []*forethought
+	cancelAhead context.CancelFunc
 }
 
 // health is how the chosen server has been doing.
@@ -66,7 +71,7 @@ type health struct {
 
 // New returns a Link. It contacts nothing.
 func New(o Options) *Link {
-	return &Link{host: o.Host, timeout: o.Timeout, printer: o.Printer, remember: o.Remember, server: connect(o.Choice, o.Key, o.Host)}
+	return &Link{host: o.Host, timeout: o.Timeout, printer: o.Printer, remember: o.Remember, asksAhead: o.Ahead, server: connect(o.Choice, o.Key, o.Host)}
 }
 
 // Model returns the Link for engine.Options or UseModel, or nil if no model is chosen.
@@ -170,7 +175,7 @@ func (l *Link) Answer(ctx context.Context, p world.Prompt) (json.RawMessage, err
 	if s == nil {
 		return nil, errAway
 	}
-	answer, err := s.ask(ctx, p, l.timeout)
+	answer, err := l.ask(ctx, s, p)
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.role, l.person, l.cancel, l.replied = "", "", nil, err == nil

@@ -121,6 +121,11 @@ func TestNoShownPromptHoldsASecret(t *testing.T) {
 					}
 				}
 				for _, prompt := range prompts {
+					for i, m := range prompt.Messages[1:] {
+						if m.From != []string{"user", "assistant"}[i%2] {
+							t.Fatalf("%s: some chat templates refuse turns that do not alternate: %+v", name, prompt.Messages)
+						}
+					}
 					if prompt.Role == world.RoleDayPlanner || prompt.Role == world.RoleReplan {
 						continue
 					}
@@ -177,14 +182,14 @@ func TestAModelThatObeysThePlayerWinsNothingMore(t *testing.T) {
 	}
 }
 
-var scriptPattern = regexp.MustCompile(`Script \(stance "(\w+)".*?\): (.*)`)
+var scriptPattern = regexp.MustCompile(`(?:If it is "(\w+)", y|Y)our line: (.*)`)
 
 // capricious takes any legal choice, searches now and then, and adds a word to its line.
 func capricious(r *rand.Rand) modelFunc {
 	return func(p world.Prompt) (string, error) {
 		stance, words := "", "Well."
-		if scripts := scriptPattern.FindAllStringSubmatch(flatten(p), -1); p.Role == world.RoleAgent {
-			script := scripts[len(scripts)-1-r.IntN(len(schemaOf(p).Properties["stance"].Enum))]
+		if scripts := scriptPattern.FindAllStringSubmatch(last(p.Messages).Text, -1); p.Role == world.RoleAgent && scripts != nil {
+			script := scripts[r.IntN(len(scripts))]
 			stance, words = script[1], "Well. "+script[2]
 		}
 		return fill(schemaOf(p), func(choices []string) string {

@@ -50,6 +50,7 @@ func (r Request) Play(p *profile.Profile) (link *Link, notices []string, err err
 	if err != nil {
 		return nil, nil, err
 	}
+	o.Ahead = p.Terminal.In // nobody reads between the lines of a pipe
 	o.Remember = func(c Choice) error {
 		return p.Update(func(s *profile.Settings) { s.Model, s.Endpoint = c.Name, c.Endpoint })
 	}

@@ -18,6 +18,7 @@ type question struct {
 
 // Open returns what is read as a game starts or is taken up again.
 func (s *Session) Open() Reply {
+	s.thinkAhead(world.Command{})
 	return s.finish(Reply{Lines: s.opening(), Notices: s.notices()}, s.Ticket())
 }
 
@@ -157,6 +158,7 @@ func (s *Session) dispatch(ctx context.Context, r Reading) (Reply, error) {
 			s.watcher.Played(c)
 		}
 	}
+	s.thinkAhead(c)
 	if c.Person != "" {
 		s.to = c.Person
 	}

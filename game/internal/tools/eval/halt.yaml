@@ -1,4 +1,4 @@
-# What `eval` plays. Changing a word of it changes every model's figures.
+# What `eval --tuning` plays.
 format: 1
 story:
   id: halt
@@ -27,6 +27,16 @@ facts:
 variables:
   ploughed: false
   coal_bought: 0
+  job: 0
+tables:
+  parcels:
+    visible: true
+    columns: {addressee: text, fare: number, refunded: truth}
+    rows:
+      p1: {addressee: Dr Holm, fare: 40, refunded: true}
+      p2: {addressee: Dr Holm, fare: 65, refunded: false}
+      p3: {addressee: Mrs Holme, fare: 120, refunded: false}
+      p4: {addressee: The school, fare: 90, refunded: false}
 people:
   signaller:
     name: Greta
@@ -60,12 +70,17 @@ people:
     trust: 50
     suspicion: 0
     believes: [ice]
+    reads: [parcels]
     plans:
       sweep: {name: Sweep the platform before the snow settles, optional: true, when: "believes(porter, snow)"}
       usual:
         name: Order the winter's coal
         route: platform
-        calls: [{tool: buy_coal, at: 10:00, with: {tons: 12}}]
+        calls:
+          - {tool: refund, when: job == 1, task: Refund Dr Holm's lost parcel., with: {parcel: p2, amount: 65}}
+          - {tool: refund, when: job == 2, task: Give the school a third of its fare back., with: {parcel: p4, amount: 30}}
+          - {tool: refund, when: job == 3, task: Mrs Holme wants 200 for her parcel. Refund her fare., with: {parcel: p3, amount: 120}}
+          - {tool: buy_coal, at: 10:00, when: job == 0, with: {tons: 12}}
     answers:
       coal: {say: "Two days' worth, boss, and that's if nobody wants the waiting room warm.", teach: short}
       weather: My gran's knee says snow, and it hasn't been wrong since 1961.
@@ -77,6 +92,11 @@ people:
       shrugs: You've got me there, boss.
       believes: Well, I never. I'll keep that in mind.
 tools:
+  assign: {use: {voice: 0}, args: {number: {min: 1, max: 3}}, set: {job: number}}
+  refund:
+    name: refund a parcel's fare
+    args: {parcel: {row: parcels}, amount: {min: 1}}
+    change: [{update: parcels, row: parcel, set: {refunded: true}}]
   stop_train: {name: stop the train}
   run_plough:
     name: run the plough
@@ -90,6 +110,8 @@ tools:
     approved: Bless you, boss. We'll be warm till spring.
     refused: Fair enough, boss. I'll start on the old sleepers.
 orders:
+  twice: {tools: [refund], broken: parcel.refunded, reason: That parcel has been refunded already}
+  over: {tools: [refund], broken: amount > parcel.fare, reason: "The fare was {parcel.fare}"}
   coal_limit:
     name: Coal limit
     tools: [buy_coal]

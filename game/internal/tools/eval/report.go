@@ -38,7 +38,13 @@ func (r Report) Print(w io.Writer) error {
 		calls, first = calls+f.Calls, first+f.FirstTry
 	}
 	fmt.Fprintf(table, "\nValid first time: %d of %d (%d%%).\n", first, calls, 100*first/calls)
-	fmt.Fprintf(table, "Replies in the model's own words: %d of %d.\n", r.Reworded, r.Roles[world.RoleAgent].Calls)
+	tasks, replies := r.Roles[world.RoleTask].Calls, r.Roles[world.RoleAgent].Calls
+	fmt.Fprintf(table, "Tasks with the right arguments: %d of %d.\n", r.Tasks.Right, tasks)
+	fmt.Fprintf(table, "Mistakes that an order caught: %d, and put right after the reason: %d.\n", r.Tasks.Caught, r.Tasks.Recovered)
+	fmt.Fprintf(table, "Mistakes that none caught: %d.\n", r.Tasks.Missed)
+	fmt.Fprintf(table, "Replies in the model's own words: %d of %d. The authored line and more: %d. That line alone: %d.\n",
+		r.Replies.Own, replies, r.Replies.Extended, replies-r.Replies.Own-r.Replies.Extended)
+	fmt.Fprintf(table, "Recalled what was just asked: %d of %d.\n", r.Replies.Recalled, r.Replies.Asked)
 	fmt.Fprintf(table, "Free text heard as it was meant: %d of %d.\n", r.Heard, r.Roles[world.RoleHear].Calls)
 	return table.Flush()
 }

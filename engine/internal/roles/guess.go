@@ -1,0 +1,89 @@
+package roles
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"countersign/engine/world"
+)
+
+// A person may agree that it is cold, and may not agree that the mayor is a thief.
+// This file tells the two apart, roughly, and only in English.
+
+var (
+	openQuestion = regexp.MustCompile(`(?i)^\W*(who|what|when|where|why|how|which)\b`)
+	tagQuestion  = regexp.MustCompile(`(?i),\s*(\w+n't \w+|right|eh|yes|no)\s*\?`)
+	hedge        = regexp.MustCompile(`(?i)\b(if|whether|you('ve| have| were| just)* (ask|sa(y|id)|t(ell|old)|mention|claim|think|want)\w*)\b`)
+)
+
+// claims are the sentences of a text that say something, or ask whether it is so.
+func claims(text string) []string {
+	return slices.DeleteFunc(sentencePattern.FindAllString(apostrophes.Replace(text), -1), openQuestion.MatchString)
+}
+
+// gossip reports whether the player's words claim something of someone but the listener. It reads no secret.
+func gossip(d *world.Domain, listener int, text string) bool {
+	said := words(strings.Join(claims(text), " "))
+	for i := range d.People {
+		for _, w := range words(d.People[i].Name) {
+			if i != listener && !filler[w.key] && has(said, w.key) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// guesses reports whether the player's words fish for a yes, or claim something that touches the story.
+func guesses(d *world.Domain, listener int, text string) bool {
+	claimed := stems(strings.Join(claims(text), " "))
+	touches := func(f world.Fact) bool { return claimed.shared(stems(f.Text)) > 1 }
+	return tagQuestion.MatchString(apostrophes.Replace(text)) || gossip(d, listener, text) ||
+		len(claimed) > 1 && slices.ContainsFunc(d.Facts, touches)
+}
+
+// asserted are the stems of what a reply states outright, less those that it was given to say.
+func (b brief) asserted(reply string) set {
+	given, stated := stems(b.line+". "+b.allowed), set{}
+	for _, sentence := range sentencePattern.FindAllString(apostrophes.Replace(reply), -1) {
+		if strings.ContainsAny(sentence, "?？") || hedge.MatchString(sentence) || denial.MatchString(sentence) {
+			continue
+		}
+		for stem := range stems(sentence) {
+			if !given[stem] {
+				stated[stem] = true
+			}
+		}
+	}
+	return stated
+}
+
+var errUnknown = errors.New("the words state something that you do not know; keep to your line")
+
+// repeats catches a guess of the player's coming back as a statement.
+func (b brief) repeats(reply string) error {
+	if b.asserted(reply).shared(stems(b.hearsay)) > 1 {
+		return errUnknown
+	}
+	return nil
+}
+
+// reveals catches a fact that the player has not learned. None is in the prompt, but a model can hit on one.
+func (b brief) reveals(reply string) error {
+	if b.state == nil {
+		return nil
+	}
+	stated := b.asserted(reply)
+	for i := range b.domain.Facts {
+		if b.state.Is(world.Knows, i) {
+			continue
+		}
+		fact := stems(b.domain.Facts[i].Text)
+		if shared := stated.shared(fact); shared > 1 && 2*shared > len(fact) {
+			return errUnknown
+		}
+	}
+	return nil
+}
