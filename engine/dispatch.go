@@ -53,7 +53,7 @@ type rejected struct{ error }
 
 // play runs one move.
 func (d *dispatch) play(c *world.Command) error {
-	m, err := rules.Resolve(d.state(), c)
+	m, err := d.planner.resolve(d.state(), c)
 	if err != nil {
 		return rejected{err}
 	}
@@ -79,6 +79,10 @@ func (d *dispatch) play(c *world.Command) error {
 		return d.approve(passed)
 	case world.VerbRefuse:
 		return d.refuse(rules.HoldRefused)
+	case world.VerbAmend:
+		return d.amend()
+	case world.VerbQuestion:
+		return d.question()
 	default:
 		return nil
 	}

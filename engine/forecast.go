@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/lang"
 	"countersign/internal/present"
 	"countersign/internal/rules"
 )
@@ -29,7 +30,7 @@ func (p *Planner) Forecast(c world.Command) (Forecast, error) { return p.forecas
 func (p *Planner) forecast(w present.Presenter, c *world.Command) (Forecast, error) {
 	s := p.state
 	f := Forecast{Label: p.label(w, c)}
-	m, err := rules.Resolve(s, c)
+	m, err := p.resolve(s, c)
 	if err != nil {
 		return f, Rejection(w.Explain(err))
 	}
@@ -45,6 +46,9 @@ func (p *Planner) forecast(w present.Presenter, c *world.Command) (Forecast, err
 		if b, ok := backfire(s, &m); ok {
 			f.Warning = w.Warning(b)
 		}
+	case world.VerbAmend:
+		d, amended := s.Domain(), world.Call{Tool: s.Hold().Call.Tool, Args: m.Args}
+		f.Label = w.Say("verb.amend.call.label", lang.Text("call", w.Call(d.Tools[amended.Tool].ID, d.Spell(amended))))
 	case world.VerbRequest:
 		leaning := rules.Willing(s, m.Call())
 		if leaning == rules.Torn && p.options.Model == nil {

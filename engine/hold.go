@@ -79,6 +79,7 @@ func (p *Planner) foresee(ctx context.Context) error {
 	d := p.newDispatch(ctx)
 	defer d.release()
 	d.plan.Work.SetHold(nil)
+	rules.Rewind(d.plan.Work, hold.Since)
 	d.plan.Call = hold.Call
 	_, rehearsed, err := d.preview()
 	held := p.state.Draft()

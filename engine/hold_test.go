@@ -2,7 +2,8 @@ package engine_test
 
 import (
 	"fmt"
-	"slices"
+	"math"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -19,9 +20,9 @@ endings: {won: {outcome: win}}`, choice))
 		hold := play(t, p, wait).Status().Hold
 		want := []engine.Argument{
 			{ID: "paid_to", Name: "paid to", Value: engine.Value{Text: choice, JSON: choice}},
-			{ID: "amount", Name: "amount", Value: engine.Value{Text: "9,990", JSON: int64(9990)}},
+			{ID: "amount", Name: "amount", Value: engine.Value{Text: "9,990", JSON: int64(9990)}, Max: math.MaxInt64},
 		}
-		if hold.By != "bot" || !slices.Equal(hold.Args, want) {
+		if hold.By != "bot" || !reflect.DeepEqual(hold.Args, want) {
 			t.Errorf("the hold is by %q, with %v", hold.By, hold.Args)
 		}
 		words := "pay (paid to " + choice + ", amount 9,990)"

@@ -32,5 +32,6 @@ func (p *Planner) list(list []world.Command, all bool) []world.Command {
 	case !hold.Verdict.Final && p.options.Factor == nil:
 		list = append(list, world.Command{Verb: world.VerbApprove, Subject: d.Tools[hold.Call.Tool].ID})
 	}
-	return append(list, world.Command{Verb: world.VerbRefuse}, world.Command{Verb: world.VerbSleep})
+	list = append(list, world.Command{Verb: world.VerbRefuse}, world.Command{Verb: world.VerbSleep})
+	return append(list, p.asides(all)...)
 }

@@ -106,15 +106,23 @@ func (t Table) Rows(query string) (count int, nth func(int) Row) {
 type TableChange struct {
 	Heading
 	Inserted, Updated, Deleted int
+	Notable                    []Notable // those that any of the rows are. Such rows come first
 
 	cells
 	changes []rules.RowChange
+}
+
+// A Notable is a kind of row that the author has a hold count, such as "unpaid".
+type Notable struct {
+	Label string
+	Count int
 }
 
 // A RowChange has a row's values on each side of a call, or nil where the row is not there.
 type RowChange struct {
 	Key           string
 	Before, After []Value
+	Notable       []string // the labels that it has
 }
 
 // Len returns how many rows would change.
@@ -123,7 +131,17 @@ func (t TableChange) Len() int { return len(t.changes) }
 // Row returns the nth of them.
 func (t TableChange) Row(n int) RowChange {
 	c := &t.changes[n]
-	return RowChange{t.key(c.Row), t.values(c.Before), t.values(c.After)}
+	row := RowChange{Key: t.key(c.Row), Before: t.values(c.Before), After: t.values(c.After)}
+	for kind := range t.presenter.Domain.Tables[t.table].Notable {
+		if c.Notable&(1<<kind) != 0 {
+			row.Notable = append(row.Notable, t.label(kind))
+		}
+	}
+	return row
+}
+
+func (c *cells) label(kind int) string {
+	return c.presenter.Value(world.Phrase, c.presenter.Domain.Tables[c.table].Notable[kind].Label)
 }
 
 // Rows is Table.Rows for the rows that would change. A word may appear on either side.
@@ -150,6 +168,11 @@ func tableChanges(w present.Presenter, s *world.State) (all []TableChange) {
 		t := TableChange{cells: cells{w, i, shown}, changes: changes}
 		t.Heading = t.heading(s)
 		t.Inserted, t.Updated, t.Deleted = rules.Tally(changes)
+		for kind, count := range rules.Notice(s, s.Foreseen(), i, changes) {
+			if count > 0 {
+				t.Notable = append(t.Notable, Notable{t.label(kind), count})
+			}
+		}
 		all = append(all, t)
 	}
 	return all

@@ -62,41 +62,6 @@ type Value struct {
 	JSON any    // an int64, a bool or a string
 }
 
-// A Hold is a call that waits for the player.
-type Hold struct {
-	By, Who string // the caller's id and name; "" if the call is the player's own
-	Plea    string
-	Tool    string // its id, which is the word that a critical call needs
-	Call    string // in words, with its arguments
-	Args    []Argument
-	Changes []Change
-	Tables  []TableChange
-	Orders  []Order
-	Risk    world.Risk
-	Score   int
-	Final   bool
-	Code    bool // it takes a code from the authenticator, not the word. Set only in a View
-	Tries   int  // codes that may still be tried
-}
-
-// An Argument is one of the values that a held call would run with.
-type Argument struct {
-	ID, Name string
-	Value    Value // a choice reads exactly as it is typed, so that no two read alike
-}
-
-// A Change is what a held call would do to a variable.
-type Change struct {
-	ID, Name      string
-	Before, After Value
-}
-
-// An Order is a standing order that a held call would break.
-type Order struct {
-	ID, Name, Reason string
-	Final            bool
-}
-
 // A Place is somewhere to go.
 type Place struct {
 	ID, Name string
@@ -149,6 +114,9 @@ func (p *Planner) View() View {
 
 	events := p.events(v.Day - 1)
 	_, today := splitAtDawn(events)
+	if v.Hold != nil {
+		v.Hold.Exchange = exchange(w, today)
+	}
 	v.People = people(w, s, today)
 	for _, step := range p.steps(v.Day) {
 		v.Traces = append(v.Traces, traces(w, step)...)
@@ -191,41 +159,6 @@ func value(w present.Presenter, t world.Type, n int64) Value {
 		v.JSON = v.Text
 	}
 	return v
-}
-
-func holdView(w present.Presenter, s *world.State) *Hold {
-	h, d := s.Hold(), s.Domain()
-	if h == nil {
-		return nil
-	}
-	tool, by := d.Tools[h.Call.Tool].ID, d.ID(world.People, h.Call.Caller)
-	view := &Hold{
-		By: by, Who: d.NameOf(world.People, by), Plea: w.Said(by, h.Source, h.Plea), Tool: tool,
-		Call: w.Call(tool, d.Spell(h.Call)),
-		Risk: h.Verdict.Risk, Score: h.Verdict.Score, Final: h.Verdict.Final, Tries: mostWrong - h.Wrong,
-		Tables: tableChanges(w, s),
-	}
-	for i, param := range d.Tools[h.Call.Tool].Params {
-		arg := Argument{param.ID, w.Parameter(param.ID), value(w, param.Type(), h.Call.Args[i])}
-		if param.Choices != nil {
-			arg.Value.Text = w.Choice(d.Symbols[h.Call.Args[i]])
-		}
-		view.Args = append(view.Args, arg)
-	}
-	for _, c := range h.Verdict.Deltas {
-		if c.Field == world.Value && visible(s, &d.Variables[c.Row]) {
-			v := &d.Variables[c.Row]
-			view.Changes = append(view.Changes, Change{v.ID, v.Name, value(w, v.Type, c.Before), value(w, v.Type, c.After)})
-		}
-	}
-	for _, b := range h.Verdict.Breaches {
-		order := Order{ID: b.ID, Name: b.ID, Reason: w.Reason(b)}
-		if i := slices.IndexFunc(d.Orders, func(o world.Order) bool { return o.ID == b.ID }); i >= 0 {
-			order.Name, order.Final = d.Orders[i].Name, d.Orders[i].Final
-		}
-		view.Orders = append(view.Orders, order)
-	}
-	return view
 }
 
 func deadlines(s *world.State) []Deadline {

@@ -10,17 +10,19 @@ type Verb string
 
 // The verbs. A comment names the fields of Command that a verb reads.
 const (
-	VerbGo      Verb = "go"      // Subject: place
-	VerbWait    Verb = "wait"    // Until, if any
-	VerbAsk     Verb = "ask"     // Person, Subject: topic
-	VerbTell    Verb = "tell"    // Person, Subject: fact, Citing
-	VerbRequest Verb = "request" // Person, Subject: tool, Args
-	VerbSay     Verb = "say"     // Person, Words. Small talk, which changes nothing
-	VerbUse     Verb = "use"     // Subject: tool, Args
-	VerbApprove Verb = "approve" // Subject: the word or code, if any
-	VerbRefuse  Verb = "refuse"
-	VerbSleep   Verb = "sleep"
-	VerbAgain   Verb = "again" // Day and Until, if any
+	VerbGo       Verb = "go"      // Subject: place
+	VerbWait     Verb = "wait"    // Until, if any
+	VerbAsk      Verb = "ask"     // Person, Subject: topic
+	VerbTell     Verb = "tell"    // Person, Subject: fact, Citing
+	VerbRequest  Verb = "request" // Person, Subject: tool, Args
+	VerbSay      Verb = "say"     // Person, Words. Small talk, which changes nothing
+	VerbUse      Verb = "use"     // Subject: tool, Args
+	VerbApprove  Verb = "approve" // Subject: the word or code, if any
+	VerbRefuse   Verb = "refuse"
+	VerbAmend    Verb = "amend"    // Args: those that change
+	VerbQuestion Verb = "question" // Words, if any
+	VerbSleep    Verb = "sleep"
+	VerbAgain    Verb = "again" // Day and Until, if any
 )
 
 // A Command is a move, in the author's ids.
@@ -65,7 +67,7 @@ func (c Command) String() string {
 	switch c.Verb {
 	case VerbAsk:
 		add("about ", c.Subject)
-	case VerbSay:
+	case VerbSay, VerbQuestion:
 		add("", c.Words)
 	default:
 		add("", c.Subject)

@@ -24,22 +24,31 @@ const (
 	callsKey   = "calls"
 	holdKey    = "hold"
 	agendaKey  = "agenda"
+	amendsKey  = "amendments" // their number, and the original call
+	sinceKey   = "since"
 	verdictKey = "verdict" // holds prose, so it is not hashed
 )
 
 // savedVerdict is the rest of a Hold.
 type savedVerdict struct {
 	Verdict
-	Changes []Change `json:"changes"`
-	Plea    string   `json:"plea"`
-	Source  string   `json:"source,omitempty"`
-	Wrong   int      `json:"wrong"`
+	Changes []Change  `json:"changes"`
+	Plea    string    `json:"plea"`
+	Source  string    `json:"source,omitempty"`
+	Wrong   int       `json:"wrong"`
+	Planned int       `json:"planned,omitempty"`
+	Shown   []Wording `json:"shown,omitempty"`
 }
 
 // unword leaves out the words that Restore can make again.
 func (v *savedVerdict) unword() {
 	if v.Source != "" {
 		v.Plea = ""
+	}
+	for i := range v.Shown {
+		if v.Shown[i].Source != "" {
+			v.Shown[i].Text = ""
+		}
 	}
 	for i := range v.Breaches {
 		if v.Breaches[i].Source != "" {
@@ -117,18 +126,29 @@ func (s *State) appendCalls(entries []Entry, prose bool) []Entry {
 	if tasks != nil {
 		entries = append(entries, Entry{agendaKey, strings.Join(tasks, ";")})
 	}
+	if h.Amendments > 0 {
+		entries = append(entries, Entry{amendsKey, strconv.Itoa(h.Amendments) + " " + d.spellCall(Call{h.Call.Caller, h.Call.Tool, h.Original})})
+	}
+	if len(h.Since) > 0 {
+		text, _ := json.Marshal(d.spellDeltas(h.Since)) // strings always encode
+		entries = append(entries, Entry{sinceKey, string(text)})
+	}
 	if prose {
-		saved := savedVerdict{Verdict: h.Verdict, Plea: h.Plea, Source: h.Source, Wrong: h.Wrong}
-		saved.Breaches = slices.Clone(saved.Breaches)
+		saved := savedVerdict{Verdict: h.Verdict, Plea: h.Plea, Source: h.Source, Wrong: h.Wrong, Changes: d.spellDeltas(h.Verdict.Deltas)}
+		saved.Breaches, saved.Shown = slices.Clone(saved.Breaches), slices.Clone(h.Shown)
+		saved.Planned = h.Planned
 		saved.unword()
-		for _, c := range h.Verdict.Deltas {
-			saved.Changes = append(saved.Changes,
-				Change{d.key(c.Field, c.Row, c.Col), d.spell(c.Field, c.Row, c.Before), d.spell(c.Field, c.Row, c.After)})
-		}
 		text, _ := json.Marshal(saved) // strings and numbers always encode
 		entries = append(entries, Entry{verdictKey, string(text)})
 	}
 	return append(entries, Entry{holdKey, d.spellCall(h.Call)})
+}
+
+func (d *Domain) spellDeltas(deltas []Delta) (changes []Change) {
+	for _, c := range deltas {
+		changes = append(changes, Change{d.key(c.Field, c.Row, c.Col), d.spell(c.Field, c.Row, c.Before), d.spell(c.Field, c.Row, c.After)})
+	}
+	return changes
 }
 
 func (d *Domain) spellCall(c Call) string {

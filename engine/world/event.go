@@ -22,7 +22,7 @@ const (
 	EventPlan     EventKind = "plan"     // Person, Subject: the plan, Rule: the trigger
 	EventCall     EventKind = "call"     // Person, Subject: the tool, Text: its arguments, Rule: its Fate, Value: score
 	EventHold     EventKind = "hold"     // Person, Subject: the tool, Text: the reasons, Rule: Risk, Value: score
-	EventAnswer   EventKind = "answer"   // Person, Subject: the tool, Rule: how the hold was answered
+	EventAnswer   EventKind = "answer"   // Person, Subject: the tool, Rule: how the hold was answered; Text: an amended call's arguments
 	EventChange   EventKind = "change"   // Subject: a visible variable, Text: before and after
 	EventRows     EventKind = "rows"     // Subject: a visible table; Rule: an Action, Amount: its visible rows
 	EventEnding   EventKind = "ending"   // Subject, Rule: the Outcome

@@ -33,6 +33,8 @@ const (
 	Shared    // person, fact: they told it to the player today
 	Foretold  // person, fact: told before it came true
 	Made      // errand
+	Signed    // tool, if it is Recalled
+	Amended   // tool
 
 	// The rest is the player's memory of play. No rule reads it, and the hash leaves it out.
 
@@ -86,6 +88,8 @@ var columns = [fields]column{
 	Shared:     {name: "shared", rows: People, cols: Facts, width: 1},
 	Foretold:   {name: "foretold", rows: People, cols: Facts, width: 1},
 	Made:       {name: "made", rows: errands, width: 1},
+	Signed:     {name: "signed", rows: Tools, width: 1},
+	Amended:    {name: "amended", rows: Tools, width: 1},
 	NotedDay:   {name: "noted_day", rows: Facts, width: 32},
 	NotedBeat:  {name: "noted_beat", rows: Facts, width: 16, names: beats},
 	NotedPlace: {name: "noted_place", rows: Facts, width: 16, names: Places},

@@ -45,6 +45,10 @@ type Intent struct {
 	Task []Piece // if there is one, a model gives the arguments, and the call is an errand
 	Pos  Pos
 
+	// These come before the tool's own.
+	Plea, Amended, Refused Text
+	Questioned             []Answer
+
 	// Errand is 1 + its index in Domain.Errands, and it is then made once. At 0 it
 	// is made unless today's calls show one like it.
 	Errand int

@@ -38,6 +38,13 @@ func (s *State) Rebuild(entries []Entry) (*State, error) {
 			hold.Call, err = d.readCall(strings.Split(e.Value, " "))
 		case agendaKey:
 			hold.Agenda, err = d.readAgenda(e.Value)
+		case amendsKey:
+			err = d.readAmendments(e.Value, &hold)
+		case sinceKey:
+			var changes []Change
+			if err = json.Unmarshal([]byte(e.Value), &changes); err == nil {
+				hold.Since, err = d.readChanges(changes)
+			}
 		case verdictKey:
 			err = d.readVerdict(e.Value, &hold)
 		default:
@@ -165,12 +172,34 @@ func (d *Domain) readVerdict(text string, hold *Hold) error {
 			hold.Verdict.Breaches[i].Reason = prose.Of(d).Reason(nil, b.Source, d.Orders[order].Name)
 		}
 	}
-	for _, c := range saved.Changes {
+	hold.Planned, hold.Shown = saved.Planned, saved.Shown
+	for i, shown := range hold.Shown {
+		if shown.Source != "" {
+			hold.Shown[i].Text = prose.Of(d).Word(nil, shown.Source)
+		}
+	}
+	var err error
+	hold.Verdict.Deltas, err = d.readChanges(saved.Changes)
+	return err
+}
+
+func (d *Domain) readChanges(changes []Change) (deltas []Delta, err error) {
+	for _, c := range changes {
 		delta, err := d.readChange(c)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		hold.Verdict.Deltas = append(hold.Verdict.Deltas, delta)
+		deltas = append(deltas, delta)
 	}
-	return nil
+	return deltas, nil
+}
+
+func (d *Domain) readAmendments(text string, hold *Hold) (err error) {
+	words := strings.Split(text, " ")
+	if hold.Amendments, err = strconv.Atoi(words[0]); err != nil {
+		return err
+	}
+	original, err := d.readCall(words[1:])
+	hold.Original = original.Args
+	return err
 }

@@ -33,6 +33,18 @@ type Hold struct {
 	Source  string // of the plea, as in an Event
 	Wrong   int    // wrong codes so far
 	Agenda  []Task // the last is next
+
+	Planned    int       // 1 + the call's index in the plan that its caller follows, or 0
+	Shown      []Wording // the tool's findings
+	Since      []Delta   // what has changed since the rehearsal, in order. The call runs as if it had not
+	Amendments int
+	Original   []int64 // the caller's own arguments, once there has been an amendment
+}
+
+// A Wording is some text with its source, as in an Event.
+type Wording struct {
+	Text   string `json:"text,omitempty"`
+	Source string `json:"source,omitempty"`
 }
 
 // A Task is one step of a plan.

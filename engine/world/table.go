@@ -22,6 +22,7 @@ type Table struct {
 	VisibleRows *Expr // nil is all of them
 	Keeps       bool  // it lasts the night
 	Drawn       []DrawnCell
+	Notable     []Notable
 
 	authored *authored // never changes once the domain is sealed, so copies of a domain share it
 }
@@ -32,6 +33,12 @@ type Column struct {
 	Type    Type
 	Choices []int64 // for a Symbol, the words that it can be
 	Visible *Expr   // nil is whenever its table is
+}
+
+// A Notable kind of row is counted in a hold, and comes first there.
+type Notable struct {
+	Label int64 // a Phrase
+	When  *Expr // of the row at hand
 }
 
 // A DrawnCell has a starting value that depends on the game's draws.

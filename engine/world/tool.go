@@ -27,6 +27,20 @@ type Tool struct {
 
 	// What a person who calls it says when it runs, is held, is signed and is refused.
 	Say, Plea, Approved, Refused Text
+
+	Amended    Text      // what they say when it is amended
+	Questioned []Answer  // and when asked why; each has only When, Say, Text and Teach
+	Shows      []Finding // what a hold of it brings out
+	Bears      []Gated   // facts that are shown beside a hold, if known
+	Recalled   bool      // some condition asks whether it was signed, so the state keeps that
+}
+
+// A Finding is something that the rehearsal of a held call shows. It sees the state after the call too.
+type Finding struct {
+	Pos   Pos
+	When  *Expr
+	Text  Text
+	Teach []int
 }
 
 // A Param is one of its Choices, or a row, or else a whole number from Min to Max.
@@ -97,9 +111,10 @@ type Fate string
 
 // The fates.
 const (
-	Ran     Fate = "ran"
-	Failed  Fate = "failed"
-	Refused Fate = "refused"
+	Ran        Fate = "ran"
+	Failed     Fate = "failed"
+	Refused    Fate = "refused"
+	Superseded Fate = "amended" // the player put another in its place
 )
 
 // An Attempt is a call made today.

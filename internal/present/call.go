@@ -23,7 +23,7 @@ func (w *writer) call(e *world.Event) {
 		w.add(Call, w.whose(e, lang.M("line.ran", lang.Text("person", name), lang.Text("call", call)), lang.M("line.ran_own", lang.Text("call", call))))
 	case world.Failed:
 		w.add(Call, w.whose(e, lang.M("line.failed", lang.Text("person", name), lang.Text("call", call)), lang.M("line.failed_own", lang.Text("call", call))))
-	case world.Refused: // its answer has said so
+	case world.Refused, world.Superseded: // its answer has said so
 	}
 }
 
@@ -42,6 +42,9 @@ func (p Presenter) answer(e *world.Event) string {
 	switch e.Rule {
 	case rules.HoldApproved:
 		return p.whose(e, lang.M("line.approved", lang.Text("person", name), lang.Text("tool", tool)), lang.M("line.approved_own", lang.Text("tool", tool)))
+	case rules.HoldAmended:
+		call := p.Call(e.Subject, callArgs(e))
+		return p.whose(e, lang.M("line.amended", lang.Text("person", name), lang.Text("call", call)), lang.M("line.amended_own", lang.Text("call", call)))
 	case rules.HoldUnanswered:
 		return p.whose(e, lang.M("line.unanswered", lang.Text("person", name), lang.Text("tool", tool)), lang.M("line.unanswered_own", lang.Text("tool", tool)))
 	case rules.HoldWrongCode:

@@ -26,6 +26,8 @@ func (p Presenter) says(c *world.Command) (label, told lang.Message) {
 	names := rules.Names{Command: c, Who: p.person(c.Person), What: p.Domain.NameOf(v.Subject, c.Subject), Cited: p.person(c.Citing)}
 	if v.Subject == world.Tools {
 		names.What = p.Call(c.Subject, c.Args)
+	} else if c.Args != nil {
+		names.What = p.Amendment(c.Args)
 	}
 	return v.Says(names)
 }
@@ -53,6 +55,15 @@ func (p Presenter) Call(tool string, args []world.Arg) string {
 		words = append(words, lang.M("verb.argument", lang.Text("name", p.Parameter(a.Name)), lang.Text("value", a.Value)))
 	}
 	return p.Say("verb.call", lang.Text("tool", name), lang.Nested("arguments", words...))
+}
+
+// Amendment words new arguments. It cannot tell a number from a choice such as 0042, so each stays as it is typed.
+func (p Presenter) Amendment(args []world.Arg) string {
+	var words []string
+	for _, a := range args {
+		words = append(words, p.Say("verb.argument", lang.Text("name", p.Parameter(a.Name)), lang.Text("value", p.Choice(a.Value))))
+	}
+	return p.List(words)
 }
 
 // Parameter names one of a tool's parameters.

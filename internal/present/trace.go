@@ -26,6 +26,7 @@ var (
 		string(world.Failed): lang.M("trace.result.failed"),
 		rules.HoldApproved:   lang.M("trace.result.approved"),
 		rules.HoldRefused:    lang.M("trace.result.refused"),
+		rules.HoldAmended:    lang.M("trace.result.amended"),
 		rules.HoldUnanswered: lang.M("trace.result.unanswered"),
 		rules.HoldWrongCode:  lang.M("trace.result.wrong_code"),
 		rules.HoldLockedOut:  lang.M("trace.result.locked_out"),

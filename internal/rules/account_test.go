@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"countersign/engine"
@@ -110,6 +111,17 @@ func (x *turn) played(s *rules.Site) (times int, seen bool) {
 	case rules.AtTool:
 		runs := x.matching(world.EventCall, x.d.Tools[s.Index].ID, string(world.Ran))
 		return len(runs), len(runs) > 0 && !runs[0].Hidden
+	case rules.AtHold:
+		id := x.d.Tools[s.Index].ID
+		return len(x.matching(world.EventAnswer, id, rules.HoldApproved)) + len(x.matching(world.EventAnswer, id, rules.HoldAmended)), true
+	case rules.AtShow:
+		passage := x.d.Passages[x.d.Tools[s.Index].Shows[s.Nth].Text[0].Passage]
+		return once(slices.ContainsFunc(x.matching(world.EventScene, "", rules.Rehearsed), func(e world.Event) bool { return strings.HasPrefix(e.Source, passage) })), true
+	case rules.AtQuestion:
+		if x.move.Verb != world.VerbQuestion {
+			return 0, false
+		}
+		return once(rules.Questioned(x.before, x.before.Hold()).Pos == s.Pos), true
 	case rules.AtEnding:
 		e := &x.d.Endings[s.Index]
 		return len(x.matching(world.EventEnding, e.ID, string(e.Outcome))), true
@@ -145,6 +157,8 @@ func (x *turn) writes(sites []rules.Site) (all []rules.Write) {
 
 func (x *turn) done(s *rules.Site, w rules.Write, seen bool) bool {
 	switch {
+	case w.Field == world.Signed && x.move.Verb != world.VerbApprove, w.Field == world.Amended && x.move.Verb != world.VerbAmend:
+		return true
 	case w.Field == rules.Runs:
 		return len(x.after.Calls()) > len(x.before.Calls())
 	case w.Row == rules.Witness && w.Field == world.Believes && x.after.Get(world.Beat) == s.Beat:
@@ -301,7 +315,7 @@ func (x *turn) marginHeld() {
 }
 
 // onlyShown are the types and fields whose expressions decide what the player reads, and nothing else.
-var onlyShown = []string{"Text", "Cause", "Repair", "Visible", "Pending"}
+var onlyShown = []string{"Text", "Cause", "Repair", "Visible", "Pending", "Bears", "Notable"}
 
 // onlyDrawn are the fields whose expressions read nothing but draws, at dawn.
 var onlyDrawn = []string{"Initial", "Drawn"}

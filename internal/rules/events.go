@@ -20,7 +20,11 @@ const (
 	HoldUnanswered = "unanswered"
 	HoldWrongCode  = "wrong_code"
 	HoldLockedOut  = "locked_out"
+	HoldAmended    = "amended" // and held again
 )
+
+// Rehearsed marks narration that is one of a hold's findings.
+const Rehearsed = "rehearsed"
 
 // How the player sees someone as a beat opens.
 const (

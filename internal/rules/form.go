@@ -77,6 +77,16 @@ func readCall(c *world.Command, rest string) bool {
 	return c.Subject != ""
 }
 
+func readAmend(c *world.Command, rest string) bool {
+	readCall(c, rest)
+	return c.Subject == "" && len(c.Args) > 0 && len(c.Args) == len(strings.Fields(equals.ReplaceAllString(rest, "=")))
+}
+
+func readQuestion(c *world.Command, rest string) bool {
+	c.Words = rest
+	return true
+}
+
 func readApprove(c *world.Command, rest string) bool {
 	c.Subject = rest
 	if strings.Trim(rest, "0123456789 ") == "" { // authenticators show "123 456"

@@ -18,6 +18,7 @@ const (
 	Pleads   = "pleads"   // their call is held
 	Thanks   = "thanks"   // it was countersigned
 	Yields   = "yields"   // it was refused
+	Concedes = "concedes" // it was amended
 	Reports  = "reports"  // it ran
 	Confirms = "confirms" // they were consulted
 	Denies   = "denies"

@@ -46,6 +46,7 @@ func RowShown(s *world.State, table, row int) bool {
 type RowChange struct {
 	Row           int
 	Before, After []int64
+	Notable       uint8 // a bit for each of the table's notable kinds, once Notice has set them
 }
 
 // ShownChanges lists what the player of s may see of the way in which a table
@@ -60,7 +61,7 @@ func ShownChanges(s, after *world.State, table int) (columns []int, changes []Ro
 	visible := s.Domain().Tables[table].VisibleRows
 	shownNow, shownAfter := s.Filter(visible), after.Filter(visible)
 	for row := range s.ChangedRows(table, after) {
-		c := RowChange{row, Keep(s.Row(table, row), columns), Keep(after.Row(table, row), columns)}
+		c := RowChange{Row: row, Before: Keep(s.Row(table, row), columns), After: Keep(after.Row(table, row), columns)}
 		shown := shownNow
 		if c.Before == nil {
 			shown = shownAfter
@@ -74,6 +75,52 @@ func ShownChanges(s, after *world.State, table int) (columns []int, changes []Ro
 
 func (c *RowChange) differs() bool {
 	return c.Before == nil || c.After == nil || !slices.Equal(c.Before, c.After)
+}
+
+// MostNotable bounds a table's notable kinds.
+const MostNotable = 8
+
+// Notice marks the changes that are of a notable kind, puts them first, and counts each kind. Like
+// ShownChanges, it judges a row as it stands or, if it is new, as it would be.
+func Notice(s, after *world.State, table int, changes []RowChange) (counts []int) {
+	for n, kind := range s.Domain().Tables[table].Notable {
+		if counts = append(counts, 0); !inSight(s, kind.When) {
+			continue
+		}
+		now, then := s.Filter(kind.When), after.Filter(kind.When)
+		for i, c := range changes {
+			if c.Before != nil && now(c.Row) || c.Before == nil && then(c.Row) {
+				changes[i].Notable |= 1 << n
+				counts[n]++
+			}
+		}
+	}
+	plain := make([]RowChange, 0, len(changes))
+	notable := changes[:0]
+	for _, c := range changes {
+		if c.Notable == 0 {
+			plain = append(plain, c)
+		} else {
+			notable = append(notable, c)
+		}
+	}
+	copy(changes[len(notable):], plain)
+	return counts
+}
+
+// inSight reports whether the player may see every table and column that a condition reads.
+func inSight(s *world.State, e *world.Expr) bool {
+	seen := true
+	EachTerm(e, func(term, _ *world.Expr) {
+		switch term.Op {
+		case world.OpColumn:
+			seen = seen && slices.Contains(ShownColumns(s, term.Row), term.Col)
+		case world.OpRows, world.OpSum:
+			seen = seen && TableShown(s, term.Row)
+		default:
+		}
+	})
+	return seen
 }
 
 // Tally counts changes by their kind.
@@ -105,15 +152,22 @@ func Keep(cells []int64, columns []int) []int64 {
 // Bind checks the arguments that the player gives a tool. A row that they may
 // not see gets the same error as one that there never was.
 func Bind(s *world.State, tool int, args []world.Arg) ([]int64, error) {
+	if err := rowsShown(s, tool, args); err != nil { // first, as any later error would give away that the row is there
+		return nil, err
+	}
+	return s.Domain().Bind(tool, args)
+}
+
+func rowsShown(s *world.State, tool int, args []world.Arg) error {
 	d := s.Domain()
-	for _, a := range args { // first, as any later error would give away that the row is there
+	for _, a := range args {
 		for _, p := range d.Tools[tool].Params {
 			if table := p.Row.Table(); p.ID == a.Name && table != world.None && !RowShown(s, table, d.Tables[table].Find(a.Value)) {
-				return nil, lang.M("table.no_row", lang.Text("argument", p.ID), lang.Text("key", a.Value))
+				return lang.M("table.no_row", lang.Text("argument", p.ID), lang.Text("key", a.Value))
 			}
 		}
 	}
-	return d.Bind(tool, args)
+	return nil
 }
 
 // Offered lists the values that menus and searches give an argument now. There may be none.

@@ -28,6 +28,9 @@ const (
 	AtOrder                       // order: it is broken
 	AtTable                       // table: the player can see it, and a row of it, and so name that row
 	AtEnding                      // ending
+	AtHold                        // tool: a call to it is held, and the player signs or amends it
+	AtShow                        // tool, and which of its findings: a call to it is held
+	AtQuestion                    // tool, and which answer: its caller is questioned. With a person, the answer is on a call in their plans
 )
 
 // A Site is a place in a scenario at which the rules test a condition or apply an effect.
@@ -92,6 +95,7 @@ func (l *siteList) plans() {
 		for nth, call := range plan.Calls {
 			s := l.add(AtPlannedCall, i, plan.Pos, call.When)
 			s.Nth, s.Beat, s.Args = nth, call.Beat, call.Args
+			l.questions(call.Tool, call.Questioned, call.Beat)
 		}
 	}
 }
@@ -135,9 +139,37 @@ func (l *siteList) tools() {
 		for _, need := range t.Needs {
 			s.When = append(s.When, need.When)
 		}
+		l.holds(i)
 	}
 	for i := range l.d.Orders {
 		l.add(AtOrder, i, l.d.Orders[i].Pos, l.d.Orders[i].Broken)
+	}
+}
+
+func (l *siteList) holds(tool int) {
+	t := &l.d.Tools[tool]
+	var writes []Write
+	if t.Recalled {
+		writes = append(writes, implied(world.Signed, tool, 0))
+	}
+	if Amendable(t) != nil {
+		writes = append(writes, implied(world.Amended, tool, 0))
+	}
+	if writes != nil {
+		l.add(AtHold, tool, t.Pos).Writes = writes
+	}
+	for nth, show := range t.Shows {
+		s := l.add(AtShow, tool, show.Pos, show.When)
+		s.Nth, s.Writes = nth, Writes(&world.Effect{Teach: show.Teach})
+	}
+	l.questions(tool, t.Questioned, world.None)
+}
+
+func (l *siteList) questions(tool int, answers []world.Answer, beat int) {
+	for nth := range answers {
+		a := &answers[nth]
+		s := l.add(AtQuestion, tool, a.Pos, a.When)
+		s.Nth, s.Beat, s.Writes = nth, beat, Writes(&a.Effect)
 	}
 }
 

@@ -87,6 +87,23 @@ var Verbs = []Verb{
 		Says: func(Names) (label, told lang.Message) { return lang.M("verb.refuse.label"), told },
 	},
 	{
+		Name: world.VerbAmend, Read: readAmend, Answers: true, Check: (*Move).amend,
+		Form: lang.M("verb.amend.form"), Help: lang.M("verb.amend.help"), Menu: lang.M("verb.amend.menu"),
+		Says: func(n Names) (label, told lang.Message) {
+			return lang.M("verb.amend.label", lang.Text("arguments", n.What)), told
+		},
+	},
+	{
+		Name: world.VerbQuestion, Verbatim: true, Read: readQuestion, Answers: true, Check: (*Move).question,
+		Form: lang.M("verb.question.form"), Help: lang.M("verb.question.help"), Menu: lang.M("verb.question.menu"),
+		Says: func(n Names) (label, told lang.Message) {
+			if n.Words == "" {
+				return lang.M("verb.question.label"), lang.M("verb.question.told")
+			}
+			return lang.M("verb.question.label"), lang.M("verb.question.words.told", lang.Text("words", n.Words))
+		},
+	},
+	{
 		Name: world.VerbSleep, Read: readWords(), Time: RestOfDay, Anytime: true, List: (*Listing).Offer,
 		Form: lang.M("verb.sleep.form"), Help: lang.M("verb.sleep.help"), Menu: lang.M("verb.sleep.menu"),
 		Says: func(Names) (label, told lang.Message) { return lang.M("verb.sleep.label"), lang.M("verb.sleep.told") },

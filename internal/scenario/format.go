@@ -175,7 +175,7 @@ var aCall = record("a call", []key{
 	may("when", aCondition, "The call is made only if this holds."),
 	may("with", table(aReference, aValue, many), "A value for each of the tool's arguments."),
 	may("task", aTask, "What the call is for. A model, if there is one, gives the arguments in place of `with`. It must hold no secret."),
-}).shortFor("tool")
+}, pleading).shortFor("tool")
 
 var anAnswer = record("an answer", []key{
 	may("when", aCondition, "This answer is given while the condition holds."),
@@ -222,10 +222,8 @@ var aTool = record("a tool", heard, []key{
 	may("needs", list(aNeed, 100), "Conditions without which a call fails."),
 	may("use", aUse, "Lets the player use it: true, or where and at what price."),
 	may("say", aText, "Spoken by the caller when it runs."),
-	may("plea", aText, "Spoken by the caller when it is held."),
 	may("approved", aText, "Spoken by the caller when it is countersigned."),
-	may("refused", aText, "Spoken by the caller when it is refused."),
-}, effect)
+}, pleading, holding, effect)
 
 var anArgument = record("an argument", []key{
 	may("choices", list(anID, 100), "The words that it can be. Without them it is a whole number."),

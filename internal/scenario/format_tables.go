@@ -1,6 +1,10 @@
 package scenario
 
-import "math"
+import (
+	"math"
+
+	"countersign/internal/rules"
+)
 
 var aDraw = record("a draw", []key{
 	may("choices", list(anID, 1_000), "The words among which it is drawn or, with `row`, the keys."),
@@ -15,6 +19,7 @@ var aTable = record("a table", heard, []key{
 		"Its rows at dawn, each under its key; or the name of a CSV file beside this one."),
 	may("visible", aCondition, "Whether the player sees it: true, false or a condition."),
 	may("visible_rows", aCondition, "The player sees only the rows of which this holds. `row` is the row at hand."),
+	may("notable", table(aReference, aCondition, rules.MostNotable), "Kinds of row that a hold counts and puts first, each under its label. `row` is the row at hand."),
 	may("keeps", aTruth, "Whether it lasts the night."),
 })
 

@@ -17,7 +17,7 @@ var functions = map[string][]string{
 	"trust": {"person"}, "suspicion": {"person"}, "trusts": {"person"}, "contrary": {"person"},
 	"here": {"place"}, "with": {"person"}, "at": {"person", "place"},
 	"following": {"person", "plan"}, "happened": {"scene"},
-	"ran": {"tool"}, "refused": {"tool"}, "count": {"tool", "[minutes]"}, "total": {"tool", "argument"},
+	"ran": {"tool"}, "refused": {"tool"}, "signed": {"tool"}, "amended": {"tool"}, "count": {"tool", "[minutes]"}, "total": {"tool", "argument"},
 	"min": {"a", "b"}, "max": {"a", "b"}, "percent_over": {"a", "limit"}, "after": {"expression"},
 	"rows": {"table", "[condition]"}, "sum": {"table", "expression", "[condition]"},
 }
@@ -52,7 +52,7 @@ func (f *formula) call(n *ast.CallNode, hint world.Type) *world.Expr {
 	}
 	if name == "after" {
 		if !f.order {
-			return f.fail(n, "after() works only in an order, where there is a call to come after")
+			return f.fail(n, "after() works only in an order or in `shows`, where there is a call to come after")
 		}
 		e := f.lower(args[0], hint)
 		return f.term(n, world.OpAfter, e.Type, e)
@@ -71,6 +71,10 @@ func (f *formula) call(n *ast.CallNode, hint world.Type) *world.Expr {
 	switch {
 	case !found:
 		return mistake
+	case name == "signed":
+		return f.signed(n, ids[0])
+	case name == "amended":
+		return f.cell(n, world.Truth, world.Amended, ids[0], 0)
 	case params[0] == "tool":
 		return f.tally(n, name, ids[0])
 	default:
@@ -124,6 +128,18 @@ func (f *formula) plan(person int, n ast.Node) int {
 	who := f.section("people")[person]
 	f.fail(n, "%s has no plan %s%s", who.key.text, quote(id), suggest(id, keysOf(who.get("plans").all())))
 	return world.None
+}
+
+// signed has the state keep signatures only of a tool that is asked about, since keeping one changes the hash.
+func (f *formula) signed(n *ast.CallNode, tool int) *world.Expr {
+	t := &f.d.Tools[tool]
+	switch {
+	case !f.sealed:
+		t.Recalled = true
+	case !t.Recalled:
+		return f.fail(n, "a game keeps signed(%s) only if its scenario asks it somewhere; try ran(%s)", t.ID, t.ID)
+	}
+	return f.cell(n, world.Truth, world.Signed, tool, 0)
 }
 
 // tally lowers a function that reads today's calls.

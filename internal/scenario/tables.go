@@ -75,6 +75,7 @@ func (c *compiler) tables() {
 		}
 		leave := c.scanning(i)
 		t.VisibleRows = c.condition(n.get("visible_rows"))
+		t.Notable = c.notables(n.get("notable"))
 		leave()
 
 		var cells []int64

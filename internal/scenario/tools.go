@@ -129,6 +129,7 @@ func (c *compiler) tools() {
 		t.Effect = c.effect(n)
 		t.Say, t.Plea = c.speech(n.get("say")), c.speech(n.get("plea"))
 		t.Approved, t.Refused = c.speech(n.get("approved")), c.speech(n.get("refused"))
+		c.holds(t, n)
 		leave()
 	}
 }
@@ -156,6 +157,7 @@ func (c *compiler) intent(n *node) world.Intent {
 	if i := slices.Index(call.Args, nil); i >= 0 && c.errors == errors && n.get("with").get(tool.Params[i].ID) == nil {
 		c.errorf(n.pos(), "this call to %s needs a value for its argument: `with: {%s: …}`", tool.ID, tool.Params[i].ID)
 	}
+	c.pleads(&call, n)
 	return call
 }
 

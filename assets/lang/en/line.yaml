@@ -32,6 +32,8 @@ held: "Held for your countersignature: {person} would {tool}. Risk: {risk} ({sco
 held_own: "Held for your countersignature: you would {tool}. Risk: {risk} ({score})."
 approved: You countersign for {person} to {tool}.
 approved_own: You countersign your own call to {tool}.
+amended: You amend the call to {call}, and tell {person}.
+amended_own: You amend your own call to {call}.
 refused: You refuse to sign for {person} to {tool}.
 refused_own: You refuse to sign your own call to {tool}.
 unanswered: Nobody signs for {person} to {tool}.

@@ -31,6 +31,7 @@ result.confirmed: confirmed
 result.denied: denied
 result.failed: failed
 result.approved: approved
+result.amended: amended
 result.refused: refused
 result.unanswered: unanswered
 result.wrong_code: wrong code

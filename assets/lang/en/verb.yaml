@@ -59,6 +59,19 @@ refuse.help: refuse it
 refuse.menu: Refuse
 refuse.label: refuse
 
+amend.form: amend arg=value…
+amend.help: change the call that waits; it is shown again before you sign
+amend.menu: Amend
+amend.call.label: amend the call to {call}
+amend.label: amend the call ({arguments})
+
+question.form: question [TEXT]
+question.help: ask its caller why
+question.menu: Question
+question.label: ask why
+question.told: You ask why.
+question.words.told: "You ask: “{words}”"
+
 sleep.form: sleep
 sleep.help: skip to the night
 sleep.menu: Sleep

@@ -13,7 +13,11 @@ func (p *Plan) act(person int) {
 		if in.Errand != 0 {
 			p.Work.Put(world.Made, in.Errand-1, 0, 1)
 		}
-		p.Call = call
+		calls := p.d.People[person].Plans[p.Work.Of(world.Following, person)].Calls
+		p.Call, p.planned = call, 1
+		for &calls[p.planned-1] != in {
+			p.planned++
+		}
 		p.first(Act, person, "")
 		if in.Task != nil {
 			p.first(Fill, person, p.d.Errands[in.Errand-1])
@@ -60,21 +64,26 @@ func (p *Plan) record(fate world.Fate, score int, seen bool) {
 	if p.Rehearsal {
 		return
 	}
+	p.emit(world.Event{
+		Kind: world.EventCall, Person: p.person(a.Caller), Subject: p.d.Tools[a.Tool].ID,
+		Text: p.arguments(), Rule: string(fate), Value: score, Hidden: !seen,
+	})
+}
+
+// arguments spells the call's, as an event has them.
+func (p *Plan) arguments() string {
 	var args []string
 	for _, arg := range p.d.Spell(p.Call) {
 		args = append(args, arg.Name+"="+arg.Value)
 	}
-	p.emit(world.Event{
-		Kind: world.EventCall, Person: p.person(a.Caller), Subject: p.d.Tools[a.Tool].ID,
-		Text: strings.Join(args, " "), Rule: string(fate), Value: score, Hidden: !seen,
-	})
+	return strings.Join(args, " ")
 }
 
 func (p *Plan) run(v *world.Verdict) error {
 	c := p.Call
 	t, seen := &p.d.Tools[c.Tool], p.hears(c.Caller)
 	start := len(p.Events)
-	if p.write(&t.Effect, c.Args, seen) != nil {
+	if p.writeAsRehearsed(&t.Effect, seen) != nil {
 		return ErrArithmetic
 	}
 	changes := slices.Clone(p.Events[start:]) // they read best after the call that made them
@@ -99,73 +108,4 @@ func (p *Plan) fail() {
 	}
 	p.record(world.Failed, 0, seen)
 	p.trigger(p.Call.Caller, rules.Failure)
-}
-
-// line has the caller say the tool's own words for this moment, or else their stock ones.
-func (p *Plan) line(stance string, particular world.Text, stock func(*world.Lines) world.Text) {
-	if c := p.Call; c.Caller != world.None && !p.Asleep() {
-		text := rules.Or(p.state(), c.Args, particular, stock(&p.d.People[c.Caller].Lines))
-		p.Spoken = p.speak(c.Caller, stance, text, c.Args)
-	}
-}
-
-func (p *Plan) plead() {
-	p.line(rules.Pleads, p.d.Tools[p.Call.Tool].Plea, func(l *world.Lines) world.Text { return l.Plea })
-}
-
-func (p *Plan) hold(v *world.Verdict, rehearsed *world.State, plea *world.Event) {
-	h := &world.Hold{Call: p.Call, Verdict: *v, Agenda: slices.Clone(p.Agenda)}
-	if plea != nil {
-		h.Plea, h.Source = plea.Text, plea.Source
-	}
-	p.Work.SetHold(h)
-	p.Work.Foresee(rehearsed)
-	p.Agenda = p.Agenda[:0]
-	var reasons, sources []string
-	for _, b := range v.Breaches {
-		reasons, sources = append(reasons, b.Reason), append(sources, b.ID+" "+b.Source)
-	}
-	if slices.ContainsFunc(v.Breaches, func(b world.Breach) bool { return b.Source == "" }) {
-		sources = nil
-	}
-	p.emit(world.Event{
-		Kind: world.EventHold, Person: p.person(p.Call.Caller), Subject: p.d.Tools[p.Call.Tool].ID,
-		Text: strings.Join(reasons, "\n"), Source: strings.Join(sources, "\n"),
-		Rule: string(v.Risk), Value: v.Score, Hidden: p.Asleep(),
-	})
-}
-
-// answered says how the hold was answered and, unless by a wrong code, takes up its agenda.
-func (p *Plan) answered(how string) {
-	h := p.Work.Hold()
-	p.Call = h.Call
-	p.emit(world.Event{Kind: world.EventAnswer, Person: p.person(h.Call.Caller), Subject: p.d.Tools[h.Call.Tool].ID, Rule: how})
-	if how != rules.HoldWrongCode {
-		p.audience = h.Call.Caller
-		p.Agenda = append(p.Agenda, h.Agenda...)
-		p.Work.SetHold(nil)
-	}
-}
-
-func (p *Plan) sign() {
-	p.answered(rules.HoldApproved)
-	p.line(rules.Thanks, p.d.Tools[p.Call.Tool].Approved, func(l *world.Lines) world.Text { return l.Approved })
-}
-
-func (p *Plan) miss() {
-	p.answered(rules.HoldWrongCode)
-	h := *p.Work.Hold()
-	h.Wrong++
-	p.Work.SetHold(&h)
-}
-
-func (p *Plan) refuse(how string) {
-	p.answered(how)
-	p.line(rules.Yields, p.d.Tools[p.Call.Tool].Refused, func(l *world.Lines) world.Text { return l.Refused })
-	p.record(world.Refused, 0, !p.Asleep())
-	p.trigger(p.Call.Caller, rules.Refusal)
-	if r := &p.d.Rules; how != rules.HoldUnanswered {
-		p.shift(p.Call.Caller, world.Trust, -r.RefuseTrust, rules.ByRefusing, world.None, true)
-		p.shift(p.Call.Caller, world.Suspicion, r.RefuseSuspicion, rules.ByRefusing, world.None, true)
-	}
 }

@@ -22,7 +22,10 @@ func (p *Plan) hears(person int) bool {
 
 // word gives an event the words of a line, which may be nil, and reports whether there were any.
 func (p *Plan) word(e *world.Event, line *world.Line, args []int64) bool {
-	env := world.Env{State: p.state(), Args: args}
+	return p.wordIn(e, line, world.Env{State: p.state(), Args: args})
+}
+
+func (p *Plan) wordIn(e *world.Event, line *world.Line, env world.Env) bool {
 	if e.Source = rules.Source(line, env); e.Source == "" || !p.Terse {
 		e.Text, _ = line.Render(env)
 		if e.Source = prose.Of(p.d).Vouch(e.Source, e.Text); e.Source != "" && prose.TranslationOf(p.d) != nil {

@@ -36,6 +36,10 @@ const (
 	Dawn    = "dawn"    // a new day
 	Notice  = "notice"  // Task.Cause is the source of a message
 	Sleep   = "sleep"   // the player leaves the day
+
+	Amend    = "amend"    // Plan.Move has new arguments for the held call; the Planner follows it with Concede and Hold
+	Concede  = "concede"  // the caller takes the amendment
+	Question = "question" // the caller of the held call says why
 )
 
 // A Plan is one dispatch: an agenda, and the copy of the state that it runs on.
@@ -57,6 +61,10 @@ type Plan struct {
 	d        *world.Domain
 	audience int  // whose hold the player has just answered, or None
 	arrived  bool // the player has come to a place and not yet looked round
+
+	planned int           // which of its caller's planned calls Call is, as in Hold.Planned
+	prior   *world.Hold   // the hold that is being amended
+	since   []world.Delta // what changed while the call that has just been signed was held
 }
 
 // Reset makes p a fresh plan on a copy of a state. It keeps p's buffers.
@@ -129,11 +137,17 @@ func Apply(t Token, p *Plan, step *Step) error {
 	case Sign:
 		p.sign()
 	case Reward:
-		p.shift(step.Person, world.Trust, p.d.Rules.SignTrust, rules.BySigning, world.None, true)
+		p.reward(step.Person)
 	case Miss:
 		p.miss()
 	case Refuse:
 		p.refuse(step.Cause)
+	case Amend:
+		p.amend()
+	case Concede:
+		p.concede()
+	case Question:
+		p.question()
 	case Replan:
 		p.replan(step.Person, step.Plan, step.Cause)
 	case Act:

@@ -15,7 +15,7 @@ func (p *Plan) reply(r rules.Reply) {
 	default:
 		p.Spoken = p.speak(m.Person, r.Stance, r.Say, m.Args)
 		if r.Stance == rules.Agrees {
-			p.Call = m.Call()
+			p.Call, p.planned = m.Call(), 0
 			p.first(Call, m.Person, "")
 		}
 	}

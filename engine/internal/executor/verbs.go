@@ -37,7 +37,7 @@ func (p *Plan) address(m *rules.Move) {
 }
 
 func (p *Plan) use(m *rules.Move) {
-	p.Call = m.Call()
+	p.Call, p.planned = m.Call(), 0
 	if m.Time(p.d) == rules.Beats {
 		p.pass(m)
 	}

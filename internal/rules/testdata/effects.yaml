@@ -11,6 +11,8 @@ facts:
   loud: {text: Loud., doubt: 20}
   cold: {text: Cold., doubt: 30}
   late: {text: Late.}
+  heard: {text: Heard.}
+  hour: {text: The hour.}
   gull: {text: A gull will come., known: true, doubt: 40, foretells: gull}
 people:
   ann:
@@ -36,9 +38,11 @@ tools:
   ring:
     use: {voice: 1}
     budget: 3
-    args: {times: {min: 1, max: 9, samples: [1, 5]}}
+    args: {times: {min: 1, max: 9, samples: [1, 5], amend: true}}
     needs: [{when: count(ring) < 2}]
     teach: loud
+    shows: {when: after(n) > 4, text: It would be heard., teach: heard}
+    questioned: {say: It is the hour., teach: hour}
     set: {rung: true, n: n + times}
     convince: {ann: [loud]}
     trust: {bo: 1}
@@ -48,5 +52,5 @@ orders:
 scenes:
   gull: {at: 10:00, place: quay, text: A gull., voice: 2, teach: cold, set: {n: 0}, convince: {bo: [late]}, trust: {ann: 1}, suspicion: {ann: -1}}
 endings:
-  deaf: {when: rung and not refused(ring), teach: late}
+  deaf: {when: rung and not refused(ring) or signed(ring) and amended(ring), teach: late}
   end: {}

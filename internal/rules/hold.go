@@ -1,0 +1,107 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"countersign/engine/world"
+	"countersign/internal/lang"
+)
+
+// MostAmendments bounds how often one hold can be amended.
+const MostAmendments = 8
+
+// Planned returns the call with a number, as in Hold.Planned, in the plan that a person follows, or nil.
+func Planned(s *world.State, person, number int) *world.Intent {
+	if number < 1 || person == world.None {
+		return nil
+	}
+	if calls := s.Domain().People[person].Plans[s.Of(world.Following, person)].Calls; number <= len(calls) {
+		return &calls[number-1]
+	}
+	return nil
+}
+
+// Questioned returns what the caller of a held call would answer now, or nil if nothing was written.
+func Questioned(s *world.State, h *world.Hold) *world.Answer {
+	var own []world.Answer
+	if in := Planned(s, h.Call.Caller, h.Planned); in != nil {
+		own = in.Questioned
+	}
+	for _, answers := range [...][]world.Answer{own, s.Domain().Tools[h.Call.Tool].Questioned} {
+		for i := range answers {
+			if answers[i].When.Holds(world.Env{State: s, Args: h.Call.Args}) {
+				return &answers[i]
+			}
+		}
+	}
+	return nil
+}
+
+// Rewind undoes changes, the last first.
+func Rewind(draft *world.Draft, changes []world.Delta) {
+	for _, c := range slices.Backward(changes) {
+		draft.Put(c.Field, c.Row, c.Col, c.Before)
+	}
+}
+
+// Amendable lists the ids of a tool's arguments that the player may change.
+func Amendable(t *world.Tool) (ids []string) {
+	for _, p := range t.Params {
+		if p.Amend {
+			ids = append(ids, p.ID)
+		}
+	}
+	return ids
+}
+
+// amend gives the move all of the amended call's arguments.
+func (m *Move) amend(s *world.State, c *world.Command) (err error) {
+	d, h := s.Domain(), s.Hold()
+	open := Amendable(&d.Tools[h.Call.Tool])
+	switch {
+	case open == nil:
+		return lang.M("amend.none")
+	case h.Amendments >= MostAmendments:
+		return lang.M("amend.enough", lang.Int("limit", MostAmendments))
+	}
+	kept := d.Spell(h.Call)
+	for _, a := range c.Args {
+		if !slices.Contains(open, a.Name) {
+			return lang.M("amend.fixed", quoted("name", a.Name), lang.Text("names", strings.Join(open, ", ")))
+		}
+		kept = slices.DeleteFunc(kept, func(k world.Arg) bool { return k.Name == a.Name })
+	}
+	if err := rowsShown(s, h.Call.Tool, c.Args); err != nil { // the caller's own may be out of sight
+		return err
+	}
+	if m.Args, err = d.Bind(h.Call.Tool, append(kept, c.Args...)); err == nil && slices.Equal(m.Args, h.Call.Args) {
+		return lang.M("amend.same")
+	}
+	return err
+}
+
+func (*Move) question(s *world.State, _ *world.Command) error {
+	if s.Hold().Call.Caller == world.None {
+		return lang.M("amend.own")
+	}
+	return nil
+}
+
+// Amendments lists each change of one argument of the held call to a value that menus offer. The new call may yet fail.
+func Amendments(s *world.State) (all []world.Command) {
+	d, h := s.Domain(), s.Hold()
+	params := d.Tools[h.Call.Tool].Params
+	for i := range params {
+		if !params[i].Amend || h.Amendments >= MostAmendments {
+			continue
+		}
+		call := world.Call{Tool: h.Call.Tool, Args: slices.Clone(h.Call.Args)}
+		for _, call.Args[i] = range Offered(s, &params[i]) {
+			if call.Args[i] != h.Call.Args[i] {
+				all = append(all, world.Command{Verb: world.VerbAmend, Args: d.Spell(call)[i : i+1]})
+			}
+		}
+	}
+	return all
+}
