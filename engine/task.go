@@ -157,6 +157,9 @@ func (d *dispatch) retry(e *errand) error {
 // fate is the call as it was last put, amended or not, and what became of it.
 func (t try) fate(s *world.State) *world.Attempt {
 	calls := s.Calls()
+	if t.at < len(calls) && calls[t.at].Fate == world.Superseded {
+		t.at++
+	}
 	if t.at >= len(calls) || calls[t.at].Caller != t.call.Caller || calls[t.at].Tool != t.call.Tool {
 		return nil
 	}

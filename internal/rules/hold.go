@@ -11,21 +11,22 @@ import (
 // MostAmendments bounds how often one hold can be amended.
 const MostAmendments = 8
 
-// Planned returns the call with a number, as in Hold.Planned, in the plan that a person follows, or nil.
-func Planned(s *world.State, person, number int) *world.Intent {
-	if number < 1 || person == world.None {
+// Planned returns the line of its caller's plan that a call came from, by its number as in Hold.Planned, or nil.
+func Planned(s *world.State, c world.Call, number int) *world.Intent {
+	if number < 1 || c.Caller == world.None {
 		return nil
 	}
-	if calls := s.Domain().People[person].Plans[s.Of(world.Following, person)].Calls; number <= len(calls) {
-		return &calls[number-1]
+	calls := s.Domain().People[c.Caller].Plans[s.Of(world.Following, c.Caller)].Calls
+	if number > len(calls) || calls[number-1].Tool != c.Tool { // they have changed plans between two tries
+		return nil
 	}
-	return nil
+	return &calls[number-1]
 }
 
 // Questioned returns what the caller of a held call would answer now, or nil if nothing was written.
 func Questioned(s *world.State, h *world.Hold) *world.Answer {
 	var own []world.Answer
-	if in := Planned(s, h.Call.Caller, h.Planned); in != nil {
+	if in := Planned(s, h.Call, h.Planned); in != nil {
 		own = in.Questioned
 	}
 	for _, answers := range [...][]world.Answer{own, s.Domain().Tools[h.Call.Tool].Questioned} {

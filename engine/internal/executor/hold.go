@@ -20,7 +20,7 @@ func (p *Plan) line(stance string, particular world.Text, stock func(*world.Line
 
 // own returns the words written for this call in a plan if they have a line for now, and else the tool's.
 func (p *Plan) own(words func(*world.Intent) world.Text, tools world.Text) world.Text {
-	if in := rules.Planned(p.state(), p.Call.Caller, p.planned); in != nil {
+	if in := rules.Planned(p.state(), p.Call, p.planned); in != nil {
 		return rules.Or(p.state(), p.Call.Args, words(in), tools)
 	}
 	return tools
