@@ -7,7 +7,7 @@ import "countersign/engine/world"
 // pleading may stand on a tool, or on one call in a plan.
 var pleading = []key{
 	may("plea", aText, "Spoken by the caller when it is held."),
-	may("questioned", list(record("an answer", []key{
+	may("questioned", list(record("an explanation", []key{
 		may("when", aCondition, "This answer is given while the condition holds."),
 		may("say", aText, "The words spoken."),
 	}, telling).shortFor("say"), 100), "What the caller says when asked why. The first whose `when` holds is given."),
@@ -16,7 +16,7 @@ var pleading = []key{
 }
 
 var holding = []key{
-	may("shows", list(record("what a rehearsal shows", []key{
+	may("shows", list(record("a finding", []key{
 		may("when", aCondition, "It is in the hold if this holds. It sees after()."),
 		must("text", aText, "What the player reads. It sees after()."),
 		may("teach", references, "Facts that go into the player's notebook."),
