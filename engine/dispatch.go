@@ -57,8 +57,12 @@ func (d *dispatch) play(c *world.Command) error {
 	if err != nil {
 		return rejected{err}
 	}
-	if m.Verb == world.VerbAgain {
+	switch m.Verb {
+	case world.VerbAgain:
 		return d.again(c, m.Until)
+	case world.VerbUndo:
+		return d.undo()
+	default:
 	}
 	passed := false
 	if m.Verb == world.VerbApprove {

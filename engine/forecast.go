@@ -35,6 +35,14 @@ func (p *Planner) forecast(w present.Presenter, c *world.Command) (Forecast, err
 		return f, Rejection(w.Explain(err))
 	}
 	f.Cost = w.Cost(cost(s, &m))
+	if m.Verb == world.VerbUndo {
+		if err := irrevocable(&p.log.standing().Step); err != nil {
+			return f, Rejection(w.Explain(err))
+		}
+	}
+	if !rules.Aided(s) {
+		return f, nil
+	}
 	switch m.Verb {
 	case world.VerbAsk:
 		if p.heardBefore(&m) {

@@ -60,10 +60,11 @@ func (p *Planner) day(n int) ([]world.Event, error) {
 		return events, nil
 	}
 	saved, err := p.saved(n)
+	past := &Planner{}
 	for _, step := range saved {
-		events = append(events, step.Events...)
+		past.log = past.log.then(step)
 	}
-	return events, err
+	return past.events(n), err
 }
 
 // saved reads a day from the store, and fills in the words that it left out.

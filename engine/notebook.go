@@ -53,7 +53,7 @@ func notes(s *world.State) []Note {
 		n := Note{
 			ID: f.ID, Name: f.Name, Text: f.Text, Day: s.Of(world.NotedDay, i), Time: d.Beats[max(s.Of(world.NotedBeat, i), 0)],
 			From: name(d, world.People, s.Of(world.NotedFrom, i)), Place: name(d, world.Places, s.Of(world.NotedPlace, i)),
-			FromID: d.ID(world.People, s.Of(world.NotedFrom, i)), Foretellable: foretellable(s, i),
+			FromID: d.ID(world.People, s.Of(world.NotedFrom, i)), Foretellable: rules.Aided(s) && foretellable(s, i),
 		}
 		n.New = n.Day == s.Get(world.Day)
 		if f.Topic != world.None && rules.TopicOpen(s, f.Topic) {
@@ -87,9 +87,9 @@ func (v *View) SearchHistory(query string) []Note {
 	})
 }
 
-// teaches reports whether an effect holds a fact that the player lacks.
+// teaches reports whether to tell the player that an effect holds a fact that they lack.
 func teaches(s *world.State, e *world.Effect) bool {
-	return slices.ContainsFunc(e.Teach, func(fact int) bool { return !s.Is(world.Knows, fact) })
+	return rules.Aided(s) && slices.ContainsFunc(e.Teach, func(fact int) bool { return !s.Is(world.Knows, fact) })
 }
 
 func topics(s *world.State) []Topic {

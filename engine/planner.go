@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"countersign/engine/internal/executor"
@@ -50,6 +49,9 @@ type Options struct {
 	Store  Store
 	Model  world.Model
 	Factor Factor
+
+	// Unaided begins a game with no forecasts or checklists. One that has begun stays as it is.
+	Unaided bool
 }
 
 // A Commit is a step to be saved. Only a Planner can fill one in.
@@ -102,7 +104,8 @@ type Planner struct {
 // A link is a step and those before it. Links never change, so forks share them.
 type link struct {
 	world.Step
-	prev *link
+	prev   *link
+	before *world.State // for an undo; nil in a step that was read from a store
 }
 
 // Open continues the game in the store or, if there is none, begins one.
@@ -124,6 +127,7 @@ func Open(ctx context.Context, d *world.Domain, o Options) (*Planner, error) {
 	}
 	run := p.newDispatch(ctx)
 	defer run.release()
+	run.plan.Unaided = o.Unaided
 	if err := run.do(world.Task{Do: executor.Dawn, Person: world.None}); err != nil {
 		return nil, err
 	}
@@ -138,7 +142,7 @@ func (p *Planner) resume(ctx context.Context, entries []world.Entry) error {
 		return err
 	}
 	p.become(state)
-	p.entries = slices.DeleteFunc(slices.Clone(entries), func(e world.Entry) bool { return strings.HasPrefix(e.Key, "row/") })
+	p.entries = slices.DeleteFunc(slices.Clone(entries), func(e world.Entry) bool { return isRow(e.Key) })
 	if err := p.foresee(ctx); err != nil {
 		return err
 	}
@@ -152,7 +156,7 @@ func (p *Planner) resume(ctx context.Context, entries []world.Entry) error {
 			return fmt.Errorf("the journal has no steps for day %d", n)
 		}
 		for _, step := range steps {
-			p.log = &link{step, p.log}
+			p.log = p.log.then(step)
 		}
 	}
 	return nil
@@ -185,10 +189,13 @@ func (p *Planner) Dispatch(ctx context.Context, c world.Command) (Result, error)
 }
 
 func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
-	next := &link{world.Step{
+	next := p.log.then(world.Step{
 		Day: p.state.Get(world.Day), Input: c.Typed, Command: *c,
 		Events: slices.Clone(run.plan.Events), Rules: rules.Version,
-	}, p.log}
+	})
+	if !p.searching() {
+		next.before = p.state
+	}
 	if p.log != nil {
 		next.N = p.log.N + 1
 	}
@@ -220,7 +227,7 @@ func (l *link) since(day int) *link {
 	if l == nil || l.Day < day {
 		return nil
 	}
-	return &link{l.Step, l.prev.since(day)}
+	return &link{Step: l.Step, prev: l.prev.since(day)}
 }
 
 func (p *Planner) note(records ...world.Record) {
@@ -239,7 +246,7 @@ func (p *Planner) Fork(o *Options) *Planner {
 		fork.pending, fork.cues = p.pending, p.cues
 	}
 	fork.rights().Lent = p.rights().Lent
-	if p.rights().Rows != nil {
+	if p.searching() {
 		fork.rights().Rows = new(atomic.Int64)
 	}
 	fork.become(p.state) // with no log: what a search tries has not happened

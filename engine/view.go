@@ -16,12 +16,13 @@ type View struct {
 	Title, Opening, Goal string
 	Words                world.Words
 	Status
-	Step  int
-	Won   bool
-	Seed  int64
-	Drawn bool // the scenario has draws, so that another seed is another game
-	Beat  int
-	Beats []world.Clock
+	Step    int
+	Won     bool
+	Unaided bool
+	Seed    int64
+	Drawn   bool // the scenario has draws, so that another seed is another game
+	Beat    int
+	Beats   []world.Clock
 
 	Place       Place  // where the player is
 	Description []Line // of that place, as it is now
@@ -93,7 +94,7 @@ func (p *Planner) View() View {
 	d, w := s.Domain(), p.presenter()
 	v := View{
 		Title: d.Title, Opening: d.Opening, Goal: d.Goal, Words: d.Words, Status: status(w, s),
-		Step: p.log.N, Won: s.Get(world.Won) != 0, Beat: s.Get(world.Beat), Beats: slices.Clone(d.Beats),
+		Unaided: !rules.Aided(s), Step: p.log.N, Won: s.Get(world.Won) != 0, Beat: s.Get(world.Beat), Beats: slices.Clone(d.Beats),
 		Places: places(s), Topics: topics(s), Notes: notes(s), FactsTotal: len(d.Facts), Deadlines: deadlines(s),
 		Tables: tables(w, s),
 		Seed:   p.options.Seed, Drawn: slices.ContainsFunc(d.Variables, func(v world.Variable) bool { return v.Draw != nil }),

@@ -117,4 +117,12 @@ func loadScenario(arg string) (*world.Domain, scenario.Source, error) {
 }
 
 // games returns the library of the player whom a command runs for.
-func games(c *cobra.Command) *library.Library { return library.New(player(c), stories()) }
+func games(c *cobra.Command) *library.Library {
+	l := library.New(player(c), stories())
+	l.Unaided, _ = c.Flags().GetBool("unaided") // false in a command that lacks the flag
+	return l
+}
+
+func addUnaided(c *cobra.Command) {
+	c.Flags().Bool("unaided", false, "in a new game, show no forecasts, checklists or conclusions")
+}

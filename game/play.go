@@ -43,6 +43,7 @@ func playCommand() *cobra.Command {
 	flags.BoolVar(&o.watch, "watch", false, "reload the scenario whenever its files change, and keep no save")
 	flags.BoolVar(&o.Authenticator, "authenticator", false, "in a new game, sign critical calls with a code from an authenticator app")
 	flags.Int64Var(&o.Seed, "seed", 1, "the seed of a new game")
+	addUnaided(c)
 	o.model.add(c)
 	addLocaleLanguage(c)
 	return c

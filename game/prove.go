@@ -43,6 +43,7 @@ func proveCommand() *cobra.Command {
 	}
 	c.Flags().StringVar(&o.out, "out", "", "write a script for each ending to `DIR`/ENDING.play")
 	c.Flags().Int64Var(&o.Seed, "seed", 1, "the seed of the game to search")
+	c.Flags().BoolVar(&o.Unaided, "unaided", false, "search a game in which no conclusion is drawn for the player")
 	c.Flags().DurationVar(&o.timeout, "timeout", 5*time.Minute, "stop after this long, and report what was found")
 	c.Flags().BoolVar(&o.json, "json", false, "print the result as JSON")
 	return c

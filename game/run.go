@@ -38,6 +38,7 @@ func runCommand() *cobra.Command {
 	c.Flags().BoolVar(&o.strict, "strict", false, "stop and exit 1 at a rejected move")
 	c.Flags().BoolVar(&o.json, "json", false, "print one JSON object for the opening and one for each line")
 	c.Flags().Int64Var(&o.seed, "seed", 1, "the seed of a new game")
+	addUnaided(c)
 	o.model.add(c)
 	addLanguage(c)
 	return c

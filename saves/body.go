@@ -19,6 +19,7 @@ type Header struct {
 	Title         string `json:"title"`
 	Origin        string `json:"origin,omitempty"` // where its files were read from
 	Seed          int64  `json:"seed"`
+	Unaided       bool   `json:"unaided,omitempty"`
 	Authenticator []byte `json:"authenticator,omitempty"` // names a secret that is kept elsewhere
 }
 

@@ -23,6 +23,7 @@ const (
 	VerbQuestion Verb = "question" // Words, if any
 	VerbSleep    Verb = "sleep"
 	VerbAgain    Verb = "again" // Day and Until, if any
+	VerbUndo     Verb = "undo"
 )
 
 // A Command is a move, in the author's ids.

@@ -8,6 +8,7 @@ type EventKind string
 // The kinds of event. A comment names the fields of Event that a kind fills in.
 const (
 	EventMove     EventKind = "move"     // Move
+	EventUndo     EventKind = "undo"     // Move: the one taken back
 	EventDawn     EventKind = "dawn"     // Value: the day, Text
 	EventBeat     EventKind = "beat"     // Subject: the player's place; Text, on arriving there
 	EventSight    EventKind = "sight"    // Person, Rule: present, arrives or leaves; Subject: where to
@@ -42,7 +43,7 @@ const (
 )
 
 // An Event is one thing that happened. The meter events since a dawn add up to
-// each meter's value.
+// each meter's value, less those of steps that were undone.
 type Event struct {
 	Kind    EventKind `json:"kind"`
 	Time    Clock     `json:"time"`

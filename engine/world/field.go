@@ -6,11 +6,12 @@ type Field uint8
 
 // The fields.
 const (
-	Day   Field = iota // from 1
-	Worn               // voice lost to wear
-	Won                // 1 once the game is won
-	Knows              // fact
-	Stray              // the last day on which a model passed over a default plan
+	Day     Field = iota // from 1
+	Worn                 // voice lost to wear
+	Won                  // 1 once the game is won
+	Unaided              // 1 in a game with no forecasts or checklists
+	Knows                // fact
+	Stray                // the last day on which a model passed over a default plan
 
 	Trust     // person
 	Suspicion // person
@@ -66,6 +67,7 @@ var columns = [fields]column{
 	Day:        {name: "day", width: 32},
 	Worn:       {name: "worn", width: 16},
 	Won:        {name: "won", width: 1},
+	Unaided:    {name: "unaided", width: 1},
 	Knows:      {name: "knows", rows: Facts, width: 1},
 	Stray:      {name: "stray", width: 32},
 	Trust:      {name: "trust", rows: People, width: 8},

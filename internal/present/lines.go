@@ -80,6 +80,8 @@ func (w *writer) event(e *world.Event) {
 	switch e.Kind {
 	case world.EventMove:
 		w.move(e.Move)
+	case world.EventUndo:
+		w.add(You, w.Say("undo.taken", lang.Text("move", w.Label(e.Move))))
 	case world.EventDawn:
 		w.add(Day, w.Say("line.day", lang.Text("day", d.Words.Day), lang.Int("number", e.Value)))
 		w.narrate(e)

@@ -104,3 +104,6 @@ func Unmet(s *world.State, c world.Call) *world.Need {
 	}
 	return nil
 }
+
+// Aided reports whether the player is given forecasts, checklists and marks where there is more to learn.
+func Aided(s *world.State) bool { return s.Get(world.Unaided) == 0 }

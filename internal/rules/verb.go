@@ -24,6 +24,7 @@ type Verb struct {
 	// When it is legal.
 	Answers bool // only while a call is held
 	Anytime bool // then too
+	Binding bool // `undo` stops at it, or guessing would cost nothing
 	// Check, if any, has the last word, and fills in the rest of the move. Its error is a lang.Message.
 	Check func(m *Move, s *world.State, c *world.Command) error
 	// List offers the legal moves, given one with its Verb and any Person. A verb without it is not listed.

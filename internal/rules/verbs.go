@@ -124,4 +124,9 @@ var Verbs = []Verb{
 			}
 		},
 	},
+	{
+		Name: world.VerbUndo, Read: readWords(), Anytime: true,
+		Form: lang.M("verb.undo.form"), Help: lang.M("verb.undo.help"), Menu: lang.M("verb.undo.menu"),
+		Says: func(Names) (label, told lang.Message) { return lang.M("verb.undo.label"), told },
+	},
 }

@@ -18,7 +18,7 @@ var functions = map[string][]string{
 	"here": {"place"}, "with": {"person"}, "at": {"person", "place"},
 	"following": {"person", "plan"}, "happened": {"scene"},
 	"ran": {"tool"}, "refused": {"tool"}, "signed": {"tool"}, "amended": {"tool"}, "count": {"tool", "[minutes]"}, "total": {"tool", "argument"},
-	"min": {"a", "b"}, "max": {"a", "b"}, "percent_over": {"a", "limit"}, "after": {"expression"},
+	"min": {"a", "b"}, "max": {"a", "b"}, "percent_over": {"a", "limit"}, "after": {"expression"}, "unaided": {},
 	"rows": {"table", "[condition]"}, "sum": {"table", "expression", "[condition]"},
 }
 
@@ -43,6 +43,9 @@ func (f *formula) call(n *ast.CallNode, hint world.Type) *world.Expr {
 	leftOut := len(args) == len(params)-1 && params[len(args)][0] == '['
 	if len(args) != len(params) && !leftOut {
 		return f.fail(n, "write %s(%s)", name, strings.ToUpper(strings.Join(params, ", ")))
+	}
+	if name == "unaided" {
+		return f.cell(n, world.Truth, world.Unaided, 0, 0)
 	}
 	if op, ok := arithmetic[name]; ok {
 		return f.term(n, op, world.Number, f.expect(args[0], world.Number), f.expect(args[1], world.Number))

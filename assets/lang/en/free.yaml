@@ -12,3 +12,9 @@ moves.form: moves
 moves.help: every move you can make now
 help.form: help
 help.help: this list
+talk.form: talk PERSON
+talk.help: what you can raise with them
+talk.whom: name someone who is here, as `talk PERSON`
+talk.nothing: "There is nothing that you can raise with {left} {voice}."
+debrief.form: debrief [FILE.md]
+debrief.help: what was said, signed and missed

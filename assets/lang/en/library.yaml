@@ -56,3 +56,4 @@ month.dec: Dec
 # Watching a scenario's files.
 reloaded: "Reloaded. Moves played again: {moves}."
 reloaded_partly: "Reloaded, and stopped before move {number} of {moves}, `{move}`: {cause}."
+aided_kept: This game began with forecasts and checklists, and keeps them; add --new to begin one unaided.

@@ -85,3 +85,10 @@ model.choosing: Choosing
 model.forgotten: Chosen, but not remembered
 model.chosen: "The people are now played by {model}."
 model.chosen.none: The people are now played by their written lines.
+undo.does: your last move
+talk.title: What will you raise with {person}?
+debrief: Debrief
+debrief.does: what was said, signed and missed
+afresh.unaided: Yes, unaided
+afresh.unaided.does: no forecasts, checklists or conclusions drawn for you
+afresh.aided: Yes, with forecasts and checklists

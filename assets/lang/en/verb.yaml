@@ -89,3 +89,8 @@ again.day.until.label: again day {day} until {time}
 # A tool's name with its arguments, and one of those.
 call: "{tool} ({arguments})"
 argument: "{name} {value}"
+
+undo.form: undo
+undo.help: take back a move that taught you nothing
+undo.menu: Undo
+undo.label: take back your last move

@@ -56,6 +56,7 @@ type Plan struct {
 	Spoken    int          // the event in which the last step's person spoke, or None
 	Dusk      *world.State // set once the day has ended
 	Rehearsal bool         // the player sees none of it
+	Unaided   bool         // of a game that this plan begins
 	Terse     bool         // nobody reads Text where there is a Source, so it is not made
 
 	d        *world.Domain

@@ -16,7 +16,9 @@ func (p *Plan) dusk(i int) {
 	}
 	p.Work.Put(world.Reached, i, 0, 1)
 	p.chain()
-	p.repairs()
+	if rules.Aided(p.state()) {
+		p.repairs()
+	}
 	p.Dusk = &p.Work.Draft().State
 	if rules.Loops(ending.Outcome) {
 		p.first(Dawn, world.None, "")
@@ -77,6 +79,9 @@ func (p *Plan) dawn() {
 	kept := p.kept()
 	w.Overnight()
 	w.Put(world.Day, 0, 0, int64(day))
+	if p.Unaided {
+		w.Put(world.Unaided, 0, 0, 1)
+	}
 	w.Put(world.Worn, 0, 0, int64(worn))
 	w.Put(world.Beat, 0, 0, 0)
 	w.Put(world.Here, 0, 0, int64(p.d.Start))

@@ -63,7 +63,7 @@ func (p *Plan) judge(r rules.Reply) {
 		p.trigger(person, rules.NewBelief)
 	} else {
 		w.Put(world.Doubted, person, fact, rules.Mark(claim.Margin(numbers)))
-		if claim.Backing != rules.Denied {
+		if claim.Backing != rules.Denied && rules.Aided(p.state()) {
 			p.explain(person, f)
 		}
 	}

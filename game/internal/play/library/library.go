@@ -32,12 +32,16 @@ func Usage(err error) error { return lang.Mark(err, ErrUsage) }
 
 // A Library is one player's games.
 type Library struct {
+	Unaided bool // of the games that it begins
+
 	player  *profile.Profile
 	stories *Stories
 }
 
 // New returns a player's library. Any number may share the stories.
-func New(player *profile.Profile, stories *Stories) *Library { return &Library{player, stories} }
+func New(player *profile.Profile, stories *Stories) *Library {
+	return &Library{player: player, stories: stories}
+}
 
 // A Request says which game to open. With no Save, it is the latest game of
 // Scenario; with neither, the last game played. If there is none, one is begun.
@@ -84,7 +88,7 @@ func (g *Game) notice(m lang.Message) {
 // Unsaved begins a game that is not kept. The model may be nil.
 func (l *Library) Unsaved(ctx context.Context, d *world.Domain, seed int64, model world.Model) (*Game, error) {
 	g := l.game("")
-	if err := g.start(ctx, d, engine.Options{Seed: seed, Model: model}); err != nil {
+	if err := g.start(ctx, d, engine.Options{Seed: seed, Model: model, Unaided: l.Unaided}); err != nil {
 		return nil, errors.Join(err, g.Close())
 	}
 	return g, nil
@@ -96,6 +100,9 @@ func (g *Game) start(ctx context.Context, d *world.Domain, o engine.Options) err
 	if err == nil {
 		g.Session = session.New(p)
 		g.Printer = g.library.player.Printer
+		if g.library.player.OwnsProcess {
+			g.Keep = keep
+		}
 		present.SetPrinter(p, g.Printer)
 		for _, m := range g.library.LanguageNotices(d) {
 			g.notice(m)
@@ -118,12 +125,12 @@ func (l *Library) Open(ctx context.Context, r Request) (*Game, error) {
 
 // Afresh begins another game of the scenario inside g's save, with the same seed
 // and no authenticator. g stays open.
-func (g *Game) Afresh(ctx context.Context) (*Game, error) {
+func (g *Game) Afresh(ctx context.Context, unaided bool) (*Game, error) {
 	if g == nil || g.store == nil {
 		return nil, lang.M("library.unsaved")
 	}
 	next, h := g.library.game(""), g.store.Header()
-	if h.Authenticator != nil {
+	if h.Unaided = unaided; h.Authenticator != nil {
 		h.Authenticator = nil
 		next.notice(lang.M("library.afresh_unenrolled"))
 	}
@@ -164,6 +171,7 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 		return broken
 	}
 	h := saves.Header{Story: d.Name, Title: authorsTitle(d), Origin: origin(r.Scenario), Seed: r.Seed}
+	h.Unaided = g.library.Unaided
 	return g.begin(ctx, r, d, h, kept(source, g.library.player.Language).Pack())
 }
 
@@ -185,7 +193,7 @@ func (g *Game) begin(ctx context.Context, r Request, d *world.Domain, h saves.He
 	if err != nil {
 		return err
 	}
-	o := engine.Options{Seed: h.Seed, Model: r.Model}
+	o := engine.Options{Seed: h.Seed, Model: r.Model, Unaided: h.Unaided}
 	if r.Authenticator {
 		if h.Authenticator, err = g.library.enrol(d.Name, r.Enrol); err != nil {
 			return err
@@ -216,6 +224,9 @@ func (g *Game) resume(ctx context.Context, r Request) (err error) {
 	}
 	if r.Seed != h.Seed && r.Seed != 0 && r.Seed != 1 {
 		g.notice(lang.M("library.seed_kept", lang.Text("seed", strconv.FormatInt(h.Seed, 10))))
+	}
+	if g.library.Unaided && !h.Unaided {
+		g.notice(lang.M("library.aided_kept"))
 	}
 	d, err := g.library.stories.saved(g.Path, g.store.Scenario(), g.library.player.Language, now)
 	if err != nil {

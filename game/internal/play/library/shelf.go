@@ -48,8 +48,8 @@ func (s *Shelf) Open(ctx context.Context, c Choice) (_ *session.Session, notices
 }
 
 // Afresh begins the scenario being played again, and keeps the old game.
-func (s *Shelf) Afresh(ctx context.Context) (_ *session.Session, notices []string, _ error) {
-	return s.turnTo(s.current.Afresh(ctx))
+func (s *Shelf) Afresh(ctx context.Context, unaided bool) (_ *session.Session, notices []string, _ error) {
+	return s.turnTo(s.current.Afresh(ctx, unaided))
 }
 
 func (s *Shelf) turnTo(g *Game, err error) (*session.Session, []string, error) {

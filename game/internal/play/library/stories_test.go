@@ -33,7 +33,7 @@ func TestAStoryIsCompiledOnceUntilItIsEditedOrCrowdedOut(t *testing.T) {
 func TestAShelfListsAndOpensBeforeAnyGameIsOpen(t *testing.T) {
 	shelf := home(t).Shelf(1)
 	defer shelf.Close()
-	_, _, err := shelf.Afresh(t.Context())
+	_, _, err := shelf.Afresh(t.Context(), false)
 	wantError(t, err, "no save")
 	before := must(shelf.List())(t)
 	for _, choice := range before[:2] {

@@ -16,12 +16,14 @@ type Free string
 
 // The free moves that a front end may have a screen or a menu item for.
 const (
-	Look  Free = "look"
-	Notes Free = "notes"
-	Why   Free = "why"
-	Hint  Free = "hint"
-	Moves Free = "moves"
-	Help  Free = "help"
+	Look    Free = "look"
+	Notes   Free = "notes"
+	Why     Free = "why"
+	Hint    Free = "hint"
+	Moves   Free = "moves"
+	Help    Free = "help"
+	Talk    Free = "talk"
+	Debrief Free = "debrief"
 )
 
 // A freeMove is all that is known of one.
@@ -52,6 +54,8 @@ func init() {
 		{word: Look, form: lang.M("free.look.form"), help: lang.M("free.look.help"), answer: (*Session).look},
 		{word: Notes, form: lang.M("free.notes.form"), help: lang.M("free.notes.help"), takes: anyWords, answer: (*Session).notes},
 		{word: Why, form: lang.M("free.why.form"), help: lang.M("free.why.help"), takes: anyWords, knows: (*Session).isPerson, answer: (*Session).why},
+		{word: Talk, form: lang.M("free.talk.form"), help: lang.M("free.talk.help"), takes: anyWords, knows: (*Session).isPartner, answer: (*Session).talk},
+		{word: Debrief, form: lang.M("free.debrief.form"), help: lang.M("free.debrief.help"), takes: anyWords, knows: namesMarkdown, answer: (*Session).debrief},
 		{word: Hint, form: lang.M("free.hint.form"), help: lang.M("free.hint.help"), answer: (*Session).giveHint},
 		{word: Moves, form: lang.M("free.moves.form"), help: lang.M("free.moves.help"), answer: (*Session).moves},
 		{word: Help, form: lang.M("free.help.form"), help: lang.M("free.help.help"), answer: (*Session).help},

@@ -18,6 +18,8 @@ type Session struct {
 	Planner    *engine.Planner
 	Printer    *lang.Printer // nil is English
 	ShowFaults bool          // the player is the scenario's author
+	// Keep writes a file that the player names. It is nil for one who is not at this machine.
+	Keep func(name string, content []byte) error
 
 	link    Link
 	watcher Watcher

@@ -1,6 +1,10 @@
 package proofread
 
-import "testing"
+import (
+	"testing"
+
+	"countersign/internal/text"
+)
 
 func TestMarksStayText(t *testing.T) {
 	for line, want := range map[string]string{
@@ -11,7 +15,7 @@ func TestMarksStayText(t *testing.T) {
 		"![x](http://a.b) `y`":  "!\\[x\\](http\\://a.b) \\`y\\`",
 		`~~a~~ __b__ $5 \ me@x`: `\~\~a\~\~ \_\_b\_\_ \$5 \\ me\@x`,
 	} {
-		if got := escape(line); got != want {
+		if got := text.Markdown(line); got != want {
 			t.Errorf("%s becomes %s, want %s", line, got, want)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/internal/scenario"
+	"countersign/internal/text"
 )
 
 // A chapter is all that one speaker says, or all the passages of one sort.
@@ -50,7 +51,7 @@ func chapters(d *world.Domain, passages []scenario.Passage) []*chapter {
 	}
 	all, byPerson := []*chapter{bySort[scenario.Narration]}, map[string]*chapter{}
 	for _, person := range d.People {
-		byPerson[person.ID] = &chapter{title: fmt.Sprintf("%s (%s)", escape(person.Name), escape(person.ID))}
+		byPerson[person.ID] = &chapter{title: fmt.Sprintf("%s (%s)", text.Markdown(person.Name), text.Markdown(person.ID))}
 		all = append(all, byPerson[person.ID])
 	}
 	for _, whole := range slices.DeleteFunc(slices.Clone(passages), func(p scenario.Passage) bool { return p.Optional() }) {
@@ -94,7 +95,7 @@ func Document(d *world.Domain, passages []scenario.Passage) string {
 	for _, c := range all {
 		total.passages, total.words = total.passages+c.passages, total.words+c.words
 	}
-	fmt.Fprintf(&b, "# %s\n\n| Speaker | Passages | Words |\n| --- | ---: | ---: |\n", escape(d.Title))
+	fmt.Fprintf(&b, "# %s\n\n| Speaker | Passages | Words |\n| --- | ---: | ---: |\n", text.Markdown(d.Title))
 	for _, c := range append(slices.Clip(all), &total) {
 		fmt.Fprintf(&b, "| %s | %s | %s |\n", c.title, figure(c.passages), figure(c.words))
 	}
@@ -119,7 +120,7 @@ func writePassage(b *strings.Builder, p *scenario.Passage) {
 	}
 	paragraphs := strings.Split(p.Words, "\n")
 	for i, paragraph := range paragraphs {
-		paragraphs[i] = "> " + escape(paragraph)
+		paragraphs[i] = "> " + text.Markdown(paragraph)
 	}
 	fmt.Fprintf(b, "\n%s\n\n%s\n", strings.Join(about, " · "), strings.Join(paragraphs, "\n>\n"))
 }

@@ -83,6 +83,7 @@ func TestCannotBeReachedIsSaidOnlyWhenItIsProved(t *testing.T) {
 // "Cannot be reached" is true only if no move outside the search leads anywhere new.
 func TestEveryUnlistedVerbIsKnownToLeadNowhereNew(t *testing.T) {
 	why := map[world.Verb]string{
+		world.VerbUndo:    "it leads back to a state that has been seen",
 		world.VerbSay:     "it changes nothing",
 		world.VerbApprove: "Planner.Moves offers it at a hold",
 		world.VerbRefuse:  "Planner.Moves offers it at a hold",

@@ -15,7 +15,8 @@ import (
 
 // Options say which game to search.
 type Options struct {
-	Seed int64
+	Seed    int64
+	Unaided bool
 }
 
 // A Report is what a proof found.
@@ -29,8 +30,9 @@ type Report struct {
 	States   int      // that play can come to, if every one was tried; otherwise 0
 	Sampled  []string // the tools of which some arguments were not tried
 
-	d    *world.Domain
-	seed int64
+	d       *world.Domain
+	seed    int64
+	unaided bool
 }
 
 // An Ending has the moves that reach it, or the reason why none were found.
@@ -56,7 +58,7 @@ type Progress struct {
 
 // Run searches for every ending and fact. If ctx ends first, it reports what it has.
 func Run(ctx context.Context, d *world.Domain, o Options, progress *Progress) (*Report, error) {
-	game, err := engine.Open(context.WithoutCancel(ctx), d, engine.Options{Seed: o.Seed, Oracle: oracle.Memory{}})
+	game, err := engine.Open(context.WithoutCancel(ctx), d, engine.Options{Seed: o.Seed, Unaided: o.Unaided, Oracle: oracle.Memory{}})
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +67,7 @@ func Run(ctx context.Context, d *world.Domain, o Options, progress *Progress) (*
 	p.run()
 	p.approach()
 
-	r := &Report{d: d, Endings: make([]Ending, len(d.Endings)), Unguided: unguided, States: p.states, Sampled: p.sampledTools(), seed: o.Seed}
+	r := &Report{d: d, Endings: make([]Ending, len(d.Endings)), Unguided: unguided, States: p.states, Sampled: p.sampledTools(), seed: o.Seed, unaided: o.Unaided}
 	ends := slices.Clone(p.found.endings)
 	parallel(len(ends), func(i int) {
 		if ends[i] != nil {

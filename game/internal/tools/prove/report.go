@@ -7,6 +7,7 @@ import (
 	"text/tabwriter"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/script"
 	"countersign/internal/text"
 )
 
@@ -23,7 +24,7 @@ func (r *Report) FactsFound() (n int) {
 // Script writes the way to an ending that was found, for `countersign run`.
 func (r *Report) Script(e Ending) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "# %s: the ending %s (%s), in %s, seed %d.\n", text.Line(r.d.Name), text.Line(e.ID), e.Outcome, length(e.Days), r.seed)
+	fmt.Fprintf(&b, "# %s: the ending %s (%s), in %s, %s.\n", text.Line(r.d.Name), text.Line(e.ID), e.Outcome, length(e.Days), script.Terms(r.seed, r.unaided))
 	for day, moves := range e.Days {
 		fmt.Fprintf(&b, "\n# Day %d\n", day+1)
 		for _, move := range moves {

@@ -38,8 +38,8 @@ func Export(j *saves.Journal) (Script, error) {
 		s.Warnings = append(s.Warnings, "another version of the rules played this game, so the script may play differently")
 	}
 	h := j.Header()
-	head := fmt.Sprintf("# scenario %s, seed %d, final hash %s\n# countersign run SCENARIO SCRIPT --seed %[2]d --strict\n",
-		text.Line(h.Story), h.Seed, text.Line(e.hash))
+	head := fmt.Sprintf("# scenario %s, %s, final hash %s\n# countersign run SCENARIO SCRIPT %s --strict\n",
+		text.Line(h.Story), script.Terms(h.Seed, h.Unaided), text.Line(e.hash), script.Flags(h.Seed, h.Unaided))
 	for _, warning := range s.Warnings {
 		head += "# Warning: " + warning + ".\n"
 	}

@@ -41,7 +41,7 @@ func Verify(ctx context.Context, j *saves.Journal, d *world.Domain) (Report, err
 			return report, err
 		}
 		model := newTranscript(&step)
-		p, err = play(ctx, p, d, &step, options(j.Header().Seed, &step, model))
+		p, err = play(ctx, p, d, &step, options(j.Header(), &step, model))
 		rejection, rejected := errors.AsType[engine.Rejection](err)
 		if err != nil && !rejected {
 			return report, err
@@ -70,8 +70,8 @@ func Verify(ctx context.Context, j *saves.Journal, d *world.Domain) (Report, err
 // is cheap while the Journal still has those steps unpacked.
 const sumEvery = 100
 
-func options(seed int64, step *world.Step, model *transcript) engine.Options {
-	o := engine.Options{Seed: seed, Oracle: oracle.Memory{}}
+func options(h saves.Header, step *world.Step, model *transcript) engine.Options {
+	o := engine.Options{Seed: h.Seed, Unaided: h.Unaided, Oracle: oracle.Memory{}}
 	if len(model.records) > 0 {
 		o.Model = model
 	}

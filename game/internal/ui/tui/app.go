@@ -39,7 +39,7 @@ type Shelf interface {
 	// Open turns to a game. If it fails, the one being played stays open.
 	Open(context.Context, library.Choice) (s *session.Session, notices []string, err error)
 	// Afresh begins the scenario being played again, and keeps the old game.
-	Afresh(context.Context) (s *session.Session, notices []string, err error)
+	Afresh(ctx context.Context, unaided bool) (s *session.Session, notices []string, err error)
 }
 
 // framesASecond is twice the default, at which a key could wait 17 ms to be drawn.

@@ -31,9 +31,19 @@ func (m *app) gameMenu() *menu {
 }
 
 func (m *app) afreshMenu() *menu {
+	afresh := func(unaided bool) func() tea.Cmd {
+		return func() tea.Cmd {
+			return m.turnTo(func(ctx context.Context) (*session.Session, []string, error) { return m.Shelf.Afresh(ctx, unaided) })
+		}
+	}
+	otherwise := item{label: m.theme.Say("menu.afresh.unaided"), aside: m.theme.Say("menu.afresh.unaided.does"), do: afresh(true)}
+	if m.view.Unaided {
+		otherwise = item{label: m.theme.Say("menu.afresh.aided"), do: afresh(false)}
+	}
 	return &menu{title: m.theme.Say("menu.afresh.title", lang.Text("title", m.view.Title)), items: []item{
 		{label: m.theme.Say("menu.afresh.no"), do: func() tea.Cmd { return nil }},
-		{label: m.theme.Say("menu.afresh.yes"), aside: m.theme.Say("menu.afresh.kept"), do: func() tea.Cmd { return m.turnTo(m.Shelf.Afresh) }},
+		{label: m.theme.Say("menu.afresh.yes"), aside: m.theme.Say("menu.afresh.kept"), do: afresh(m.view.Unaided)},
+		otherwise,
 	}}
 }
 

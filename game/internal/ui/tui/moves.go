@@ -26,7 +26,30 @@ type route struct {
 
 // openMoves opens the first of the menus that lead to every move.
 func (m *app) openMoves() {
-	t, legal := m.theme, m.Session.Planner.Moves(nil)
+	u, legal := &menu{title: m.theme.Say("menu.moves"), verbs: true}, m.Session.Planner.Moves(nil)
+	for _, r := range m.routes() {
+		u.items = append(u.items, m.verbItem(r, legal))
+	}
+	u.items = slices.Concat(u.items, m.timeItems(), m.freeItems())
+	m.menus = []*menu{u.rewind()}
+}
+
+// openTalk opens the menus of what can be raised with one person.
+func (m *app) openTalk(id string, theirs []world.Command) {
+	u := &menu{title: m.theme.Say("menu.talk.title", lang.Text("person", person(m.view, id).Name))}
+	for _, r := range m.routes() {
+		if slices.ContainsFunc(theirs, func(c world.Command) bool { return c.Verb == r.verb }) {
+			moves := slices.DeleteFunc(slices.Clone(theirs), func(c world.Command) bool { return c.Verb != r.verb })
+			u.items = append(u.items, item{
+				label: m.entry(r.verb), aside: r.does, more: slices.ContainsFunc(moves, m.hasMore), next: func() *menu { return r.next(moves) },
+			})
+		}
+	}
+	m.spokenTo, m.menus = id, []*menu{u.rewind()}
+}
+
+func (m *app) routes() []route {
+	t := m.theme
 	placed := []world.Verb{world.VerbWait, world.VerbAgain, world.VerbSleep} // by timeItems
 	routes := []route{
 		{world.VerbAsk, t.Say("menu.ask.does"), t.Say("menu.ask.none"), m.topicMenu},
@@ -43,12 +66,7 @@ func (m *app) openMoves() {
 			routes = append(routes, route{verb.Name, t.Print(verb.Help), t.Say("menu.none"), m.plainMenu})
 		}
 	}
-	u := &menu{title: t.Say("menu.moves"), verbs: true}
-	for _, r := range routes {
-		u.items = append(u.items, m.verbItem(r, legal))
-	}
-	u.items = slices.Concat(u.items, m.timeItems(), m.freeItems())
-	m.menus = []*menu{u.rewind()}
+	return routes
 }
 
 // entry is a verb's name in a menu.
@@ -83,7 +101,9 @@ func (m *app) timeItems() []item {
 	wait := m.moveItem(m.entry(world.VerbWait), world.Command{Verb: world.VerbWait})
 	sleep := m.moveItem(m.entry(world.VerbSleep), world.Command{Verb: world.VerbSleep})
 	wait.aside, sleep.aside = t.Say("menu.wait.does"), t.Say("menu.sleep.does", lang.Text("night", m.view.Words.Night))
-	return []item{wait, m.untilItem(), m.againItem(), sleep}
+	undo := m.moveItem(m.entry(world.VerbUndo), world.Command{Verb: world.VerbUndo})
+	undo.aside = t.Say("menu.undo.does")
+	return []item{wait, m.untilItem(), m.againItem(), sleep, undo}
 }
 
 // freeItems cost nothing.
@@ -101,6 +121,7 @@ func (m *app) freeItems() []item {
 		{label: t.Say("book.why"), aside: t.Say("menu.why.does"), do: func() tea.Cmd { m.book = m.inspector(""); return nil }},
 		{label: t.Say("menu.hint"), aside: t.Say("menu.hint.does"), do: plays(session.Hint)},
 		{label: t.Say("menu.look"), aside: t.Say("menu.look.does"), do: plays(session.Look)},
+		{label: t.Say("menu.debrief"), aside: t.Say("menu.debrief.does"), do: plays(session.Debrief)},
 		{label: t.Say("guide.title"), aside: t.Say("menu.help.does"), do: func() tea.Cmd { m.book = m.help(); return nil }},
 		{label: t.Say("menu.game"), aside: t.Say("menu.game.does"), next: m.gameMenu},
 	}...)

@@ -55,6 +55,10 @@ func (m *app) replied(r *session.Reply, view *engine.View, err error) tea.Cmd {
 	case r.Wait == session.ForAdvice:
 		m.advisor = &advisor{move: r.Move.Forecast.Label, advice: r.Advice, chosen: -1}
 		return nil
+	case r.Move.Free == session.Talk && len(r.Moves) > 0:
+		m.prompt.sent = ""
+		m.openTalk(r.Moves[0].Person, r.Moves)
+		return nil
 	default:
 		return m.played(r, notices, view)
 	}
