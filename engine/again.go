@@ -92,7 +92,7 @@ func (d *dispatch) toRelive(day int) ([]played, int, error) {
 	moves = slices.DeleteFunc(moves, func(m played) bool {
 		last := m.events[len(m.events)-1].Time
 		spansNow := m.command.Verb == world.VerbSleep || m.command.Until != "" && last > now
-		return m.time < now && !spansNow || m.answered(rules.HoldWrongCode)
+		return m.time < now && !spansNow || m.answered(rules.HoldWrongCode) || m.command.Verb == world.VerbDeduce
 	})
 	// Moves of this beat that have been made today already are not made twice.
 	for _, made := range splitAtMoves(d.planner.events(today)) {

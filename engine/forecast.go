@@ -175,7 +175,7 @@ func (p *Planner) Interpret(ctx context.Context, line string, candidates []world
 func (p *Planner) Label(c world.Command) string { return p.label(p.presenter(), &c) }
 
 func (p *Planner) label(w present.Presenter, c *world.Command) string {
-	if v := rules.VerbOf(c.Verb); v != nil && !rules.Heard(p.state, v.Subject, c.Subject) {
+	if !rules.Familiar(p.state, c) {
 		return c.String()
 	}
 	return w.Label(c)

@@ -19,7 +19,7 @@ func (p *Planner) list(list []world.Command, all bool) []world.Command {
 	s := p.state
 	d, hold := s.Domain(), s.Hold()
 	switch {
-	case s.Get(world.Won) != 0:
+	case s.Over():
 		return list
 	case hold == nil:
 		rules.Each(s, all, func(m rules.Move) {

@@ -121,6 +121,7 @@ func places(s *world.State) []Place {
 			all[scene.Place].More = true
 		}
 	}
+	markThings(s, all)
 	return all
 }
 

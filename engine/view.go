@@ -18,6 +18,7 @@ type View struct {
 	Status
 	Step    int
 	Won     bool
+	Lost    bool
 	Unaided bool
 	Seed    int64
 	Drawn   bool // the scenario has draws, so that another seed is another game
@@ -26,7 +27,10 @@ type View struct {
 
 	Place       Place  // where the player is
 	Description []Line // of that place, as it is now
-	Places      []Place
+	Dark        bool
+	Things      []Thing // at hand
+	Ways        []Way
+	Places      []Place  // those known
 	People      []Person // everyone, present or not
 	Topics      []Topic  // those heard of
 	Deadlines   []Deadline
@@ -106,7 +110,9 @@ func (p *Planner) View() View {
 		line, env := rules.Pick(s, d.Places[here].Text, nil, p.options.Seed), world.Env{State: s}
 		text, _ := line.Render(env)
 		v.Place, v.Description = v.Places[here], lines(w, []world.Event{{Kind: world.EventScene, Text: text, Source: prose.Of(d).Vouch(rules.Source(line, env), text)}})
+		v.Description = append(v.Description, lines(w, rules.Lying(s, world.None))...)
 	}
+	v.survey(s)
 	for i := range d.Endings {
 		if s.Is(world.Reached, i) {
 			v.Endings = append(v.Endings, d.Endings[i].Name)

@@ -31,6 +31,7 @@ type Command struct {
 	Verb    Verb   `json:"verb"`
 	Person  string `json:"person,omitempty"`
 	Subject string `json:"subject,omitempty"`
+	Target  string `json:"target,omitempty"` // the thing on or in which another is put
 	Citing  string `json:"citing,omitempty"` // a person, or Loop
 	Args    []Arg  `json:"args,omitempty"`
 	Day     int    `json:"day,omitempty"`
@@ -64,6 +65,11 @@ func (c Command) String() string {
 			words = append(words, prefix+word)
 		}
 	}
+	if c.Verb == VerbShow {
+		add("", c.Subject)
+		add("to ", c.Person)
+		return strings.Join(words, " ")
+	}
 	add("", c.Person)
 	switch c.Verb {
 	case VerbAsk:
@@ -73,6 +79,7 @@ func (c Command) String() string {
 	default:
 		add("", c.Subject)
 	}
+	add("on ", c.Target)
 	add("citing ", c.Citing)
 	for _, a := range c.Args {
 		add(a.Name+"=", a.Value)

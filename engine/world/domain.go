@@ -37,6 +37,7 @@ type Domain struct {
 	Facts     []Fact
 	Variables []Variable
 	Tables    []Table
+	Props     []Prop
 	Tools     []Tool
 	Orders    []Order
 	Scenes    []Scene
@@ -47,6 +48,7 @@ type Domain struct {
 	Symbols  []string // every text value; a value of type Symbol indexes this
 	Passages []string // an id for each distinct Line, made from its words
 	Errands  []string // an id for each call that plans list, where those are counted one by one
+	Spots    Spots
 
 	door
 	shelf  //nolint:unused // prose.Of reaches it
@@ -55,6 +57,8 @@ type Domain struct {
 	size   [2]int // words in each half of a State
 	timed  [][]int
 	placed [][]int
+
+	hasExits bool
 
 	played *played
 	shown  *Domain // in the copy that games play on, the domain that was sealed
@@ -104,7 +108,9 @@ type Rules struct {
 // A Place is somewhere the player and the people can be.
 type Place struct {
 	Thing
-	Text Text
+	Text  Text
+	Dark  *Expr  // nil is never
+	Exits []Exit // nil if it leads anywhere
 }
 
 // A Topic is something anyone can be asked about.
@@ -125,6 +131,9 @@ type Fact struct {
 	Deadline        int    // the beat of which the player is reminded once it is known, or None
 	Reminder        string // what they are reminded of; "" is the fact's name
 	Pending         *Expr  // they are reminded only while it holds
+
+	Follows [][]int // each set of facts from which the player can deduce it
+	Deduced Text    // read as they do
 }
 
 // A Variable is a single value that starts afresh each dawn, unless it Keeps.
@@ -174,17 +183,19 @@ type Scene struct {
 	Thing
 	Beat, Place int // either may be None
 	When        *Expr
+	Repeats     bool // one that waits can happen again after every move
 	Effect
 }
 
 // An Outcome is how well a day ended.
 type Outcome string
 
-// The outcomes. All but Win lead to another morning.
+// The outcomes. All but Win and Loss lead to another morning.
 const (
 	Looped Outcome = "loop"
 	Bitter Outcome = "bitter"
 	Win    Outcome = "win"
+	Loss   Outcome = "loss"
 )
 
 // An Ending closes a day.

@@ -9,6 +9,7 @@ const (
 	Day     Field = iota // from 1
 	Worn                 // voice lost to wear
 	Won                  // 1 once the game is won
+	Lost                 // 1 once it is lost
 	Unaided              // 1 in a game with no forecasts or checklists
 	Knows                // fact
 	Stray                // the last day on which a model passed over a default plan
@@ -22,6 +23,7 @@ const (
 	Beat
 	Voice
 	Spent     // voice spent today
+	Guessed   // wrong deductions today
 	Here      // the player's place; None while asleep
 	Value     // variable
 	Happened  // scene
@@ -47,6 +49,7 @@ const (
 	ReadToday  // passage
 	ReadBefore // passage
 	Reached    // ending
+	Visited    // place, in a scenario with exits
 	fields
 )
 
@@ -68,6 +71,7 @@ var columns = [fields]column{
 	Worn:       {name: "worn", width: 16},
 	Won:        {name: "won", width: 1},
 	Unaided:    {name: "unaided", width: 1},
+	Lost:       {name: "lost", width: 1},
 	Knows:      {name: "knows", rows: Facts, width: 1},
 	Stray:      {name: "stray", width: 32},
 	Trust:      {name: "trust", rows: People, width: 8},
@@ -78,6 +82,7 @@ var columns = [fields]column{
 	Beat:       {name: "beat", width: 16, names: beats},
 	Voice:      {name: "voice", width: 16},
 	Spent:      {name: "spent", width: 32},
+	Guessed:    {name: "guessed", width: 8},
 	Here:       {name: "here", width: 16, names: Places},
 	Value:      {name: "var", rows: Variables, width: 64},
 	Happened:   {name: "happened", rows: Scenes, width: 1},
@@ -99,6 +104,7 @@ var columns = [fields]column{
 	Sighted:    {name: "sighted", rows: People, cols: beats, width: 16, names: Places},
 	ReadToday:  {name: "read_today", rows: passages, width: 1},
 	ReadBefore: {name: "read", rows: passages, width: 1},
+	Visited:    {name: "visited", rows: Places, width: 1},
 	Reached:    {name: "reached", rows: Endings, width: 1},
 }
 

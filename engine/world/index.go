@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"sync"
 
 	"countersign/internal/inside"
@@ -20,6 +21,7 @@ const (
 	Tools
 	Scenes
 	Endings
+	Props
 	Tables
 	beats
 	errands
@@ -70,6 +72,7 @@ func (d *Domain) buildIndices() {
 	for i := range d.Tables {
 		d.sealTable(&d.Tables[i])
 	}
+	d.hasExits = slices.ContainsFunc(d.Places, func(p Place) bool { return p.Exits != nil })
 	d.layOut()
 	d.listScenes()
 }
@@ -140,6 +143,8 @@ func (d *Domain) thing(k Kind, i int) *Thing {
 		return &d.Variables[i].Thing
 	case Tables:
 		return &d.Tables[i].Thing
+	case Props:
+		return &d.Props[i].Thing
 	case Tools:
 		return &d.Tools[i].Thing
 	case Scenes:
@@ -151,7 +156,7 @@ func (d *Domain) thing(k Kind, i int) *Thing {
 
 func (d *Domain) count(k Kind) int {
 	return [kinds]int{
-		single: 1, Places: len(d.Places), People: len(d.People), Topics: len(d.Topics),
+		single: 1, Places: len(d.Places), People: len(d.People), Topics: len(d.Topics), Props: len(d.Props),
 		Facts: len(d.Facts), Variables: len(d.Variables), Tools: len(d.Tools),
 		Scenes: len(d.Scenes), Endings: len(d.Endings), beats: len(d.Beats),
 		passages: len(d.Passages), symbols: len(d.Symbols), Tables: len(d.Tables), errands: len(d.Errands),

@@ -15,6 +15,7 @@ type Person struct {
 	Reads            []int  // tables, for a model
 	Plans            []Plan // in order of preference; the last has no condition
 	Answers          map[int][]Answer
+	Shown            map[int][]Answer // by thing
 	Reactions        map[int]*Reaction
 	Requests         map[int]*Request
 	Lines            Lines

@@ -50,6 +50,7 @@ type Param struct {
 	Min, Max int64
 	Samples  []int64 // what menus and searches offer; empty only for a row, where it means those that are shown
 	Row      Type    // if it is a row, the type of its table's
+	Things   bool    // its Choices are the ids of things, which the player can name only while they are at hand
 	Amend    bool    // the player may change it while the call is held
 }
 

@@ -65,7 +65,7 @@ func edgesOf(d *world.Domain) []edge {
 	sites := rules.Sites(d)
 	for _, w := range ways(d, sites) {
 		results := effects(d, w)
-		if isReply := w.sort == answer || w.sort == reaction; isReply && results == nil {
+		if isReply := w.sort == answer || w.sort == reaction || w.sort == handling || w.sort == showing; isReply && results == nil {
 			continue
 		}
 		for _, t := range w.after {
@@ -184,7 +184,7 @@ func look(d *world.Domain, t thing) (label, open, shut string) {
 	case topic:
 		return "topic " + d.Topics[t.a].ID, "[", "]"
 	case variable:
-		return d.Variables[t.a].ID, "[/", "/]"
+		return strings.Replace(d.Variables[t.a].ID, "@", "where is ", 1), "[/", "/]"
 	case table:
 		return d.Tables[t.a].ID, "[(", ")]"
 	case scene:
@@ -202,6 +202,14 @@ func look(d *world.Domain, t thing) (label, open, shut string) {
 		return "ask " + d.People[t.a].ID + " about " + d.Topics[t.b].ID, "[", "]"
 	case reaction:
 		return "tell " + d.People[t.a].ID + " " + d.Facts[t.b].ID, "[", "]"
+	case place:
+		return "place " + d.Places[t.a].ID, "[", "]"
+	case handling:
+		return string(rules.Verbs[t.b].Name) + " " + d.Props[t.a].ID, "[", "]"
+	case showing:
+		return "show " + d.Props[t.a].ID + " to " + d.People[t.b].ID, "[", "]"
+	case deduction:
+		return "deduce " + d.Facts[t.a].ID, "[", "]"
 	case order:
 		return "order " + d.Orders[t.a].Name, ">", "]"
 	case credit:

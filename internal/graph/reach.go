@@ -127,6 +127,7 @@ func (r *Reach) gain(t thing) {
 }
 
 func (r *Reach) dawn() {
+	r.arrive(r.d.Start)
 	for i := range r.d.Variables {
 		values, words := starts(&r.d.Variables[i])
 		r.values, r.words = append(r.values, values), append(r.words, words)
@@ -164,6 +165,15 @@ func starts(v *world.Variable) (span, map[int64]bool) {
 	return span{slices.Min(v.Draw.Choices), slices.Max(v.Draw.Choices)}, words
 }
 
+// arrive gains a place and, if it has no exits, all the others.
+func (r *Reach) arrive(at int) {
+	if r.gain(thing{place, at, 0}); r.d.Places[at].Exits == nil {
+		for i := range r.d.Places {
+			r.gain(thing{place, i, 0})
+		}
+	}
+}
+
 func (r *Reach) learn(i int) {
 	r.gain(thing{fact, i, 0})
 	if numbers := &r.d.Rules; rules.BestClaim(numbers, &r.d.Facts[i]).Leaning(numbers) != rules.Against {
@@ -187,6 +197,9 @@ func (r *Reach) open(w *way) bool {
 
 func (r *Reach) take(w *way) {
 	r.gain(w.thing)
+	if w.sort == place {
+		r.arrive(w.a)
+	}
 	if w.sort == plan {
 		for _, place := range r.d.People[w.a].Plans[w.b].Route {
 			r.gain(thing{presence, w.a, place})

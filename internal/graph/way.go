@@ -2,6 +2,8 @@
 package graph
 
 import (
+	"slices"
+
 	"countersign/engine/world"
 	"countersign/internal/rules"
 )
@@ -10,21 +12,25 @@ import (
 type sort uint8
 
 const (
-	fact     sort = iota // a: the player knows it
-	belief               // a: fact, b: person, or None for anyone, as for a rules.Witness
-	topic                // a: it is open
-	variable             // a
-	table                // a
-	scene                // a
-	plan                 // a: person, b: plan
-	presence             // a: person, b: place
-	attempt              // a: tool. Somebody calls it
-	tool                 // a: it runs
-	answer               // a: person, b: topic
-	reaction             // a: person, b: fact
-	ending               // a
-	order                // a. Only drawn
-	credit               // a: person, b: whose word they take. Only drawn
+	fact      sort = iota // a: the player knows it
+	belief                // a: fact, b: person, or None for anyone, as for a rules.Witness
+	topic                 // a: it is open
+	variable              // a
+	table                 // a
+	scene                 // a
+	plan                  // a: person, b: plan
+	presence              // a: person, b: place
+	attempt               // a: tool. Somebody calls it
+	tool                  // a: it runs
+	answer                // a: person, b: topic
+	reaction              // a: person, b: fact
+	place                 // a: the player is there, in a scenario with exits
+	handling              // a: thing, b: the verb's row
+	showing               // a: thing, b: person
+	deduction             // a: fact, b: which way
+	ending                // a
+	order                 // a. Only drawn
+	credit                // a: person, b: whose word they take. Only drawn
 )
 
 // A thing is something that can come about.
@@ -44,7 +50,12 @@ func ways(d *world.Domain, sites []rules.Site) []way {
 	var all []way
 	for i := range sites {
 		s := &sites[i]
-		add := func(t thing, after ...thing) { all = append(all, way{t, s, after}) }
+		add := func(t thing, after ...thing) {
+			if s.Place != world.None && d.HasExits() {
+				after = append(after, thing{place, s.Place, 0})
+			}
+			all = append(all, way{t, s, after})
+		}
 		switch s.Kind {
 		case rules.AtTopic:
 			add(thing{topic, s.Index, 0})
@@ -62,6 +73,14 @@ func ways(d *world.Domain, sites []rules.Site) []way {
 			add(thing{attempt, s.Index, 0})
 		case rules.AtTool:
 			add(thing{tool, s.Index, 0}, thing{attempt, s.Index, 0})
+		case rules.AtExit:
+			add(thing{place, s.Index, 0})
+		case rules.AtHandling:
+			add(thing{handling, s.Index, slices.IndexFunc(rules.Verbs, func(v rules.Verb) bool { return v.Name == s.Verb })})
+		case rules.AtShowing:
+			add(thing{showing, s.Index, s.Person})
+		case rules.AtDeduction:
+			add(thing{deduction, s.Index, s.Nth})
 		case rules.AtEnding:
 			add(thing{ending, s.Index, 0})
 		default: // nothing comes about there

@@ -106,6 +106,8 @@ func (w *writer) event(e *world.Event) {
 			w.add(Meter, w.Say("line.meter", lang.Text("meter", w.meterName(e)), signed("change", e.Amount),
 				lang.Int("value", e.Value), lang.Nested("why", cause(e.Rule))))
 		}
+	case world.EventProp, world.EventStopped, world.EventGuess:
+		w.prop(e)
 	case world.EventRows:
 		w.rows(e)
 	case world.EventChange:

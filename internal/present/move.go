@@ -29,6 +29,7 @@ func (p Presenter) says(c *world.Command) (label, told lang.Message) {
 	} else if c.Args != nil {
 		names.What = p.Amendment(c.Args)
 	}
+	p.nameWorld(&names)
 	return v.Says(names)
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // Loops reports whether another morning follows an ending.
-func Loops(o world.Outcome) bool { return o != world.Win }
+func Loops(o world.Outcome) bool { return o != world.Win && o != world.Loss }
 
 // Ending returns the ending that the day has come to. Before dusk only an
 // early one counts, and there may be None.
@@ -21,12 +21,13 @@ func Ending(s *world.State, dusk bool) int {
 	return world.None
 }
 
-// DueScene returns the first waiting scene that can happen now, or None.
-func DueScene(s *world.State) int {
+// DueScene returns the first waiting scene that can happen now, or None. One that repeats can, unless it just has.
+func DueScene(s *world.State, repeated []int) int {
 	d := s.Domain()
 	first := func(place int) int {
 		for _, i := range d.Waiting(place) {
-			if !s.Is(world.Happened, i) && d.Scenes[i].When.Holds(world.Env{State: s}) {
+			waits := !s.Is(world.Happened, i) || d.Scenes[i].Repeats && !slices.Contains(repeated, i)
+			if waits && d.Scenes[i].When.Holds(world.Env{State: s}) {
 				return i
 			}
 		}

@@ -25,6 +25,9 @@ func (m *Move) address(s *world.State, id string) error {
 }
 
 func (m *Move) place(s *world.State, c *world.Command) error {
+	if Exits(s) != nil {
+		return m.exit(s, c)
+	}
 	d := s.Domain()
 	switch m.Subject = d.Find(world.Places, c.Subject); m.Subject {
 	case world.None:

@@ -25,6 +25,10 @@ func Heard(s *world.State, k world.Kind, id string) bool {
 		return i != world.None && s.Is(world.Knows, i)
 	case world.Tools:
 		return i != world.None && ToolOpen(s, i)
+	case world.Props:
+		return id == "" || AtHand(s, i)
+	case world.Places:
+		return i == world.None || PlaceKnown(s, i)
 	default:
 		return true
 	}
@@ -78,6 +82,10 @@ func (l *Listing) meant(m Move) {
 }
 
 func (l *Listing) places(m Move) {
+	if Exits(l.State) != nil {
+		l.exits(m)
+		return
+	}
 	for m.Subject = range l.State.Domain().Places {
 		if l.All || m.Subject != l.State.Get(world.Here) {
 			l.Offer(m)

@@ -44,6 +44,8 @@ func Replies(s *world.State, m *Move) (first, second Reply) {
 			return Reply{Answers, a.Say, &a.Effect}, Reply{}
 		}
 		return Reply{Stance: Shrugs, Say: p.Lines.Shrugs}, Reply{}
+	case world.VerbShow:
+		return showingReply(s, m), Reply{}
 	case world.VerbTell:
 		claim := Weigh(s, m.Person, m.Subject, m.Cite)
 		leaning = claim.Leaning(&s.Domain().Rules)

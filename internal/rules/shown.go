@@ -162,6 +162,9 @@ func rowsShown(s *world.State, tool int, args []world.Arg) error {
 	d := s.Domain()
 	for _, a := range args {
 		for _, p := range d.Tools[tool].Params {
+			if p.ID == a.Name && !nameable(s, &p, a.Value) {
+				return Unseen(s, a.Value)
+			}
 			if table := p.Row.Table(); p.ID == a.Name && table != world.None && !RowShown(s, table, d.Tables[table].Find(a.Value)) {
 				return lang.M("table.no_row", lang.Text("argument", p.ID), lang.Text("key", a.Value))
 			}
@@ -172,6 +175,9 @@ func rowsShown(s *world.State, tool int, args []world.Arg) error {
 
 // Offered lists the values that menus and searches give an argument now. There may be none.
 func Offered(s *world.State, p *world.Param) []int64 {
+	if p.Things {
+		return slices.DeleteFunc(slices.Clone(p.Samples), func(id int64) bool { return !nameable(s, p, s.Domain().Symbols[id]) })
+	}
 	table := p.Row.Table()
 	if table == world.None {
 		return p.Samples

@@ -27,6 +27,11 @@ const (
 	AtTool                        // tool: it runs, whoever called it
 	AtOrder                       // order: it is broken
 	AtTable                       // table: the player can see it, and a row of it, and so name that row
+	AtExit                        // the place that it leads to, from the site's Place
+	AtDarkness                    // place
+	AtHandling                    // thing: the player does the site's Verb with it
+	AtShowing                     // thing: the person is shown it
+	AtDeduction                   // fact, and which of its sets of premises
 	AtEnding                      // ending
 	AtHold                        // tool: a call to it is held, and the player signs or amends it
 	AtShow                        // tool, and which of its findings: a call to it is held
@@ -40,6 +45,8 @@ type Site struct {
 	Index, Nth int
 	Pos        world.Pos
 	Beat       int           // the only one in which it can come about, or None
+	Place      int           // likewise, if the player must be there
+	Verb       world.Verb    // of a move with a thing
 	When       []*world.Expr // all must hold; any may be nil
 	Args       []*world.Expr // of a planned call
 	Writes     []Write
@@ -59,6 +66,9 @@ func Sites(d *world.Domain) []Site {
 	for i := range d.Scenes {
 		s := l.add(AtScene, i, d.Scenes[i].Pos, d.Scenes[i].When)
 		s.Beat, s.Writes = d.Scenes[i].Beat, sceneWrites(d, i, foretelling[i])
+		if s.Beat == world.None {
+			s.Place = d.Scenes[i].Place
+		}
 	}
 	for l.person = range d.People {
 		l.plans()
@@ -66,6 +76,7 @@ func Sites(d *world.Domain) []Site {
 	}
 	l.person = world.None
 	l.tools()
+	l.world()
 	for i := range d.Tables {
 		t := &d.Tables[i]
 		l.add(AtTable, i, t.Pos, t.Visible, t.VisibleRows)
@@ -85,7 +96,7 @@ type siteList struct {
 
 // add returns the new site, which may be filled in until the next is added.
 func (l *siteList) add(kind SiteKind, index int, pos world.Pos, when ...*world.Expr) *Site {
-	l.sites = append(l.sites, Site{Kind: kind, Person: l.person, Index: index, Pos: pos, Beat: world.None, When: when})
+	l.sites = append(l.sites, Site{Kind: kind, Person: l.person, Index: index, Pos: pos, Beat: world.None, Place: world.None, When: when})
 	return &l.sites[len(l.sites)-1]
 }
 

@@ -25,6 +25,8 @@ type Verb struct {
 	Answers bool // only while a call is held
 	Anytime bool // then too
 	Binding bool // `undo` stops at it, or guessing would cost nothing
+	// In, if set, picks the scenarios that have it. Any other leaves it out of the help and the menus.
+	In func(*world.Domain) bool
 	// Check, if any, has the last word, and fills in the rest of the move. Its error is a lang.Message.
 	Check func(m *Move, s *world.State, c *world.Command) error
 	// List offers the legal moves, given one with its Verb and any Person. A verb without it is not listed.
@@ -52,6 +54,9 @@ const (
 type Names struct {
 	*world.Command
 	Who, What, Cited string // What has a call's arguments too
+	Holder           string // its Target
+	Inside           bool   // things go in that, not on it
+	ByExit           bool   // its Subject is an exit's word, not a place
 }
 
 // VerbOf returns a verb's row, or nil if there is no such verb.
@@ -71,7 +76,8 @@ type Move struct {
 	Subject int
 	Cite    int // a person, None or CiteLoop
 	Args    []int64
-	Until   int // the beat to stop at, or None
+	Until   int         // the beat to stop at, or None
+	Exit    *world.Exit // by which a walk leaves, if the place has any
 
 	row *Verb
 }
@@ -88,6 +94,9 @@ func (m *Move) Cost(d *world.Domain) int {
 	if m.row.ByTool {
 		return d.Tools[m.Subject].Use.Voice
 	}
+	if p := m.examined(d); p != nil {
+		return p.Voice
+	}
 	return m.row.Voice
 }
 
@@ -95,6 +104,12 @@ func (m *Move) Cost(d *world.Domain) int {
 func (m *Move) Time(d *world.Domain) Time {
 	if m.row.ByTool && d.Tools[m.Subject].Use.Beat {
 		return Beats
+	}
+	if p := m.examined(d); p != nil && p.Beat {
+		return Beats
+	}
+	if m.Exit != nil && (!m.Exit.Beat || m.Subject == world.None) {
+		return NoTime
 	}
 	return m.row.Time
 }
@@ -110,6 +125,12 @@ func (m *Move) Spell(d *world.Domain, c *world.Command) {
 	}
 	if m.row.Subject == world.Tools {
 		c.Args = d.Spell(m.Call())
+	}
+	if m.Exit != nil {
+		c.Subject = m.Exit.Word
+	}
+	if m.Verb == world.VerbPut {
+		c.Target = d.Props[m.Args[0]].ID
 	}
 	switch m.Cite {
 	case world.None:
@@ -127,7 +148,7 @@ func Resolve(s *world.State, c *world.Command) (Move, error) {
 	if err := timely(s, v); err != nil {
 		return Move{}, err
 	}
-	if v == nil {
+	if v == nil || v.Name == world.VerbDeduce && !v.Has(s.Domain()) {
 		return Move{}, lang.M("reject.no_move", quoted("verb", string(c.Verb)))
 	}
 	m := blank(v)
@@ -154,6 +175,8 @@ func timely(s *world.State, v *Verb) error {
 	switch held := s.Hold() != nil; {
 	case s.Get(world.Won) != 0:
 		return lang.M("reject.won")
+	case s.Over():
+		return lang.M("reject.lost")
 	case held && !answers && !anytime:
 		return lang.M("reject.held")
 	case !held && answers:

@@ -1,16 +1,23 @@
 package rules
 
 import (
+	"slices"
+
 	"countersign/engine/world"
 	"countersign/internal/lang"
 )
 
 // Verbs has a row for each verb, in the order of the help.
-var Verbs = []Verb{
+var Verbs = slices.Concat(everyStory, worldVerbs)
+
+var everyStory = []Verb{
 	{
 		Name: world.VerbGo, Subject: world.Places, Read: readGo, Time: Beats, Check: (*Move).place, List: (*Listing).places,
 		Form: lang.M("verb.go.form"), Help: lang.M("verb.go.help"), Menu: lang.M("verb.go.menu"),
 		Says: func(n Names) (label, told lang.Message) {
+			if n.ByExit {
+				return lang.M("map.go.label", lang.Text("way", n.What)), lang.M("map.go.told", lang.Text("way", n.What))
+			}
 			return lang.M("verb.go.label", lang.Text("place", n.What)), lang.M("verb.go.told", lang.Text("place", n.What))
 		},
 	},

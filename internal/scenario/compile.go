@@ -85,7 +85,7 @@ var kinds = map[world.Kind]struct{ section, noun string }{
 	world.Places: {"places", "place"}, world.People: {"people", "person"},
 	world.Topics: {"topics", "topic"}, world.Facts: {"facts", "fact"},
 	world.Variables: {"variables", "variable"}, world.Tools: {"tools", "tool"},
-	world.Scenes: {"scenes", "scene"}, world.Tables: {"tables", "table"},
+	world.Scenes: {"scenes", "scene"}, world.Tables: {"tables", "table"}, world.Props: {"things", "thing"},
 }
 
 func compile(src Source) *compiler {
@@ -108,8 +108,8 @@ func (c *compiler) compileTree(root *node) {
 	}
 	// What an expression needs to know comes first: ids, rules, types and arguments.
 	for _, step := range []func(){
-		c.declare, c.declareDrawIDs, c.settings, c.declareTables, c.declareVariables, c.declareDraws, c.declareTools,
-		c.story, c.places, c.topics, c.variables, c.tables, c.scenes, c.facts, c.tools, c.orders,
+		c.declare, c.declareDrawIDs, c.settings, c.declareTables, c.declareVariables, c.declareDraws, c.declareTools, c.declareThings,
+		c.story, c.places, c.things, c.topics, c.variables, c.tables, c.scenes, c.facts, c.tools, c.orders,
 		c.people, c.endings, c.causes, c.repairs, c.checkWords,
 	} {
 		if !c.stopped {

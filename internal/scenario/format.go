@@ -42,6 +42,7 @@ var (
 	effect = append(telling[:2:2],
 		may("set", table(aReference, aValue, many), "New values for variables."),
 		may("change", list(aStep, 100), "Changes to tables, made in order, after `set`."),
+		moveKey,
 		may("convince", table(aReference, references, many), "For each person, facts that they come to believe."),
 		may("trust", meterShifts, "For each person, how far their trust moves."),
 		may("suspicion", meterShifts, "For each person, how far their suspicion moves."),
@@ -59,6 +60,7 @@ var aScenario = record("a scenario", []key{
 	may("variables", table(anID, aVariable, 5_000), "Numbers, truths and words that start afresh each dawn."),
 	may("draws", table(anID, aDraw, 1_000), "Values that are drawn once for each game, from its seed."),
 	may("tables", table(anID, aTable, maxTables), "Rows of typed cells, which calls can read and change."),
+	thingsKey,
 	may("people", table(anID, aPerson, 250), "Those who have plans, trust and suspicion."),
 	may("tools", table(anID, aTool, 1_000), "What people and the player can do."),
 	may("orders", table(anID, anOrder, 1_000), "Standing orders: a call that breaks one is held for the player."),
@@ -115,7 +117,7 @@ var theRules = record("rules", []key{
 	may("residue_suspicion", aMeter, "The most suspicion that lasts the night, either way.").or(5),
 }).merged()
 
-var aPlace = record("a place", heard, []key{may("text", aText, "Narration on arriving, and on `look`.")})
+var aPlace = record("a place", heard, []key{may("text", aText, "Narration on arriving, and on `look`.")}, placeKeys)
 
 var aTopic = record("a topic", heard, []key{may("when", aCondition, "Until this holds, the player cannot see or name the topic.")})
 
@@ -132,7 +134,7 @@ var aFact = record("a fact", heard, []key{
 		may("text", aPhrase, "What the player is reminded of. By default the fact's name."),
 		may("when", aCondition, "The reminder is shown only while this holds."),
 	}).shortFor("at"), "A beat of which the player is reminded once the fact is known."),
-})
+}, deductionKeys)
 
 var aVariable = record("a variable", named, []key{
 	must("start", aValue, "Its value at dawn: a number, true or false, a word, or an expression of draws."),
@@ -153,6 +155,7 @@ var aPerson = record("a person", heard, []key{
 	may("reads", references, "The tables that a model reads for their tasks, as far as the player may see them."),
 	must("plans", table(anID, aPlan, 1_000), "Ways to spend the day: the first whose `when` holds is followed; the last has none."),
 	may("answers", table(aReference, list(anAnswer, many), many), "By topic, what they say when asked. The first whose `when` holds is given."),
+	shownKey,
 	may("reactions", table(aReference, aReaction, many), "By fact, how they take being told it."),
 	may("requests", &shape{form: formTable, index: aReference, item: aRequest, max: many, set: true},
 		"By tool, what the player can ask them to do."),
@@ -230,6 +233,7 @@ var anArgument = record("an argument", []key{
 	may("min", anyNumber, "The least that it can be."),
 	may("max", anyNumber, "The most that it can be.").or(math.MaxInt64),
 	may("row", aReference, "The table of which it is a row."),
+	handyKey,
 	may("samples", list(aValue, 100), "The values that menus and `prove` try. By default the choices, the rows, or `min`."),
 	may("amend", aTruth, "Whether the player may change it while the call is held."),
 })
@@ -259,10 +263,11 @@ var aScene = record("a scene", named, []key{
 	may("place", aReference, "The only place where the player sees it."),
 	may("when", aCondition, "It happens only if this holds."),
 	may("voice", number(0, 1_000), "Voice that the player gets back."),
+	repeatKey,
 }, effect)
 
 var anEnding = record("an ending", named, []key{
-	may("outcome", oneOf("loop", "bitter", "win"), "All but `win` lead to another morning. By default loop."),
+	may("outcome", oneOf("loop", "bitter", "win", "loss"), "All but `win` and `loss` lead to another morning. By default loop."),
 	may("when", aCondition, "The day ends this way if this holds."),
 	may("early", aTruth, "Whether the day ends as soon as `when` holds."),
 }, telling)

@@ -19,13 +19,14 @@ var functions = map[string][]string{
 	"following": {"person", "plan"}, "happened": {"scene"},
 	"ran": {"tool"}, "refused": {"tool"}, "signed": {"tool"}, "amended": {"tool"}, "count": {"tool", "[minutes]"}, "total": {"tool", "argument"},
 	"min": {"a", "b"}, "max": {"a", "b"}, "percent_over": {"a", "limit"}, "after": {"expression"}, "unaided": {},
+	"has": {"thing"}, "wearing": {"thing"}, "lies": {"thing", "where"},
 	"rows": {"table", "[condition]"}, "sum": {"table", "expression", "[condition]"},
 }
 
 var (
 	nouns = map[string]world.Kind{
 		"fact": world.Facts, "person": world.People, "topic": world.Topics,
-		"place": world.Places, "scene": world.Scenes, "tool": world.Tools, "table": world.Tables,
+		"place": world.Places, "scene": world.Scenes, "tool": world.Tools, "table": world.Tables, "thing": world.Props,
 	}
 	truthFields = map[string]world.Field{
 		"knows": world.Knows, "believes": world.Believes, "told": world.Told, "asked": world.Asked,
@@ -78,6 +79,8 @@ func (f *formula) call(n *ast.CallNode, hint world.Type) *world.Expr {
 		return f.signed(n, ids[0])
 	case name == "amended":
 		return f.cell(n, world.Truth, world.Amended, ids[0], 0)
+	case params[0] == "thing":
+		return f.whereabouts(n, name, ids[0])
 	case params[0] == "tool":
 		return f.tally(n, name, ids[0])
 	default:

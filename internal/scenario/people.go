@@ -20,6 +20,7 @@ func (c *compiler) people() {
 		for _, item := range n.get("hides").all() {
 			p.Hides = append(p.Hides, c.gated(world.Facts, item))
 		}
+		p.Shown = c.shown(n.get("shown"))
 		c.credits(&p, i, n.get("credits"))
 		for _, item := range n.get("answers").all() {
 			p.Answers[c.ref(world.Topics, item.key)] = c.answers(item)

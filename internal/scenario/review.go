@@ -48,6 +48,7 @@ func (c *compiler) review() {
 	}
 	c.reviewOrder()
 	c.reviewEarlyWins(reach)
+	c.reviewExits()
 	c.reviewStory()
 }
 
@@ -81,6 +82,8 @@ func (c *compiler) why(term *world.Expr, beat int, reach *graph.Reach) string {
 		return ": nobody can learn that fact, and nothing convinces them of it"
 	case term.Field == world.Value && c.d.Variables[term.Row].Draw != nil:
 		return ": no seed draws such a value"
+	case term.Field == world.Value && strings.HasPrefix(c.d.Variables[term.Row].ID, "@"):
+		return ": nothing that can happen leaves the thing so"
 	case term.Field == world.Value:
 		return ": no `set` that can happen gives " + c.d.Variables[term.Row].ID + " such a value"
 	case term.Field == world.Where:

@@ -77,6 +77,7 @@ func (c *compiler) facts() {
 			Doubt: n.int("doubt"), Exposure: n.int("exposure"), Evidence: c.refs(world.Facts, n.get("evidence")),
 			Known: n.is("known"), Foretells: c.ref(world.Scenes, n.get("foretells")),
 		}
+		f.Follows, f.Deduced = c.premises(i, n.get("follows")), c.narration(n.get("deduced"))
 		deadline := n.get("deadline")
 		f.Deadline, f.Reminder, f.Pending = c.beat(deadline.get("at")), oneLine(deadline.get("text")), c.condition(deadline.get("when"))
 		if deadline.ok() && deadline.get("at") == nil && n.get("foretells") == nil {
@@ -104,6 +105,9 @@ func (c *compiler) scenes() {
 			Effect: c.effect(n),
 		}
 		s.When, s.Voice = c.conditionAt(n.get("when"), s.Beat), n.int("voice")
+		if s.Repeats = n.is("repeats"); s.Repeats && n.get("at") != nil {
+			c.errorf(n.get("repeats").head(), "a scene with `at` happens at that beat alone, so it cannot repeat")
+		}
 		c.d.Scenes = append(c.d.Scenes, s)
 	}
 }
@@ -170,6 +174,7 @@ func (c *compiler) effect(n *node) world.Effect {
 		}
 	}
 	c.words.unsure = c.words.unsure || c.errors > errors || n.get("set").spoilt() || slices.ContainsFunc(n.get("set").all(), (*node).spoilt)
+	e.Set = append(e.Set, c.moves(n.get("move"))...)
 	e.Change = c.change(n.get("change"))
 	for _, item := range n.get("convince").all() {
 		person := c.ref(world.People, item.key)

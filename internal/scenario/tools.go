@@ -56,6 +56,9 @@ func (c *compiler) rowParam(n *node) world.Param {
 }
 
 func (c *compiler) param(n *node) world.Param {
+	if n.get("things") != nil {
+		return c.thingParam(n)
+	}
 	if n.get("row") != nil {
 		return c.rowParam(n)
 	}

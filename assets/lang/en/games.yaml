@@ -6,6 +6,7 @@ column.steps: STEPS
 column.played: PLAYED
 column.save: SAVE
 see_below: (see below)
+lost: "{day}, lost"
 won: "{day}, won"
 
 # What `countersign fork` made.

@@ -1,5 +1,6 @@
 # A hint names only people, places and times, and never what is to be found. {day} is the story's word for a day.
 won: The game is won, and there is nothing left to do.
+lost: The game is lost, and there is nothing left to do.
 cut_short: The search for a hint was cut short; ask again.
 with_prospect: "{prospect} {advice}"
 more: Ask for another hint to hear more.

@@ -38,6 +38,7 @@ secret_damaged: its secret is damaged ({cause})
 # The games to turn to.
 not_begun: not begun
 playing: day {day}, played {when}
+lost: lost on day {day}, played {when}
 won: won on day {day}, played {when}
 when: "{day} {month} {time}"
 month.jan: Jan

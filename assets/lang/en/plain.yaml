@@ -6,6 +6,7 @@ choice: "{number}. {choice}"
 choose: Type a number to choose, or anything else.
 ending: "Ending: {ending}"
 chain: "How it came to this:"
+lost: "The end. You lost on {day_word} {day}, knowing {known} of {count} facts. Thank you for playing."
 won: "The end. You won on {day_word} {day}, knowing {known} of {count} facts. Thank you for playing."
 
 prompt.move: "{time}, {voice} {voice_word}"

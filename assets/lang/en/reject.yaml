@@ -1,5 +1,6 @@
 # Why a move is not allowed. Journals keep the ids of these where `again` stopped, so do not rename one.
 won: the game is won, and there are no more moves to make
+lost: the game is lost, and there are no more moves to make
 held: "a call is waiting for your countersignature: approve or refuse it first"
 not_held: nothing is waiting for your countersignature
 no_move: "{verb} is not a move"

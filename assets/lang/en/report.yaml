@@ -2,6 +2,7 @@
 goal: "Goal: {goal}"
 
 won: "The game is won: {ending}."
+lost: "The game is lost: {ending}."
 now: "It is {time}, {day_word} {day}. You are at {place}, with {voice} {voice_word}."
 present: "{name} ({about}) is here: {trust_word} {trust}, {suspicion_word} {suspicion}."
 variable: "{name}: {value}"

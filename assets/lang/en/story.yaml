@@ -17,6 +17,7 @@ chain.known: {one: "you know {known} of {count} link", other: "you know {known} 
 chain.blank: A blank is something to find out, at that time and place.
 
 end: The end
+end.lost: "You lost on {when}."
 end.won: "You won on {when}, with {left} {voice} to spare."
 end.learned: {one: "You learned {known} of {count} fact.", other: "You learned {known} of {count} facts."}
 end.seen: "Endings seen: {endings}"

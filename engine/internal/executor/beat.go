@@ -13,7 +13,7 @@ func (p *Plan) tick() {
 		return
 	}
 	w.Put(world.Beat, 0, 0, int64(beat))
-	p.audience = world.None
+	p.audience, p.repeated = world.None, nil
 	p.open(rules.NewBeat)
 }
 
@@ -51,8 +51,7 @@ func (p *Plan) arrive() {
 		}
 	}
 	if p.arrived { // read last, since it may say who is here
-		p.read(&p.Events[heading], p.d.Places[here].Text, nil)
-		p.arrived = false
+		p.lookRound(heading)
 	}
 	for _, scene := range p.d.Timed(beat) {
 		if p.d.Scenes[scene].When.Holds(world.Env{State: p.state()}) {
@@ -81,7 +80,7 @@ func (p *Plan) sight(person, was, is int) {
 }
 
 func (p *Plan) settle() {
-	if scene := rules.DueScene(p.state()); scene != world.None {
+	if scene := rules.DueScene(p.state(), p.repeated); scene != world.None {
 		p.first(Settle, world.None, "")
 		p.scene(scene)
 		return
@@ -100,7 +99,9 @@ func (p *Plan) scene(i int) {
 	} else {
 		p.emit(world.Event{Kind: world.EventScene, Subject: scene.ID, Hidden: true})
 	}
-	p.Work.Put(world.Happened, i, 0, 1)
+	if p.Work.Put(world.Happened, i, 0, 1); scene.Repeats {
+		p.repeated = append(p.repeated, i)
+	}
 	p.happen(&scene.Effect, world.None, seen)
 	if scene.Beat != world.None && scene.Place != world.None {
 		for fact := range p.d.Facts {

@@ -66,6 +66,8 @@ type Plan struct {
 	planned int           // which of its caller's planned calls Call is, as in Hold.Planned
 	prior   *world.Hold   // the hold that is being amended
 	since   []world.Delta // what changed while the call that has just been signed was held
+
+	repeated []int // the scenes that repeat, and have since this move or beat began
 }
 
 // Reset makes p a fresh plan on a copy of a state. It keeps p's buffers.

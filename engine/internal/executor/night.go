@@ -20,10 +20,13 @@ func (p *Plan) dusk(i int) {
 		p.repairs()
 	}
 	p.Dusk = &p.Work.Draft().State
-	if rules.Loops(ending.Outcome) {
-		p.first(Dawn, world.None, "")
-	} else {
+	switch ending.Outcome {
+	case world.Win:
 		p.Work.Put(world.Won, 0, 0, 1)
+	case world.Loss:
+		p.Work.Put(world.Lost, 0, 0, 1)
+	default:
+		p.first(Dawn, world.None, "")
 	}
 }
 

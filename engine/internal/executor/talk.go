@@ -9,7 +9,9 @@ func (p *Plan) reply(r rules.Reply) {
 	m := &p.Move
 	switch m.Verb {
 	case world.VerbAsk:
-		p.answer(r)
+		p.answer(r, m.Subject)
+	case world.VerbShow:
+		p.shown(r)
 	case world.VerbTell:
 		p.judge(r)
 	default:
@@ -21,8 +23,9 @@ func (p *Plan) reply(r rules.Reply) {
 	}
 }
 
-func (p *Plan) answer(r rules.Reply) {
-	person, topic := p.Move.Person, p.Move.Subject
+// answer gives a reply on a topic, which may be None.
+func (p *Plan) answer(r rules.Reply, topic int) {
+	person := p.Move.Person
 	if r.Effect != nil {
 		p.narrate("", r.Effect.Text, nil)
 	}
@@ -33,7 +36,9 @@ func (p *Plan) answer(r rules.Reply) {
 		}
 		p.share(r.Effect, person)
 	}
-	p.Work.Put(world.Asked, person, topic, 1)
+	if topic != world.None {
+		p.Work.Put(world.Asked, person, topic, 1)
+	}
 }
 
 func (p *Plan) judge(r rules.Reply) {

@@ -8,18 +8,26 @@ import (
 // deeds says what each verb does once it is paid for: it changes the working copy, or
 // lays out tasks. An answer to a hold and a sleep need choices, so the Planner leads those.
 var deeds = map[world.Verb]func(*Plan, *rules.Move){
-	world.VerbGo:      (*Plan).pass,
+	world.VerbGo:      (*Plan).walk,
 	world.VerbWait:    (*Plan).pass,
 	world.VerbAsk:     (*Plan).address,
 	world.VerbTell:    (*Plan).address,
 	world.VerbRequest: (*Plan).address,
 	world.VerbSay:     func(p *Plan, m *rules.Move) { p.first(Reply, m.Person, "") },
 	world.VerbUse:     (*Plan).use,
+	world.VerbExamine: (*Plan).examine,
+	world.VerbTake:    (*Plan).handle,
+	world.VerbDrop:    (*Plan).handle,
+	world.VerbPut:     (*Plan).handle,
+	world.VerbWear:    (*Plan).handle,
+	world.VerbRemove:  (*Plan).handle,
+	world.VerbShow:    (*Plan).address,
+	world.VerbDeduce:  (*Plan).deduce,
 }
 
 func (p *Plan) begin() {
 	m := &p.Move
-	p.audience = world.None
+	p.audience, p.repeated = world.None, nil
 	p.emit(world.Event{Kind: world.EventMove, Move: p.Command})
 	if cost := m.Cost(p.d); cost > 0 {
 		p.voice(-cost, rules.BySpeaking, true)

@@ -142,6 +142,8 @@ func gist(d *world.Domain, m *world.Command) string {
 	switch m.Verb {
 	case world.VerbAsk:
 		return "asks about " + clip(d.NameOf(world.Topics, m.Subject), aboutTokens)
+	case world.VerbShow:
+		return "shows you " + clip(d.NameOf(world.Props, m.Subject), aboutTokens)
 	case world.VerbRequest:
 		return "asks you to " + clip(d.NameOf(world.Tools, m.Subject)+spell(m.Args), factTokens)
 	case world.VerbTell:

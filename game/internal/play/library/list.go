@@ -25,7 +25,7 @@ type Summary struct {
 	Path      string
 	Played    time.Time
 	Day, Step int
-	Won       bool
+	Won, Lost bool
 	Last      bool  // `countersign` alone continues it
 	Problem   error // why it cannot be read now; then only Path, Played and Last are set
 }
@@ -91,6 +91,8 @@ func (s *Summary) describe(h saves.Header, step int, state []world.Entry) {
 			s.Day, _ = strconv.Atoi(e.Value)
 		case "won":
 			s.Won = true
+		case "lost":
+			s.Lost = true
 		}
 	}
 }

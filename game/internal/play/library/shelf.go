@@ -103,6 +103,9 @@ var months = [...]string{
 func (s *Summary) about() lang.Message {
 	month := lang.M(months[s.Played.Month()-time.January])
 	when := lang.M("library.when", lang.Int("day", s.Played.Day()), lang.Nested("month", month), lang.Text("time", s.Played.Format("15:04")))
+	if s.Lost {
+		return lang.M("library.lost", lang.Int("day", s.Day), lang.Nested("when", when))
+	}
 	if s.Won {
 		return lang.M("library.won", lang.Int("day", s.Day), lang.Nested("when", when))
 	}

@@ -24,6 +24,9 @@ const (
 	Help    Free = "help"
 	Talk    Free = "talk"
 	Debrief Free = "debrief"
+
+	Map       Free = "map"
+	Inventory Free = "inventory"
 )
 
 // A freeMove is all that is known of one.
@@ -31,7 +34,8 @@ type freeMove struct {
 	word       Free
 	form, help lang.Message
 	takes      takes
-	scriptOnly bool // a tester's tool, which can see secrets
+	scriptOnly bool       // a tester's tool, which can see secrets
+	with       world.Verb // if set, only a story that has this verb has it
 	// knows, if set, reports whether the words name something. If not, a typed line is heard as free text.
 	knows  func(s *Session, words string) bool
 	answer func(s *Session, ctx context.Context, words string) (Reply, error)
@@ -53,6 +57,8 @@ func init() {
 	freeMoves = []freeMove{
 		{word: Look, form: lang.M("free.look.form"), help: lang.M("free.look.help"), answer: (*Session).look},
 		{word: Notes, form: lang.M("free.notes.form"), help: lang.M("free.notes.help"), takes: anyWords, answer: (*Session).notes},
+		{word: Map, form: lang.M("map.form"), help: lang.M("map.help"), answer: (*Session).drawMap},
+		{word: Inventory, form: lang.M("thing.inventory.form"), help: lang.M("thing.inventory.help"), with: world.VerbExamine, answer: (*Session).inventory},
 		{word: Why, form: lang.M("free.why.form"), help: lang.M("free.why.help"), takes: anyWords, knows: (*Session).isPerson, answer: (*Session).why},
 		{word: Talk, form: lang.M("free.talk.form"), help: lang.M("free.talk.help"), takes: anyWords, knows: (*Session).isPartner, answer: (*Session).talk},
 		{word: Debrief, form: lang.M("free.debrief.form"), help: lang.M("free.debrief.help"), takes: anyWords, knows: namesMarkdown, answer: (*Session).debrief},
@@ -72,21 +78,26 @@ func (f Free) row() *freeMove {
 }
 
 // FreeMoves lists those that a player may type.
-func FreeMoves() (words []Free) {
+func (s *Session) FreeMoves() (words []Free) {
 	for _, f := range freeMoves {
-		if !f.scriptOnly {
+		if s.offers(&f) {
 			words = append(words, f.word)
 		}
 	}
 	return words
 }
 
-// Usage says how each move is written and what it does.
-func Usage(p *lang.Printer) (rows [][2]string) {
+func (s *Session) offers(f *freeMove) bool { return !f.scriptOnly && (f.with == "" || s.Has(f.with)) }
+
+// Usage says how each of the story's moves is written and what it does.
+func (s *Session) Usage() (rows [][2]string) {
+	p := s.Printer
 	for _, v := range rules.Verbs {
-		rows = append(rows, [2]string{p.Print(v.Form), p.Print(v.Help)})
+		if v.Has(s.domain()) {
+			rows = append(rows, [2]string{p.Print(v.Form), p.Print(v.Help)})
+		}
 	}
-	for _, f := range FreeMoves() {
+	for _, f := range s.FreeMoves() {
 		rows = append(rows, [2]string{p.Print(f.row().form), p.Print(f.row().help)})
 	}
 	return rows
@@ -109,7 +120,7 @@ func parse(line string) (r Reading, err error) {
 // meant reports whether a player who typed a free move's word meant that move.
 func (s *Session) meant(r Reading) bool {
 	f := r.Free.row()
-	return !f.scriptOnly && (r.Text == "" || f.knows == nil || f.knows(s, r.Text))
+	return s.offers(f) && (r.Text == "" || f.knows == nil || f.knows(s, r.Text))
 }
 
 func (s *Session) giveHint(ctx context.Context, _ string) (Reply, error) {
@@ -125,7 +136,7 @@ func (s *Session) moves(context.Context, string) (Reply, error) {
 }
 
 func (s *Session) help(context.Context, string) (reply Reply, _ error) {
-	for _, u := range Usage(s.Printer) {
+	for _, u := range s.Usage() {
 		reply.Lines = append(reply.Lines, engine.Line{Kind: LineInfo, Label: u[0], Text: u[1]})
 	}
 	return reply, nil

@@ -1,8 +1,10 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"countersign/engine"
 	"countersign/engine/world"
@@ -29,6 +31,9 @@ func (s *Session) hint(ctx context.Context) []engine.Line {
 	if state.Get(world.Won) != 0 {
 		return s.hintLines(lang.M("hint.won"))
 	}
+	if state.Over() {
+		return s.hintLines(lang.M("hint.lost"))
+	}
 	h, now := &s.hints, prove.Now(state)
 	followed := slices.IndexFunc(h.path, func(step prove.Step) bool { return step.To == now })
 	path, level := h.path[followed+1:], nudge
@@ -47,7 +52,7 @@ func (s *Session) hint(ctx context.Context) []engine.Line {
 	}
 	*h = hints{path, now, level}
 
-	c := clue{state.Domain(), path}
+	c := clue{state.Domain(), path, s.View(), s.Printer}
 	switch first := path[0].Move; {
 	case level == nudge:
 		return s.hintLines(c.withProspect(c.nudge()), lang.M("hint.more"))
@@ -68,11 +73,13 @@ func (s *Session) hintLines(messages ...lang.Message) []engine.Line {
 	return lines
 }
 
-// A clue puts a path into words. It names only people, places and times, which
+// A clue puts a path into words. It names only people, known places, notes and times, which
 // are no secret, and never what is to be found.
 type clue struct {
 	d    *world.Domain
 	path []prove.Step
+	v    *engine.View
+	p    *lang.Printer
 }
 
 func (c clue) withProspect(advice lang.Message) lang.Message {
@@ -114,6 +121,10 @@ func (c clue) nudge() lang.Message {
 		return lang.M("hint.nudge.tell")
 	case s.Move.Verb == world.VerbRequest:
 		return lang.M("hint.nudge.request")
+	case s.Move.Verb == world.VerbDeduce:
+		return lang.M("deduce.hint.nudge")
+	case s.Move.Verb == world.VerbExamine:
+		return lang.M("thing.hint.nudge")
 	case s.From.Held:
 		return lang.M("hint.nudge.hold")
 	case s.Move.Person != "":
@@ -138,6 +149,10 @@ func (c clue) pointer() lang.Message {
 		return lang.M("hint.pointer.tell", lang.Text("person", who), lang.Text("place", place), lang.Text("time", time))
 	case s.Move.Verb == world.VerbRequest:
 		return lang.M("hint.pointer.request", lang.Text("person", who), lang.Text("place", place), lang.Text("time", time))
+	case s.Move.Verb == world.VerbDeduce:
+		return lang.M("deduce.hint.pointer", lang.Text("fact", c.d.NameOf(world.Facts, strings.Fields(s.Move.Subject)[0])))
+	case s.Move.Verb == world.VerbExamine:
+		return lang.M("thing.hint.pointer", lang.Text("place", place), lang.Text("time", time))
 	case s.Move.Verb == world.VerbApprove:
 		return lang.M("hint.pointer.approve")
 	case s.Move.Verb == world.VerbRefuse:
@@ -153,6 +168,8 @@ func (c clue) pointer() lang.Message {
 	}
 }
 
-func (c clue) place(m prove.Moment) string { return c.d.Places[m.Place].Name }
+func (c clue) place(m prove.Moment) string {
+	return cmp.Or(placeName(c.v, c.d.Places[m.Place].ID), c.p.Say("map.somewhere_new"))
+}
 
 func (c clue) time(m prove.Moment) string { return c.d.Beats[m.Beat].String() }

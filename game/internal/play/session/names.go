@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -50,7 +51,7 @@ func (s *Session) subject(verb world.Verb, kind world.Kind, word string) string 
 	case world.Places:
 		return find(v.Places, word, func(p engine.Place) (string, string) { return p.ID, p.Name })
 	case world.Topics:
-		return find(v.Topics, word, func(t engine.Topic) (string, string) { return t.ID, t.Name })
+		return cmp.Or(find(v.Topics, word, func(t engine.Topic) (string, string) { return t.ID, t.Name }), s.topicOf(word))
 	case world.Facts:
 		return find(v.Notes, word, func(n engine.Note) (string, string) { return n.ID, n.Name })
 	default: // the view does not list them, but the verb's own moves do

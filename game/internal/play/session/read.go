@@ -35,6 +35,9 @@ func (s *Session) Read(typed string) Reading {
 	if r, ok := s.answer(typed); ok {
 		return r
 	}
+	if r, ok := s.readWorld(typed); ok {
+		return r
+	}
 	parsed, err := parse(typed)
 	switch {
 	case err != nil:

@@ -45,7 +45,7 @@ const (
 	ForConsent        // to a move that was heard in free text. A blank line gives it
 	ForSignature      // the same, of an approval, which takes a yes
 	ForAdvice         // whether to go ahead in spite of the Advisor
-	Won               // only free moves are left
+	Won               // or lost: only free moves are left
 	Left              // the player has asked to quit
 )
 
@@ -94,7 +94,7 @@ func (s *Session) finish(r Reply, seen Ticket) Reply {
 		r.Wait = s.asked.wait
 	case hold != nil:
 		r.Wait = ForAnswer
-	case s.Planner.State().Get(world.Won) != 0:
+	case s.Planner.State().Over():
 		r.Wait = Won
 	}
 	return r

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"countersign/engine"
+	"countersign/engine/world"
 	"countersign/internal/lang"
 )
 
@@ -56,6 +57,10 @@ func (r *report) look() {
 		r.add(lang.M("report.won", lang.Text("ending", v.Night.Name)))
 		return
 	}
+	if v.Lost {
+		r.add(lang.M("report.lost", lang.Text("ending", v.Night.Name)))
+		return
+	}
 	r.add(lang.M("report.now", lang.Text("time", v.Time.String()), lang.Text("day_word", v.Words.Day), lang.Int("day", v.Day),
 		lang.Text("place", v.Place.Name), lang.Int("voice", v.Voice), lang.Text("voice_word", v.Words.Voice)))
 	r.lines = append(r.lines, v.Description...)
@@ -74,6 +79,10 @@ func (r *report) look() {
 	}
 	if v.Hold != nil {
 		r.lines = append(r.lines, holdLines(r.Printer, v.Hold)...)
+		return
+	}
+	if ways := WaysOut(r.Printer, v); ways != nil {
+		r.add(lang.M("map.ways", lang.Text("ways", r.List(ways))))
 		return
 	}
 	var places []string
@@ -95,7 +104,9 @@ func (s *Session) notes(_ context.Context, query string) (Reply, error) {
 	}
 	switch {
 	case query == "":
-		r.summary()
+		if r.summary(); s.Has(world.VerbDeduce) {
+			r.add(lang.M("deduce.invite"))
+		}
 	case len(found) == 0:
 		r.add(lang.M("report.no_note", lang.Text("words", fmt.Sprintf("%q", query))))
 	}

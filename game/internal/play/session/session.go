@@ -29,6 +29,8 @@ type Session struct {
 	view  *engine.View
 	hints hints
 
+	examples map[string]bool // the author's, once they are needed
+
 	asked   question // open only until the next input
 	offered []Choice // what a number would pick, until the game changes
 }

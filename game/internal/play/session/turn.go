@@ -29,6 +29,9 @@ func (s *Session) Script(ctx context.Context, line string) (Reply, error) {
 	seen := s.Ticket()
 	r, answers := s.answer(line)
 	if !answers {
+		r, answers = s.scriptWorld(line)
+	}
+	if !answers {
 		if parsed, err := parse(line); err != nil {
 			r.Problem = s.Printer.Explain(err)
 		} else {

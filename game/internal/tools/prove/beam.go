@@ -85,8 +85,8 @@ func (b *beam) wave() []position {
 			if !b.fresh(p.node, at.place) || (!at.held && !b.leads(p.node, at.place)) {
 				continue
 			}
-			// Positions that differ only in place have the same places to go on to.
-			if p.stays = !b.unguided && !b.fresh(p.node, world.None); !p.stays {
+			// Positions that differ only in place have the same places to go on to, unless there are exits.
+			if p.stays = !b.unguided && !b.d.HasExits() && !b.fresh(p.node, world.None); !p.stays {
 				b.visited[visit{p.key, world.None}] = p.voice
 			}
 			b.visited[visit{p.key, at.place}] = p.voice
@@ -196,7 +196,7 @@ func (b *beam) judge(g *estimator, p position) {
 			p.key = fingerprint(b.blank, state)
 			g.work += b.copying()
 		}
-	case b.longTerm != nil && !p.won:
+	case b.longTerm != nil && !p.over:
 		p.score, p.key = g.scoreMorning(state, b.longTerm), fingerprint(b.blank, state)
 	default:
 		p.score = deadEnd

@@ -41,7 +41,7 @@ func (c *goalGraph) listCalls(sites []rules.Site) {
 func (c *goalGraph) use(run *rules.Site, call world.Call) {
 	t := &c.d.Tools[call.Tool]
 	c.call(run, call, world.None, func() term {
-		using := c.act(action{world.VerbUse, world.None, call.Tool}, func() term { return c.priced(utterance, c.voiced(t.Use.Voice)) })
+		using := c.act(action{world.VerbUse, world.None, call.Tool}, func() term { return c.priced(utterance, c.voiced(t.Use.Voice), c.reaching(t.Use.Place)) })
 		return c.caption(c.all(c.condition(t.When, true, anyTime), using), t.Pos, "", "using %s", t.ID)
 	})
 }

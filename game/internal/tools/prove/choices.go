@@ -32,7 +32,7 @@ func (b *beam) choices(g *estimator, from position) []world.Command {
 		}
 	})
 	g.chargeRows()
-	return moves
+	return append(moves, rules.Deductions(from.state())...)
 }
 
 // A chooser judges the moves of one position.
@@ -77,7 +77,7 @@ func (c *chooser) helps(m *rules.Move) bool {
 	case world.VerbWait:
 		return !c.from.stays
 	case world.VerbGo:
-		return !c.from.stays && c.from.beat < len(c.beam.d.Beats)-1
+		return m.Time(c.beam.d) == rules.NoTime || !c.from.stays && c.from.beat < len(c.beam.d.Beats)-1
 	case world.VerbSleep:
 		return false
 	case world.VerbAsk:
@@ -87,7 +87,7 @@ func (c *chooser) helps(m *rules.Move) bool {
 	case world.VerbRequest, world.VerbUse:
 		return c.wanted(m) || c.answerHelps(m)
 	default:
-		return true
+		return rules.VerbOf(m.Verb).Subject != world.Props || c.wanted(m)
 	}
 }
 

@@ -64,7 +64,7 @@ func (c *goalGraph) atom(e *world.Expr, want bool, in setting) term {
 	if v, fixed := constant(e, in.args); fixed {
 		return c.truth((v != 0) == want)
 	}
-	// Anywhere is one move away, so where the player is counts as free.
+	// Without exits anywhere is one move away, so where the player is counts as free.
 	free := func(x *world.Expr) bool {
 		unknownArg := x.Op == world.OpArg && x.Row >= len(in.args)
 		playersPlace := x.Op == world.OpCell && x.Field == world.Here
@@ -72,7 +72,7 @@ func (c *goalGraph) atom(e *world.Expr, want bool, in setting) term {
 	}
 	switch {
 	case slices.ContainsFunc(readings(e), free):
-		return c.yes
+		return c.standingIn(e, want)
 	case e.Op == world.OpRefused:
 		return c.refusal(e.Row, want)
 	case e.Op == world.OpCell:

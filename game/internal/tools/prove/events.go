@@ -31,6 +31,8 @@ func (c *goalGraph) listEvents(sites []rules.Site) {
 			c.file(c.answer(s))
 		case rules.AtReaction:
 			c.file(&event{site: s, beat: world.None, occurs: func() term { return c.persuading(s.Person, s.Index) }})
+		case rules.AtHandling, rules.AtShowing, rules.AtDeduction:
+			c.file(c.deed(s))
 		case rules.AtEnding:
 			c.fileEnding(s)
 		default:
@@ -77,9 +79,9 @@ func (c *goalGraph) scene(site *rules.Site) *event {
 	e := &event{site: site, beat: scene.Beat}
 	e.occurs = func() term {
 		due := c.test(true, func(s *world.State) bool {
-			return !s.Is(world.Happened, i) && (scene.Beat == world.None || s.Get(world.Beat) < scene.Beat)
+			return (scene.Repeats || !s.Is(world.Happened, i)) && (scene.Beat == world.None || s.Get(world.Beat) < scene.Beat)
 		})
-		return c.caption(c.priced(moment, due, c.condition(scene.When, true, in)), scene.Pos, "", "the scene %s", scene.ID)
+		return c.caption(c.priced(moment, due, c.condition(scene.When, true, in), c.watching(scene)), scene.Pos, "", "the scene %s", scene.ID)
 	}
 	if scene.Beat != world.None || scene.Place == world.None {
 		e.averts = func() term {
@@ -114,7 +116,7 @@ func (c *goalGraph) asking(p, topic int) term {
 }
 
 func (c *goalGraph) speaking(verb world.Verb, p, subject int) term {
-	return c.act(action{verb, p, subject}, func() term { return c.priced(utterance, c.meeting(p), c.voiced(1)) })
+	return c.act(action{verb, p, subject}, func() term { return c.priced(utterance, c.meeting(p), c.joining(p), c.voiced(1)) })
 }
 
 func (c *goalGraph) meeting(p int) term {

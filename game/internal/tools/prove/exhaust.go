@@ -62,7 +62,7 @@ func (x *exhaustion) expand(from position) bool {
 		x.spend(perMove + x.copying())
 		x.found.note(next, x.requirements)
 		key := x.digest(next.state())
-		if next.won || x.seen[key] {
+		if next.over || x.seen[key] {
 			continue
 		}
 		x.seen[key], next.dusk = true, nil
@@ -77,7 +77,7 @@ func (x *exhaustion) expand(from position) bool {
 }
 
 // everyMove adds to the listed moves the only others that can lead anywhere
-// new, given the same arguments: tellings that cite someone scorned.
+// new, given the same arguments: tellings that cite someone scorned, and right deductions.
 func (x *exhaustion) everyMove(from position) []world.Command {
 	moves := from.game.Moves(nil)
 	for _, move := range moves {
@@ -91,5 +91,5 @@ func (x *exhaustion) everyMove(from position) []world.Command {
 			}
 		}
 	}
-	return moves
+	return append(moves, rules.Deductions(from.state())...)
 }

@@ -84,6 +84,7 @@ func TestCannotBeReachedIsSaidOnlyWhenItIsProved(t *testing.T) {
 func TestEveryUnlistedVerbIsKnownToLeadNowhereNew(t *testing.T) {
 	why := map[world.Verb]string{
 		world.VerbUndo:    "it leads back to a state that has been seen",
+		world.VerbDeduce:  "everyMove adds the right ones, and a wrong one only uses up a try",
 		world.VerbSay:     "it changes nothing",
 		world.VerbApprove: "Planner.Moves offers it at a hold",
 		world.VerbRefuse:  "Planner.Moves offers it at a hold",

@@ -85,7 +85,7 @@ func newHinter(ctx context.Context, game *engine.Planner, l limits) *hinter {
 func (h *hinter) allow(percent work) { h.limit = h.total / 100 * percent }
 
 func (h *hinter) next() []Step {
-	if h.root.won {
+	if h.root.over {
 		return nil
 	}
 	end := h.choose()
@@ -131,7 +131,7 @@ func (h *hinter) choose() *node {
 // bestMorning prefers one that needs no preparing to one that wears the voice.
 func (h *hinter) bestMorning() *node {
 	rested, ok := h.step(h.root, world.Command{Verb: world.VerbSleep})
-	if !ok || rested.won || h.win(rested, winningEffort, newFindings(h.d)) != nil {
+	if !ok || rested.over || h.win(rested, winningEffort, newFindings(h.d)) != nil {
 		return rested.node
 	}
 	if n := h.win(h.root, lastEffort, h.seen); n != nil {
@@ -190,6 +190,9 @@ func (h *hinter) keepsAWinOpen(n *node) bool {
 
 // left is what remains to be done for a win.
 func (h *hinter) left(p position) cost {
+	if p.over && !p.won {
+		return never
+	}
 	g := h.borrow()
 	defer h.giveBack(g)
 	return g.remaining(p.state(), h.longTerm, world.None)

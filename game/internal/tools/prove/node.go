@@ -20,6 +20,7 @@ type node struct {
 	ending int // that the last move came to, or None
 	facts  int // known
 	won    bool
+	over   bool // won or lost
 	held   bool
 
 	beat, place, voice, spent int
@@ -66,7 +67,7 @@ func start(game *engine.Planner) position {
 }
 
 func (n *node) read(s *world.State) {
-	n.won, n.held = s.Get(world.Won) != 0, s.Hold() != nil
+	n.won, n.over, n.held = s.Get(world.Won) != 0, s.Over(), s.Hold() != nil
 	n.beat, n.place, n.voice, n.spent = s.Get(world.Beat), s.Get(world.Here), s.Get(world.Voice), s.Get(world.Spent)
 }
 

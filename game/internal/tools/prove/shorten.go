@@ -38,7 +38,7 @@ func (s *searcher) simpler(path []*node, i int, good func(position) bool) *node 
 		tomorrow++
 	}
 	var n *node
-	if tomorrow > i+1 && !path[tomorrow].won {
+	if tomorrow > i+1 && !path[tomorrow].over {
 		n = try([]world.Command{{Verb: world.VerbSleep}}, tomorrow)
 	}
 	if n == nil {

@@ -11,6 +11,7 @@ import (
 	"countersign/engine/world"
 	"countersign/internal/fault"
 	"countersign/internal/inside"
+	"countersign/internal/rules"
 	"countersign/oracle"
 )
 
@@ -82,7 +83,7 @@ func (g *game) violate(what string) {
 // look lists the moves, and takes the faults that have been met so far. The game
 // goes on, so that one fault does not hide the rest.
 func (g *game) look(p *engine.Planner) {
-	if g.moves = p.Moves(g.moves[:0]); g.glances {
+	if g.moves = append(p.Moves(g.moves[:0]), rules.Deductions(p.State())...); g.glances {
 		glance(p.State())
 	}
 	for _, f := range inside.Of(p).Faults.Take() {
@@ -114,7 +115,7 @@ func (g *game) play(ctx context.Context, d *world.Domain, days int) (err error) 
 	if err := g.auditor.check(nil, p.Last(), p.State()); err != nil {
 		return err
 	}
-	for p.State().Get(world.Day) <= days && p.State().Get(world.Won) == 0 && len(g.script) < mostMoves*days {
+	for p.State().Get(world.Day) <= days && !p.State().Over() && len(g.script) < mostMoves*days {
 		if err := g.move(ctx, p, dice); err != nil {
 			return err
 		}

@@ -29,6 +29,8 @@ func Games(p *lang.Printer, games []library.Summary) string {
 		case g.Problem != nil:
 			story, day, steps = p.Say("games.see_below"), "-", "-"
 			fmt.Fprintf(&problems, "\n%s\n", text.Line(p.Explain(g.Problem)))
+		case g.Lost:
+			day = p.Say("games.lost", lang.Int("day", g.Day))
 		case g.Won:
 			day = p.Say("games.won", lang.Int("day", g.Day))
 		}

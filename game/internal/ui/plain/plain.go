@@ -108,7 +108,11 @@ func (g *game) show(r *session.Reply) {
 	g.lines(r.Terms)
 	if r.Result.Changed && r.Wait == session.Won {
 		v := g.session.View()
-		g.write(g.Say("plain.won", lang.Text("day_word", v.Words.Day), lang.Int("day", v.Day), lang.Int("known", len(v.Notes)), lang.Int("count", v.FactsTotal)))
+		end := lang.M("plain.won", lang.Text("day_word", v.Words.Day), lang.Int("day", v.Day), lang.Int("known", len(v.Notes)), lang.Int("count", v.FactsTotal))
+		if v.Lost {
+			end = lang.M("plain.lost", lang.Text("day_word", v.Words.Day), lang.Int("day", v.Day), lang.Int("known", len(v.Notes)), lang.Int("count", v.FactsTotal))
+		}
+		g.write(g.Print(end))
 	}
 }
 

@@ -126,7 +126,7 @@ func (m *app) begin(s *session.Session, notices []string) tea.Cmd {
 	m.book, m.menus, m.story, m.advisor, m.modal, m.dusk = nil, nil, nil, nil, nil, nil
 	m.wake()
 	switch {
-	case m.view.Won:
+	case m.view.Over():
 		m.story = &story{kind: ending, notices: notices}
 	case len(m.view.Traces) == 0:
 		m.story = &story{kind: morning, notices: notices}

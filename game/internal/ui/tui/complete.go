@@ -6,7 +6,6 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
-	"countersign/game/internal/play/session"
 	"countersign/internal/rules"
 )
 
@@ -38,7 +37,7 @@ func (m *app) complete(line string) (rest string, moves []world.Command) {
 			}
 		}
 	}
-	for _, word := range session.FreeMoves() {
+	for _, word := range m.Session.FreeMoves() {
 		offer(string(word))
 	}
 	return string(common), moves
@@ -52,7 +51,7 @@ func byName(v *engine.View, c world.Command) string {
 		}
 	}
 	switch kind := rules.VerbOf(c.Verb).Subject; {
-	case c.Verb == world.VerbGo:
+	case c.Verb == world.VerbGo && place(v, c.Subject).ID != "":
 		c.Subject = "to " + place(v, c.Subject).Name
 	case kind == world.Topics:
 		c.Subject = topic(v, c.Subject).Name

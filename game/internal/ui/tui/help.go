@@ -2,7 +2,6 @@ package tui
 
 import (
 	"countersign/engine"
-	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
 )
 
@@ -12,7 +11,7 @@ func (m *app) help() *book {
 		return tab{t.Say(name), func(t *theme, w int) []string { return t.table(pairs, t.accent, w) }}
 	}
 	return &book{title: t.Say("guide.title"), aside: v.Title, tabs: []tab{
-		page("guide.rules", t.ruleHelp(v)), page("guide.keys", t.keyHelp()), page("guide.moves", session.Usage(t.Printer)), page("guide.marks", t.markHelp()),
+		page("guide.rules", t.ruleHelp(v)), page("guide.keys", t.keyHelp()), page("guide.moves", m.Session.Usage()), page("guide.marks", t.markHelp()),
 	}}
 }
 

@@ -98,13 +98,17 @@ func (t *theme) repairs(n *engine.Night, w int) (blocks []block) {
 	return blocks
 }
 
-// ending tells the win, what brought it about, and what the whole game came to.
+// ending tells the win or the loss, what brought it about, and what the whole game came to.
 func (t *theme) ending(v *engine.View, w int) []block {
 	n := v.Night
-	blocks := slices.Concat([]block{t.title(v.Title, n.Name, t.good, w)}, t.paragraphs(n.Story, w), []block{nil}, t.chain(v, w), t.repairs(n, w), []block{nil})
-	last := append(t.title(v.Title, t.Say("story.end"), t.good, w), "")
+	colour, result := t.good, t.Say("story.end.won", lang.Text("when", t.day(v, n.Day)), lang.Int("left", v.Voice), lang.Text("voice", v.Words.Voice))
+	if v.Lost {
+		colour, result = t.warn, t.Say("story.end.lost", lang.Text("when", t.day(v, n.Day)))
+	}
+	blocks := slices.Concat([]block{t.title(v.Title, n.Name, colour, w)}, t.paragraphs(n.Story, w), []block{nil}, t.chain(v, w), t.repairs(n, w), []block{nil})
+	last := append(t.title(v.Title, t.Say("story.end"), colour, w), "")
 	for _, line := range []string{
-		t.Say("story.end.won", lang.Text("when", t.day(v, n.Day)), lang.Int("left", v.Voice), lang.Text("voice", v.Words.Voice)),
+		result,
 		t.Say("story.end.learned", lang.Int("known", len(v.Notes)), lang.Int("count", v.FactsTotal)),
 		"", t.Say("story.end.seen", lang.Text("endings", strings.Join(v.Endings, " · "))), "", t.Say("story.end.thanks"),
 	} {

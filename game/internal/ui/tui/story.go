@@ -75,7 +75,7 @@ func (m *app) pages() [][]string {
 
 func (m *app) nightfall() {
 	m.view, m.dusk, m.story = m.dusk, nil, &story{kind: night}
-	if m.view.Won {
+	if m.view.Over() {
 		m.story.kind = ending
 	}
 }
