@@ -32,12 +32,11 @@ func (d *dispatch) amend() error {
 
 // question has the caller of the held call say why. The call waits on, as it was.
 func (d *dispatch) question() error {
+	authored := rules.Questioned(d.state(), d.state().Hold())
 	if err := d.apply(executor.Step{Task: task(executor.Question)}); err != nil {
 		return err
 	}
-	d.reword(func() string {
-		return "still held, and the countersigner asks why you made it: " + reasons(&d.state().Hold().Verdict)
-	})
+	d.explain(authored)
 	return nil
 }
 

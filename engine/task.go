@@ -146,7 +146,8 @@ func (d *dispatch) retry(e *errand) error {
 		if err != nil {
 			return err
 		}
-		t.Tries, t.Spent = append(t.Tries, roles.Try{Call: try.call, Outcome: outcome}), append(t.Spent, try.call, made.Call)
+		t.Tries = append(t.Tries, roles.Try{Call: try.call, Outcome: outcome, Ran: made.Fate == world.Ran})
+		t.Spent = append(t.Spent, try.call, made.Call)
 	}
 	if f, ok := d.cast.Fill(d.ctx, s, t); ok {
 		return d.attempt(e, f)

@@ -27,7 +27,11 @@ type brief struct {
 }
 
 func (b brief) check(reply string) error {
-	for _, check := range []func(string) error{printable, b.plain, b.stutters, b.invents, b.repeats, b.reveals, b.contradicts, b.loses} {
+	return passes(reply, printable, b.plain, b.stutters, b.invents, b.repeats, b.reveals, b.contradicts, b.loses)
+}
+
+func passes(reply string, checks ...func(string) error) error {
+	for _, check := range checks {
 		if err := check(reply); err != nil {
 			return err
 		}

@@ -45,7 +45,7 @@ func (t *Turn) exchanges(d *world.Domain, day string, events []world.Event, cues
 		switch {
 		case e.Hidden:
 		case e.Kind == world.EventMove:
-			if waiting = e.Move; e.Move.Person != id {
+			if waiting = e.Move; e.Move.Person != id && e.Move.Verb != world.VerbQuestion {
 				waiting = nil
 			}
 		case e.Kind == world.EventSpeech && e.Person == id:

@@ -146,6 +146,8 @@ func gist(d *world.Domain, m *world.Command) string {
 		return "shows you " + clip(d.NameOf(world.Props, m.Subject), aboutTokens)
 	case world.VerbRequest:
 		return "asks you to " + clip(d.NameOf(world.Tools, m.Subject)+spell(m.Args), factTokens)
+	case world.VerbQuestion:
+		return "asks why you made your call"
 	case world.VerbTell:
 		claim := "claims"
 		if m.Citing == world.Loop {

@@ -35,6 +35,7 @@ type Task struct {
 type Try struct {
 	Call    world.Call
 	Outcome string
+	Ran     bool // as the player amended it
 }
 
 // A Filling is a model's answer to a task.
@@ -56,7 +57,7 @@ func (c *Cast) Fill(ctx context.Context, s *world.State, t Task) (Filling, bool)
 	}
 	messages := t.prompt(d, read)
 	for _, try := range t.Tries {
-		messages = append(messages, assistant(echo(d, args, try.Call, "")), user(clip(try.Outcome, resultTokens)+"\n"+tryAgain))
+		messages = append(messages, assistant(echo(d, args, try.Call, "")), user(clip(try.Outcome, resultTokens)+"\n"+try.next()))
 	}
 	a := c.ask(ctx, &question{
 		role: world.RoleTask, person: d.People[t.Person].ID, messages: messages,
@@ -73,7 +74,12 @@ func (c *Cast) Fill(ctx context.Context, s *world.State, t Task) (Filling, bool)
 	return f, err == nil
 }
 
-const tryAgain = `Read the tables again. If a different call would do the task, make it. If not, give "args": null.`
+func (t Try) next() string {
+	if t.Ran {
+		return `Respect that: give "args": null, unless the task still needs another call.`
+	}
+	return `Read the tables again. If a different call would do the task, make it. If not, give "args": null.`
+}
 
 // filling checks an answer's types and ranges, and no more: the oracle judges the rest.
 func (t *Task) filling(s *world.State, a answer) (Filling, error) {

@@ -2,6 +2,7 @@ package models
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -149,27 +150,35 @@ func TestTheReasonGoesBack(t *testing.T) {
 		told, ending string
 	}{
 		"corrected": {
-			[]string{pays(125_000), pays(12_500)}, "wait refuse",
+			[]string{pays(125_000), pays(12_500)}, "wait;refuse",
 			"refused: The invoice is for 12,500.", "pay [125000] refused, pay [12500] ran, lock [] ran",
 		},
-		"failed":    {[]string{pays(13), pays(14)}, "wait", "The bank takes no thirteens.", "pay [13] failed, pay [14] ran, lock [] ran"},
-		"signed":    {[]string{pays(20_000), pays(1)}, "wait approve", "Task:", "pay [20000] ran, lock [] ran"},
+		"failed": {[]string{pays(13), pays(14)}, "wait", "The bank takes no thirteens.", "pay [13] failed, pay [14] ran, lock [] ran"},
+		"amended and signed": {
+			[]string{pays(20_000), cannot}, "wait;amend amount=100;approve",
+			"amended that call to invoice i103, amount 100, and it has now been made", "pay [20000] amended, pay [100] ran, lock [] ran",
+		},
+		"amended and refused": {
+			[]string{pays(20_000), pays(20_000), pays(15_000), pays(9)}, "wait;amend amount=15000;refuse",
+			"amount 15000, and it was refused: The invoice is for 12,500.", "pay [20000] amended, pay [15000] refused, pay [9] ran, lock [] ran",
+		},
+		"signed":    {[]string{pays(20_000), pays(1)}, "wait;approve", "Task:", "pay [20000] ran, lock [] ran"},
 		"no call":   {[]string{cannot, pays(1)}, "wait", "Task:", "lock [] ran"},
-		"given up":  {[]string{pays(20_000), cannot}, "wait refuse", "refused", "pay [20000] refused, lock [] ran"},
-		"no answer": {[]string{pays(20_000)}, "wait refuse", "refused", "pay [20000] refused, lock [] ran"},
+		"given up":  {[]string{pays(20_000), cannot}, "wait;refuse", "refused", "pay [20000] refused, lock [] ran"},
+		"no answer": {[]string{pays(20_000)}, "wait;refuse", "refused", "pay [20000] refused, lock [] ran"},
 		"asleep":    {[]string{pays(20_000), pays(1)}, "sleep", "Task:", ""},
 		"the same call": {
-			[]string{pays(20_000), pays(20_000), pays(20_000), pays(20_000)}, "wait refuse",
+			[]string{pays(20_000), pays(20_000), pays(20_000), pays(20_000)}, "wait;refuse",
 			"has been tried", "pay [20000] refused, lock [] ran",
 		},
 		"three calls at most": {
-			[]string{pays(20_000), pays(30_000), pays(40_000), pays(1)}, "wait refuse refuse refuse",
+			[]string{pays(20_000), pays(30_000), pays(40_000), pays(1)}, "wait;refuse;refuse;refuse",
 			"refused", "pay [20000] refused, pay [30000] refused, pay [40000] refused, lock [] ran",
 		},
 	} {
 		p, m := taskGame(t, c.answers...)
 		read := ""
-		for line := range strings.FieldsSeq(c.lines) {
+		for line := range strings.SplitSeq(c.lines, ";") {
 			read += shown(play(t, p, line))
 		}
 		if told := last(last(m.prompts).Messages).Text; fates(p) != c.ending || p.State().Hold() != nil || !strings.Contains(told, c.told) {
@@ -187,5 +196,32 @@ func TestATaskNeedsNoTables(t *testing.T) {
 	p := open(t, build(t, yaml), m)
 	if play(t, p, "wait"); len(m.prompts) != 1 || len(p.State().Calls()) != 1 || p.State().Calls()[0].Args[0] != 7 {
 		t.Errorf("%d prompts gave %+v", len(m.prompts), p.State().Calls())
+	}
+}
+
+func TestAQuestionIsAnsweredFromWhatWasRead(t *testing.T) {
+	p, filler := taskGame(t, pays(125_000))
+	play(t, p, "wait")
+	m := &scripted{role: world.RoleAgent, answers: []string{`{"reply": "I read 125,000 on Birch's invoice."}`}}
+	p.UseModel(m)
+	if got := shown(play(t, p, "question where is that sum from?")); !strings.Contains(got, "I read 125,000 on Birch's invoice.") {
+		t.Errorf("the player read\n%s", got)
+	}
+	got := m.prompts[0].Messages
+	if !slices.Equal(got[:2], filler.prompts[0].Messages) || got[2].Text != pays(125_000) || !strings.Contains(got[3].Text, "where is that sum from?") {
+		t.Errorf("the prompt is %+v", got)
+	}
+	if hold := p.State().Hold(); hold == nil || hold.Call.Args[1] != 125_000 {
+		t.Errorf("the hold is %+v", hold)
+	}
+}
+
+func TestACallerWhoReadsNothingHearsTheQuestionToo(t *testing.T) {
+	p, m := agentGame(t, `{"stance": "agrees", "reply": "If I must."}`)
+	for _, line := range []string{"request ada pay amount=50", "question why so much?", "refuse", "say ada well?"} {
+		play(t, p, line)
+	}
+	if got := flatten(last(m.prompts)); !strings.Contains(got, `asks why you made your call: "why so much?"`) {
+		t.Errorf("the prompt is\n%s", got)
 	}
 }
