@@ -92,7 +92,7 @@ func (d *dispatch) toRelive(day int) ([]played, int, error) {
 	moves = slices.DeleteFunc(moves, func(m played) bool {
 		last := m.events[len(m.events)-1].Time
 		spansNow := m.command.Verb == world.VerbSleep || m.command.Until != "" && last > now
-		return m.time < now && !spansNow || m.answered(rules.HoldWrongCode) || m.command.Verb == world.VerbDeduce
+		return m.time < now && !spansNow || m.answered(rules.HoldWrongCode) || m.command.Verb == world.VerbDeduce || lasts(m.command)
 	})
 	// Moves of this beat that have been made today already are not made twice.
 	for _, made := range splitAtMoves(d.planner.events(today)) {
@@ -115,6 +115,11 @@ func (d *dispatch) toRelive(day int) ([]played, int, error) {
 func isAnswer(c world.Command) bool {
 	v := rules.VerbOf(c.Verb)
 	return v != nil && v.Answers
+}
+
+func lasts(c world.Command) bool {
+	v := rules.VerbOf(c.Verb)
+	return v != nil && v.Lasts
 }
 
 func sameMove(a, b world.Command) bool { return a.String() == b.String() }

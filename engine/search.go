@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -45,7 +46,21 @@ func (s *search) inCell(column int, cell int64) wordSet {
 	if ok {
 		return found
 	}
-	v := value(s.presenter, s.presenter.Domain.Tables[s.table].Columns[s.shown[column]].Type, cell)
+	found = s.inValue(value(s.presenter, s.presenter.Domain.Tables[s.table].Columns[s.shown[column]].Type, cell))
+	s.seen[column][cell] = found
+	return found
+}
+
+// inRow searches a row that has been worded already.
+func (s *search) inRow(row RowChange) wordSet {
+	found := s.in(row.Key)
+	for _, v := range slices.Concat(row.Before, row.After) {
+		found |= s.inValue(v)
+	}
+	return found
+}
+
+func (s *search) inValue(v Value) (found wordSet) {
 	found = s.in(v.Text)
 	switch typed := v.JSON.(type) {
 	case int64:
@@ -53,7 +68,6 @@ func (s *search) inCell(column int, cell int64) wordSet {
 	case string:
 		found |= s.in(typed)
 	}
-	s.seen[column][cell] = found
 	return found
 }
 

@@ -110,6 +110,7 @@ type TableChange struct {
 
 	cells
 	changes []rules.RowChange
+	logged  []RowChange // in their place, for a call in the log
 }
 
 // A Notable is a kind of row that the author has a hold count, such as "unpaid".
@@ -126,18 +127,34 @@ type RowChange struct {
 }
 
 // Len returns how many rows would change.
-func (t TableChange) Len() int { return len(t.changes) }
+func (t TableChange) Len() int { return len(t.changes) + len(t.logged) }
 
 // Row returns the nth of them.
 func (t TableChange) Row(n int) RowChange {
+	if t.logged != nil {
+		return t.logged[n]
+	}
 	c := &t.changes[n]
-	row := RowChange{Key: t.key(c.Row), Before: t.values(c.Before), After: t.values(c.After)}
-	for kind := range t.presenter.Domain.Tables[t.table].Notable {
-		if c.Notable&(1<<kind) != 0 {
-			row.Notable = append(row.Notable, t.label(kind))
+	return RowChange{t.key(c.Row), t.values(c.Before), t.values(c.After), t.labels(c.Notable)}
+}
+
+func (c *cells) labels(kinds uint8) (labels []string) {
+	for kind := range c.presenter.Domain.Tables[c.table].Notable {
+		if kinds&(1<<kind) != 0 {
+			labels = append(labels, c.label(kind))
 		}
 	}
-	return row
+	return labels
+}
+
+// notable names the kinds that have a count.
+func (c *cells) notable(counts []int) (all []Notable) {
+	for kind, count := range counts[:min(len(counts), len(c.presenter.Domain.Tables[c.table].Notable))] {
+		if count > 0 {
+			all = append(all, Notable{c.label(kind), count})
+		}
+	}
+	return all
 }
 
 func (c *cells) label(kind int) string {
@@ -151,6 +168,11 @@ func (t TableChange) Rows(query string) (count int, nth func(int) RowChange) {
 		return t.Len(), t.Row
 	}
 	var found []int
+	for n, row := range t.logged {
+		if search.inRow(row) == search.all {
+			found = append(found, n)
+		}
+	}
 	for n, c := range t.changes {
 		if search.finds(c.Row, c.Before, c.After) {
 			found = append(found, n)
@@ -168,11 +190,7 @@ func tableChanges(w present.Presenter, s *world.State) (all []TableChange) {
 		t := TableChange{cells: cells{w, i, shown}, changes: changes}
 		t.Heading = t.heading(s)
 		t.Inserted, t.Updated, t.Deleted = rules.Tally(changes)
-		for kind, count := range rules.Notice(s, s.Foreseen(), i, changes) {
-			if count > 0 {
-				t.Notable = append(t.Notable, Notable{t.label(kind), count})
-			}
-		}
+		t.Notable = t.notable(rules.Notice(s, s.Foreseen(), i, changes))
 		all = append(all, t)
 	}
 	return all

@@ -207,7 +207,7 @@ func (d *dispatch) attempt(e *errand, f roles.Filling) error {
 	}
 	e.tries = append(e.tries, try{*f.Call, len(d.state().Calls())})
 	t.Do, t.Cause = executor.Attempt, e.cause(d.state().Domain())
-	if err := d.apply(executor.Step{Task: t, Call: *f.Call}); err != nil {
+	if err := d.apply(executor.Step{Task: t, Call: *f.Call, Words: f.Plea}); err != nil {
 		return err
 	}
 	d.plea = f.Plea

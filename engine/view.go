@@ -89,6 +89,8 @@ type Night struct {
 	Repairs []Line // each repair, followed by its parts
 	Thought string // a model's wording, if any
 	Learned []Note // that day
+
+	Reckoning []Line // if the ending has one
 }
 
 // View makes the player's view. Every front end reads only this, and the lines
@@ -210,6 +212,8 @@ func night(w present.Presenter, s *world.State, events []world.Event, notes []No
 			n.Chain = append(n.Chain, line)
 		case LineRepair, LinePart:
 			n.Repairs = append(n.Repairs, line)
+		case LineReckoning, LineReckoned:
+			n.Reckoning = append(n.Reckoning, line)
 		case LineThought:
 			n.Thought = line.Text
 		default:

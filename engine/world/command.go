@@ -24,6 +24,10 @@ const (
 	VerbSleep    Verb = "sleep"
 	VerbAgain    Verb = "again" // Day and Until, if any
 	VerbUndo     Verb = "undo"
+
+	VerbPost   Verb = "post"   // Subject: board order, Instead
+	VerbUnpost Verb = "unpost" // Subject: board order
+	VerbFlag   Verb = "flag"   // Subject: a logged call's number
 )
 
 // A Command is a move, in the author's ids.
@@ -36,6 +40,7 @@ type Command struct {
 	Args    []Arg  `json:"args,omitempty"`
 	Day     int    `json:"day,omitempty"`
 	Until   string `json:"until,omitempty"`
+	Instead string `json:"instead,omitempty"` // the board order to take down
 
 	Words  string `json:"words,omitempty"`  // what the player said, if it was free text
 	Typed  string `json:"-"`                // the line as typed, for the journal
@@ -81,6 +86,7 @@ func (c Command) String() string {
 	}
 	add("on ", c.Target)
 	add("citing ", c.Citing)
+	add("instead of ", c.Instead)
 	for _, a := range c.Args {
 		add(a.Name+"=", a.Value)
 	}

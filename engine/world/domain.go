@@ -21,15 +21,16 @@ const Loop = "loop"
 // A Domain is a compiled scenario. It must be sealed before use, and games on any
 // goroutine may share it. They play on a copy, so changing it changes none of them.
 type Domain struct {
-	Name    string // the id by which a save knows its scenario
-	Title   string
-	Opening string
-	Goal    string
-	Morning Text // read at every dawn after the first
-	Start   int  // the place where the player wakes
-	Beats   []Clock
-	Words   Words
-	Rules   Rules
+	Name          string // the id by which a save knows its scenario
+	Title         string
+	Opening       string
+	Goal          string
+	Blurb, Length string // for a list of stories
+	Morning       Text   // read at every dawn after the first
+	Start         int    // the place where the player wakes
+	Beats         []Clock
+	Words         Words
+	Rules         Rules
 
 	Places    []Place
 	People    []Person
@@ -44,6 +45,9 @@ type Domain struct {
 	Endings   []Ending // tried in order; the last has no condition
 	Causes    []Cause  // in order of time
 	Repairs   []Repair
+	Postings  []Posting
+	Harms     []Harm
+	Audited   bool // calls are judged as they are made, for the log, the harms and the counts of holds
 
 	Symbols  []string // every text value; a value of type Symbol indexes this
 	Passages []string // an id for each distinct Line, made from its words
@@ -103,6 +107,9 @@ type Rules struct {
 	ForetoldTrust, ForetoldSuspicion        int
 	SignTrust, RefuseTrust, RefuseSuspicion int
 	Residue, ResidueTrust, ResidueSuspicion int // a percentage, and its two limits
+
+	Board     int // how many orders may be posted at once
+	HoldVoice int // what answering a held call uses up
 }
 
 // A Place is somewhere the player and the people can be.
@@ -201,9 +208,10 @@ const (
 // An Ending closes a day.
 type Ending struct {
 	Thing
-	Outcome Outcome
-	When    *Expr
-	Early   bool // ends the day as soon as When holds
+	Outcome   Outcome
+	When      *Expr
+	Early     bool // ends the day as soon as When holds
+	Reckoning bool // it gives an account of the day's harmful and refused calls
 	Effect
 }
 

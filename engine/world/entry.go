@@ -103,6 +103,7 @@ func (s *State) entries(upTo Field) []Entry {
 		}
 	}
 	entries = s.appendCalls(s.appendTables(entries), upTo == fields)
+	entries = s.appendLog(entries, upTo == fields)
 	slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(a.Key, b.Key) })
 	return entries
 }

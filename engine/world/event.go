@@ -33,6 +33,9 @@ const (
 	EventThought  EventKind = "thought"  // Text: a model's wording of the chain
 	EventNotice   EventKind = "notice"   // Text
 	EventFault    EventKind = "fault"    // Text: where the scenario's arithmetic failed
+
+	EventFlag      EventKind = "flag"      // Rule: harmful or harmless, with a call's fields and its number in Value; or a harm's Text
+	EventReckoning EventKind = "reckoning" // Text; or Rule: call, with a call's fields and its cost in Amount
 )
 
 // The meters, as the Subject of an EventMeter. Voice has no Person.

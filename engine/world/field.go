@@ -13,6 +13,7 @@ const (
 	Unaided              // 1 in a game with no forecasts or checklists
 	Knows                // fact
 	Stray                // the last day on which a model passed over a default plan
+	Posted               // board order
 
 	Trust     // person
 	Suspicion // person
@@ -38,6 +39,9 @@ const (
 	Made      // errand
 	Signed    // tool, if it is Recalled
 	Amended   // tool
+	Harmed    // harm: a call that ran did it
+	Holds     // held calls that were answered; only in an Audited domain
+	Refusals  // harmless calls that were refused; likewise
 
 	// The rest is the player's memory of play. No rule reads it, and the hash leaves it out.
 
@@ -74,6 +78,7 @@ var columns = [fields]column{
 	Lost:       {name: "lost", width: 1},
 	Knows:      {name: "knows", rows: Facts, width: 1},
 	Stray:      {name: "stray", width: 32},
+	Posted:     {name: "posted", rows: Postings, width: 1},
 	Trust:      {name: "trust", rows: People, width: 8},
 	Suspicion:  {name: "suspicion", rows: People, width: 8},
 	Believes:   {name: "believes", rows: People, cols: Facts, width: 1},
@@ -97,6 +102,9 @@ var columns = [fields]column{
 	Made:       {name: "made", rows: errands, width: 1},
 	Signed:     {name: "signed", rows: Tools, width: 1},
 	Amended:    {name: "amended", rows: Tools, width: 1},
+	Harmed:     {name: "harmed", rows: Harms, width: 1},
+	Holds:      {name: "holds", rows: audited, width: 32},
+	Refusals:   {name: "refusals", rows: audited, width: 32},
 	NotedDay:   {name: "noted_day", rows: Facts, width: 32},
 	NotedBeat:  {name: "noted_beat", rows: Facts, width: 16, names: beats},
 	NotedPlace: {name: "noted_place", rows: Facts, width: 16, names: Places},

@@ -23,6 +23,9 @@ const (
 	Endings
 	Props
 	Tables
+	Postings
+	Harms
+	audited // one row if the domain is Audited, and otherwise none
 	beats
 	errands
 	passages
@@ -104,6 +107,8 @@ func (d *Domain) ID(k Kind, i int) string {
 		return ""
 	case k == beats:
 		return d.Beats[i].String()
+	case k == audited:
+		return "today"
 	case k == passages:
 		return d.Passages[i]
 	case k == errands:
@@ -145,6 +150,10 @@ func (d *Domain) thing(k Kind, i int) *Thing {
 		return &d.Tables[i].Thing
 	case Props:
 		return &d.Props[i].Thing
+	case Postings:
+		return &d.Postings[i].Thing
+	case Harms:
+		return &d.Harms[i].Thing
 	case Tools:
 		return &d.Tools[i].Thing
 	case Scenes:
@@ -160,5 +169,6 @@ func (d *Domain) count(k Kind) int {
 		Facts: len(d.Facts), Variables: len(d.Variables), Tools: len(d.Tools),
 		Scenes: len(d.Scenes), Endings: len(d.Endings), beats: len(d.Beats),
 		passages: len(d.Passages), symbols: len(d.Symbols), Tables: len(d.Tables), errands: len(d.Errands),
+		Postings: len(d.Postings), Harms: len(d.Harms), audited: int(truth(d.Audited)),
 	}[k]
 }

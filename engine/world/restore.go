@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"countersign/internal/logbook"
 	"countersign/internal/prose"
 )
 
@@ -28,6 +29,7 @@ func (s *State) Rebuild(entries []Entry) (*State, error) {
 		}
 	}
 	var hold Hold
+	var log logbook.Reader
 	for _, e := range entries {
 		var err error
 		switch e.Key {
@@ -51,6 +53,8 @@ func (s *State) Rebuild(entries []Entry) (*State, error) {
 			var c Delta
 			if ofTables(e.Key) {
 				err = tables.read(e)
+			} else if logbook.Owns(e.Key) {
+				err = log.Read(e.Key, e.Value)
 			} else if c, err = d.readChange(Change{Key: e.Key, After: e.Value}); err == nil {
 				draft.Put(c.Field, c.Row, c.Col, c.After)
 			}
@@ -59,6 +63,7 @@ func (s *State) Rebuild(entries []Entry) (*State, error) {
 			return nil, fmt.Errorf("state entry %q = %q: %w", e.Key, e.Value, err)
 		}
 	}
+	logbook.Set(draft, log.Entries())
 	if draft.Get(Beat) == None {
 		return nil, errors.New("the state has no time of day")
 	}

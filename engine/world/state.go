@@ -12,6 +12,7 @@ import (
 // Whatever its methods return is the caller's own.
 type State struct {
 	door
+	book   //nolint:unused // logbook.Of reaches it
 	domain *Domain
 	words  [2][]uint64 // the hashed fields, and the memo
 	calls  []Attempt

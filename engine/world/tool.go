@@ -22,7 +22,9 @@ type Tool struct {
 	Risk   int   // its own score, from 0 to 100
 	When   *Expr // until it holds, the player cannot name the tool
 	Needs  []Need
-	Use    *Use // nil if the player cannot call it
+	Use    *Use  // nil if the player cannot call it
+	Logged bool  // its calls are in the log, and those that a plan makes are not seen unless they are held
+	Worth  *Expr // what refusing a harmless call costs; nil is nothing
 	Effect
 
 	// What a person who calls it says when it runs, is held, is signed and is refused.

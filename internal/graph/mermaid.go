@@ -212,6 +212,8 @@ func look(d *world.Domain, t thing) (label, open, shut string) {
 		return "deduce " + d.Facts[t.a].ID, "[", "]"
 	case order:
 		return "order " + d.Orders[t.a].Name, ">", "]"
+	case flag:
+		return "flag " + d.Harms[t.a].ID, "[", "]"
 	case credit:
 		return d.People[t.a].ID + " credits " + d.People[t.b].ID, "(", ")"
 	case tool:

@@ -42,8 +42,12 @@ func arguments(d *world.Domain, sites []rules.Site) map[world.Pos]span {
 	spans := map[world.Pos]span{}
 	for i := range sites {
 		tools := []int{sites[i].Index} // only a site that is a tool's has arguments to mention
-		if sites[i].Kind == rules.AtOrder {
-			tools = d.Orders[sites[i].Index].Tools
+		switch s := &sites[i]; s.Kind {
+		case rules.AtOrder:
+			tools = d.Orders[s.Index].Tools
+		case rules.AtHarm, rules.AtFlag:
+			tools = d.Harms[s.Index].Tests[s.Nth].Tools
+		default:
 		}
 		note := func(term, _ *world.Expr) {
 			if term.Op != world.OpArg {

@@ -120,9 +120,9 @@ func cellSpan(e *world.Expr) span {
 		return span{0, 100}
 	case world.Day:
 		return span{1, math.MaxInt64}
-	case world.Voice:
+	case world.Voice, world.Holds, world.Refusals:
 		return span{0, math.MaxInt64}
-	case world.Contrary:
+	case world.Contrary, world.Posted, world.Harmed:
 		return either
 	default:
 		return anything

@@ -28,6 +28,7 @@ const (
 	handling              // a: thing, b: the verb's row
 	showing               // a: thing, b: person
 	deduction             // a: fact, b: which way
+	flag                  // a: harm. A call that does it is flagged
 	ending                // a
 	order                 // a. Only drawn
 	credit                // a: person, b: whose word they take. Only drawn
@@ -81,6 +82,10 @@ func ways(d *world.Domain, sites []rules.Site) []way {
 			add(thing{showing, s.Index, s.Person})
 		case rules.AtDeduction:
 			add(thing{deduction, s.Index, s.Nth})
+		case rules.AtFlag:
+			for _, t := range d.Harms[s.Index].Tests[s.Nth].Tools {
+				add(thing{flag, s.Index, 0}, thing{attempt, t, 0})
+			}
 		case rules.AtEnding:
 			add(thing{ending, s.Index, 0})
 		default: // nothing comes about there

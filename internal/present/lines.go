@@ -34,6 +34,8 @@ const (
 	Part      = "part"
 	Thought   = "thought"
 	Notice    = "notice"
+	Reckoning = "reckoning"
+	Reckoned  = "reckoned"
 )
 
 // Plain gives a line as plain text.
@@ -45,6 +47,10 @@ func Plain(p *lang.Printer, kind, label, text string) string {
 		return p.Say("line.plain.note", lang.Text("fact", text))
 	case kind == Place:
 		return p.Say("line.plain.place", lang.Text("time", label), lang.Text("place", text))
+	case kind == Reckoned && label != "":
+		return "  " + p.Say("board.reckoning.call", lang.Text("call", text), lang.Text("cost", label))
+	case kind == Reckoned:
+		return "    " + text
 	case label != "":
 		return p.Say("line.plain.labelled", lang.Text("label", label), lang.Text("text", text))
 	default:
@@ -124,6 +130,10 @@ func (w *writer) event(e *world.Event) {
 		w.add(You, w.answer(e))
 	case world.EventEnding, world.EventCause, world.EventRepair, world.EventPart, world.EventThought:
 		w.night(e)
+	case world.EventFlag:
+		w.flag(e)
+	case world.EventReckoning:
+		w.reckoning(e)
 	case world.EventNotice:
 		w.add(Notice, w.Text(e))
 	case world.EventFault:

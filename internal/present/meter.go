@@ -22,6 +22,7 @@ var causes = terms{
 	rules.BySigning:  lang.M("meter.signed"),
 	rules.ByRefusing: lang.M("meter.refused"),
 	rules.ByTheStory: lang.M("meter.story"),
+	rules.ByHolding:  lang.M("board.holding"),
 }
 
 // cause says why a meter moved, as it happens.

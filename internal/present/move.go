@@ -24,6 +24,7 @@ func (p Presenter) says(c *world.Command) (label, told lang.Message) {
 		return label, told
 	}
 	names := rules.Names{Command: c, Who: p.person(c.Person), What: p.Domain.NameOf(v.Subject, c.Subject), Cited: p.person(c.Citing)}
+	names.Replaced = p.Domain.NameOf(world.Postings, c.Instead)
 	if v.Subject == world.Tools {
 		names.What = p.Call(c.Subject, c.Args)
 	} else if c.Args != nil {

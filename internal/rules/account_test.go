@@ -28,7 +28,7 @@ type turn struct {
 }
 
 func stories(t *testing.T) (all []*world.Domain) {
-	for _, name := range append(scenario.Bundled(), "testdata/effects.yaml", "testdata/tables.yaml") {
+	for _, name := range append(scenario.Bundled(), "testdata/effects.yaml", "testdata/tables.yaml", "testdata/desk.yaml") {
 		d, _, err := scenario.Load(name)
 		if err != nil {
 			t.Fatal(err)
@@ -126,7 +126,7 @@ func (x *turn) played(s *rules.Site) (times int, seen bool) {
 		e := &x.d.Endings[s.Index]
 		return len(x.matching(world.EventEnding, e.ID, string(e.Outcome))), true
 	default:
-		return 0, false
+		return x.playedAtDesk(s), true
 	}
 }
 
@@ -167,6 +167,8 @@ func (x *turn) done(s *rules.Site, w rules.Write, seen bool) bool {
 				return false
 			}
 		}
+		return true
+	case w.Field == world.Posted, w.Field == world.Refusals: // taken down, or signed
 		return true
 	case w.Step != nil:
 		certain := w.Step.Action == world.Insert && w.Step.When == nil
@@ -211,7 +213,7 @@ func (x *turn) metersMoved(writes []rules.Write) {
 	owed, atLimit := map[rules.Cell]int{}, map[rules.Cell]bool{}
 	limit := func(value int) bool { return value == 0 || value == 100 }
 	for _, w := range writes {
-		if w.By != 0 && w.Row != rules.Witness {
+		if w.By != 0 && w.Row != rules.Witness && !w.Implied {
 			owed[w.Cell] += w.By
 			atLimit[w.Cell] = w.Field != world.Voice && limit(x.before.Of(w.Field, w.Row))
 		}
@@ -315,7 +317,7 @@ func (x *turn) marginHeld() {
 }
 
 // onlyShown are the types and fields whose expressions decide what the player reads, and nothing else.
-var onlyShown = []string{"Text", "Cause", "Repair", "Visible", "Pending", "Bears", "Notable"}
+var onlyShown = []string{"Text", "Cause", "Repair", "Visible", "Pending", "Bears", "Notable", "Cost", "Worth"}
 
 // onlyDrawn are the fields whose expressions read nothing but draws, at dawn.
 var onlyDrawn = []string{"Initial", "Drawn"}
@@ -324,7 +326,9 @@ func TestEveryExpressionThatMattersIsAtASite(t *testing.T) {
 	for _, d := range stories(t) {
 		var listed []*world.Expr
 		for _, s := range rules.Sites(d) {
-			listed = append(listed, s.Expressions()...)
+			for _, e := range s.Expressions() {
+				rules.EachTerm(e, func(term, _ *world.Expr) { listed = append(listed, term) })
+			}
 		}
 		eachExpression(reflect.ValueOf(d), func(e *world.Expr) {
 			if !slices.Contains(listed, e) {

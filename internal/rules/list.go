@@ -29,6 +29,8 @@ func Heard(s *world.State, k world.Kind, id string) bool {
 		return id == "" || AtHand(s, i)
 	case world.Places:
 		return i == world.None || PlaceKnown(s, i)
+	case world.Postings:
+		return i != world.None && PostingOpen(s, i)
 	default:
 		return true
 	}

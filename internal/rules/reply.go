@@ -115,6 +115,10 @@ func Or(s *world.State, args []int64, particular, stock world.Text) world.Text {
 
 // Pick chooses among a text's alternatives. The seed changes only this.
 func Pick(s *world.State, t world.Text, args []int64, seed int64) *world.Line {
-	turn := int(uint16(seed)) + s.Get(world.Spent) + s.Get(world.Beat)
-	return t.Pick(world.Env{State: s, Args: args}, turn)
+	return PickIn(world.Env{State: s, Args: args}, t, seed)
+}
+
+// PickIn is Pick for text that may see the state after a call.
+func PickIn(env world.Env, t world.Text, seed int64) *world.Line {
+	return t.Pick(env, int(uint16(seed))+env.State.Get(world.Spent)+env.State.Get(world.Beat))
 }

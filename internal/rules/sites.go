@@ -36,6 +36,10 @@ const (
 	AtHold                        // tool: a call to it is held, and the player signs or amends it
 	AtShow                        // tool, and which of its findings: a call to it is held
 	AtQuestion                    // tool, and which answer: its caller is questioned. With a person, the answer is on a call in their plans
+	AtPosting                     // board order: the player posts it, or takes it down
+	AtHarm                        // harm, and which of its tests: a call that runs does it
+	AtFlag                        // harm, and which of its tests: the player flags a call that did it, or would have
+	AtAnswered                    // a held call is answered, in an Audited domain
 )
 
 // A Site is a place in a scenario at which the rules test a condition or apply an effect.
@@ -85,6 +89,7 @@ func Sites(d *world.Domain) []Site {
 		e := &d.Endings[i]
 		l.add(AtEnding, i, e.Pos, e.When).Writes = Writes(&e.Effect)
 	}
+	l.board()
 	return l.sites
 }
 

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"strconv"
+
 	"countersign/engine/world"
 	"countersign/internal/lang"
 )
@@ -25,6 +27,7 @@ type Verb struct {
 	Answers bool // only while a call is held
 	Anytime bool // then too
 	Binding bool // `undo` stops at it, or guessing would cost nothing
+	Lasts   bool // what it does outlasts the day, so `again` leaves it out
 	// In, if set, picks the scenarios that have it. Any other leaves it out of the help and the menus.
 	In func(*world.Domain) bool
 	// Check, if any, has the last word, and fills in the rest of the move. Its error is a lang.Message.
@@ -57,6 +60,7 @@ type Names struct {
 	Holder           string // its Target
 	Inside           bool   // things go in that, not on it
 	ByExit           bool   // its Subject is an exit's word, not a place
+	Replaced         string // for Instead
 }
 
 // VerbOf returns a verb's row, or nil if there is no such verb.
@@ -78,12 +82,14 @@ type Move struct {
 	Args    []int64
 	Until   int         // the beat to stop at, or None
 	Exit    *world.Exit // by which a walk leaves, if the place has any
+	Instead int         // the board order to take down, or None
+	Logged  int         // the number of the call to flag, or 0
 
 	row *Verb
 }
 
 func blank(v *Verb) Move {
-	return Move{Verb: v.Name, row: v, Person: world.None, Subject: world.None, Cite: world.None, Until: world.None}
+	return Move{Verb: v.Name, row: v, Person: world.None, Subject: world.None, Cite: world.None, Until: world.None, Instead: world.None}
 }
 
 // Call returns the call that a request or a use makes.
@@ -132,6 +138,10 @@ func (m *Move) Spell(d *world.Domain, c *world.Command) {
 	if m.Verb == world.VerbPut {
 		c.Target = d.Props[m.Args[0]].ID
 	}
+	c.Instead = d.ID(world.Postings, m.Instead)
+	if m.Logged != 0 {
+		c.Subject = strconv.Itoa(m.Logged)
+	}
 	switch m.Cite {
 	case world.None:
 	case CiteLoop:
@@ -148,7 +158,7 @@ func Resolve(s *world.State, c *world.Command) (Move, error) {
 	if err := timely(s, v); err != nil {
 		return Move{}, err
 	}
-	if v == nil || v.Name == world.VerbDeduce && !v.Has(s.Domain()) {
+	if v == nil || (v.Name == world.VerbDeduce || v.Lasts) && !v.Has(s.Domain()) {
 		return Move{}, lang.M("reject.no_move", quoted("verb", string(c.Verb)))
 	}
 	m := blank(v)

@@ -93,6 +93,7 @@ var everyStory = []Verb{
 		Form: lang.M("verb.refuse.form"), Help: lang.M("verb.refuse.help"), Menu: lang.M("verb.refuse.menu"),
 		Says: func(Names) (label, told lang.Message) { return lang.M("verb.refuse.label"), told },
 	},
+	postVerb, unpostVerb, flagVerb,
 	{
 		Name: world.VerbAmend, Read: readAmend, Answers: true, Check: (*Move).amend,
 		Form: lang.M("verb.amend.form"), Help: lang.M("verb.amend.help"), Menu: lang.M("verb.amend.menu"),

@@ -86,6 +86,7 @@ var kinds = map[world.Kind]struct{ section, noun string }{
 	world.Topics: {"topics", "topic"}, world.Facts: {"facts", "fact"},
 	world.Variables: {"variables", "variable"}, world.Tools: {"tools", "tool"},
 	world.Scenes: {"scenes", "scene"}, world.Tables: {"tables", "table"}, world.Props: {"things", "thing"},
+	world.Postings: {"orders", "board order"}, world.Harms: {"harms", "harm"},
 }
 
 func compile(src Source) *compiler {
@@ -109,8 +110,8 @@ func (c *compiler) compileTree(root *node) {
 	// What an expression needs to know comes first: ids, rules, types and arguments.
 	for _, step := range []func(){
 		c.declare, c.declareDrawIDs, c.settings, c.declareTables, c.declareVariables, c.declareDraws, c.declareTools, c.declareThings,
-		c.story, c.places, c.things, c.topics, c.variables, c.tables, c.scenes, c.facts, c.tools, c.orders,
-		c.people, c.endings, c.causes, c.repairs, c.checkWords,
+		c.story, c.places, c.things, c.topics, c.variables, c.tables, c.scenes, c.facts, c.tools, c.board, c.orders,
+		c.people, c.endings, c.causes, c.repairs, c.harms, c.checkWords,
 	} {
 		if !c.stopped {
 			step()
@@ -136,6 +137,7 @@ func (c *compiler) declare() {
 	for kind, k := range kinds {
 		c.ids[kind] = indexOf(c.section(k.section))
 	}
+	c.ids[world.Postings] = indexOf(c.boardOrders())
 	plans := 0
 	for _, n := range c.section("people") {
 		c.plans = append(c.plans, indexOf(n.get("plans").all()))
@@ -190,6 +192,9 @@ func (c *compiler) idAdvice(kind world.Kind, id string) string {
 		return "; a list goes between brackets, as in [a, b]"
 	}
 	known := keysOf(c.section(kinds[kind].section))
+	if kind == world.Postings && slices.Contains(known, id) {
+		return "; that order has no `posted`, so it is always in force"
+	}
 	if nearest(id, known) == "" {
 		for other := world.Places; other <= world.Tables; other++ {
 			if c.find(other, id) != world.None {

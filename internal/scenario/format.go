@@ -64,6 +64,7 @@ var aScenario = record("a scenario", []key{
 	may("people", table(anID, aPerson, 250), "Those who have plans, trust and suspicion."),
 	may("tools", table(anID, aTool, 1_000), "What people and the player can do."),
 	may("orders", table(anID, anOrder, 1_000), "Standing orders: a call that breaks one is held for the player."),
+	may("harms", table(anID, aHarm, 1_000), "What a call can do wrong. The player is told on flagging it, or in a reckoning."),
 	may("scenes", table(anID, aScene, many), "What happens, each at most once a day."),
 	must("endings", table(anID, anEnding, 1_000), "How a day can end, tried in order; the last has no `when`."),
 	may("causes", table(anID, aCause, many), "The links of the chain that the night lays out."),
@@ -75,6 +76,8 @@ var aStory = record("story", []key{
 	must("title", aPhrase, "What the story is called."),
 	must("opening", aPhrase, "The first thing the player reads: about 100 words at most."),
 	must("goal", aPhrase, "What the player is trying to do, in a sentence or two."),
+	may("blurb", aPhrase, "One line about it, for the list of stories."),
+	may("length", aPhrase, "How long it takes, such as `about an hour`."),
 	may("morning", aText, "Narration at every dawn after the first."),
 	must("start", aReference, "The place where the player wakes."),
 	must("beats", list(aClock, 288), "The times of day, earliest first. They may cross midnight once."),
@@ -115,6 +118,8 @@ var theRules = record("rules", []key{
 	may("residue", aMeter, "The percentage of a day's change in a meter that lasts the night.").or(25),
 	may("residue_trust", aMeter, "The most trust that lasts the night, either way.").or(10),
 	may("residue_suspicion", aMeter, "The most suspicion that lasts the night, either way.").or(5),
+	may("board", number(1, 1_000), "How many board orders can be posted at once.").or(4),
+	may("hold_voice", number(0, 1_000), "Voice used up by each held call that is answered. Having none never stops an answer."),
 }).merged()
 
 var aPlace = record("a place", heard, []key{may("text", aText, "Narration on arriving, and on `look`.")}, placeKeys)
@@ -222,6 +227,8 @@ var aTool = record("a tool", heard, []key{
 	may("budget", number(1, 1_000), "How often it can run in a day, by all callers together.").or(1),
 	may("risk", aMeter, "Its own score. From 80 a call is always held, and the tool's id must be typed."),
 	may("when", aCondition, "Until this holds, the player cannot see, use or request it."),
+	may("logged", aTruth, "Whether its calls are in the log. One that a plan makes then runs unseen, unless it is held."),
+	may("worth", aValue, "What refusing a harmless call to it costs, for the reckoning."),
 	may("needs", list(aNeed, 100), "Conditions without which a call fails."),
 	may("use", aUse, "Lets the player use it: true, or where and at what price."),
 	may("say", aText, "Spoken by the caller when it runs."),
@@ -250,13 +257,13 @@ var aUse = record("use", []key{
 	may("beat", aTruth, "Whether it takes the rest of the beat."),
 }).shortFor("allowed")
 
-var anOrder = record("an order", named, []key{
+var anOrder = record("an order", heard, []key{
 	must("tools", references, "The tools whose calls it judges."),
 	must("broken", aCondition, "A call breaks it if this holds. It sees the arguments that all its tools share."),
 	must("reason", aText, "Why it is broken, with the figures."),
 	may("risk", oneOf("high", "critical"), "How grave a breach is. By default high."),
 	may("final", aTruth, "Whether a call that breaks it can only be refused."),
-})
+}, postingKeys)
 
 var aScene = record("a scene", named, []key{
 	may("at", aClock, "The beat at which it happens, watched or not. Without it, the scene waits for the player."),
@@ -270,6 +277,7 @@ var anEnding = record("an ending", named, []key{
 	may("outcome", oneOf("loop", "bitter", "win", "loss"), "All but `win` and `loss` lead to another morning. By default loop."),
 	may("when", aCondition, "The day ends this way if this holds."),
 	may("early", aTruth, "Whether the day ends as soon as `when` holds."),
+	may("reckoning", aTruth, "Whether it gives an account of the day's harmful and refused calls, with the seed."),
 }, telling)
 
 var aCause = record("a cause", []key{

@@ -21,16 +21,18 @@ var functions = map[string][]string{
 	"min": {"a", "b"}, "max": {"a", "b"}, "percent_over": {"a", "limit"}, "after": {"expression"}, "unaided": {},
 	"has": {"thing"}, "wearing": {"thing"}, "lies": {"thing", "where"},
 	"rows": {"table", "[condition]"}, "sum": {"table", "expression", "[condition]"},
+	"posted": {"order"}, "harmed": {"harm"}, "holds": {}, "refusals": {},
 }
 
 var (
 	nouns = map[string]world.Kind{
 		"fact": world.Facts, "person": world.People, "topic": world.Topics,
 		"place": world.Places, "scene": world.Scenes, "tool": world.Tools, "table": world.Tables, "thing": world.Props,
+		"order": world.Postings, "harm": world.Harms,
 	}
 	truthFields = map[string]world.Field{
 		"knows": world.Knows, "believes": world.Believes, "told": world.Told, "asked": world.Asked,
-		"contrary": world.Contrary, "happened": world.Happened,
+		"contrary": world.Contrary, "happened": world.Happened, "posted": world.Posted, "harmed": world.Harmed,
 	}
 	arithmetic = map[string]world.Op{"min": world.OpMin, "max": world.OpMax, "percent_over": world.OpPercentOver}
 )
@@ -51,12 +53,15 @@ func (f *formula) call(n *ast.CallNode, hint world.Type) *world.Expr {
 	if op, ok := arithmetic[name]; ok {
 		return f.term(n, op, world.Number, f.expect(args[0], world.Number), f.expect(args[1], world.Number))
 	}
+	if _, ok := counts[name]; ok {
+		return f.holdCount(n, name)
+	}
 	if params[0] == "table" {
 		return f.aggregate(n, name)
 	}
 	if name == "after" {
 		if !f.order {
-			return f.fail(n, "after() works only in an order or in `shows`, where there is a call to come after")
+			return f.fail(n, "after() works only in an order, a harm or `shows`, where there is a call to come after")
 		}
 		e := f.lower(args[0], hint)
 		return f.term(n, world.OpAfter, e.Type, e)

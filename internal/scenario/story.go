@@ -27,6 +27,7 @@ func (c *compiler) settings() {
 		ForetoldTrust: n.int("foretold_trust"), ForetoldSuspicion: n.int("foretold_suspicion"),
 		SignTrust: n.int("sign_trust"), RefuseTrust: n.int("refuse_trust"), RefuseSuspicion: n.int("refuse_suspicion"),
 		Residue: n.int("residue"), ResidueTrust: n.int("residue_trust"), ResidueSuspicion: n.int("residue_suspicion"),
+		Board: n.int("board"), HoldVoice: n.int("hold_voice"),
 	}
 	if r := c.d.Rules; r.VoiceFloor > r.Voice {
 		c.errorf(n.get("voice_floor").pos(), "`voice_floor` cannot be more than `voice`, which is %d", r.Voice)
@@ -53,6 +54,7 @@ func (c *compiler) story() {
 	n := c.root.get("story")
 	c.d.Name, c.d.Title = n.get("id").string(), oneLine(n.get("title"))
 	c.d.Opening, c.d.Goal = c.paragraphs(n.get("opening"), stated), c.paragraphs(n.get("goal"), stated)
+	c.d.Blurb, c.d.Length = oneLine(n.get("blurb")), oneLine(n.get("length"))
 	c.d.Morning = c.narration(n.get("morning"))
 	c.d.Start = c.ref(world.Places, n.get("start"))
 }
@@ -117,7 +119,7 @@ func (c *compiler) endings() {
 	for _, n := range c.section("endings") {
 		e := world.Ending{
 			Thing: thing(n), Outcome: cmp.Or(world.Outcome(n.get("outcome").string()), world.Looped),
-			When: c.condition(n.get("when")), Early: n.is("early"), Effect: c.effect(n),
+			When: c.condition(n.get("when")), Early: n.is("early"), Reckoning: n.is("reckoning"), Effect: c.effect(n),
 		}
 		if e.Early && e.When == nil {
 			c.errorf(n.get("early").head(), "an early ending needs `when`, or the day would end at dawn")

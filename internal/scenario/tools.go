@@ -12,7 +12,7 @@ import (
 
 func (c *compiler) declareTools() {
 	for _, n := range c.section("tools") {
-		t := world.Tool{Thing: thing(n), Budget: n.int("budget"), Risk: n.int("risk")}
+		t := world.Tool{Thing: thing(n), Budget: n.int("budget"), Risk: n.int("risk"), Logged: n.is("logged")}
 		for _, arg := range n.get("args").all() {
 			c.checkName(arg.key, "an argument")
 			t.Params = append(t.Params, c.param(arg))
@@ -129,7 +129,7 @@ func (c *compiler) tools() {
 				When: c.condition(need.get("when")), Otherwise: c.orStock(c.narration(need.get("otherwise")), "It cannot be done now."),
 			})
 		}
-		t.Effect = c.effect(n)
+		t.Effect, t.Worth = c.effect(n), c.amount(n.get("worth"))
 		t.Say, t.Plea = c.speech(n.get("say")), c.speech(n.get("plea"))
 		t.Approved, t.Refused = c.speech(n.get("approved")), c.speech(n.get("refused"))
 		c.holds(t, n)
@@ -221,29 +221,39 @@ func (c *compiler) paramOf(tool *world.Tool, id string, at world.Pos) int {
 	return i
 }
 
-// orders compiles each order once for every way in which its tools lay out the
-// arguments that they share, since an expression finds an argument by position.
 func (c *compiler) orders() {
 	for _, n := range c.section("orders") {
-		tools := c.refs(world.Tools, n.get("tools"))
-		shared := c.sharedParams(tools)
-		compiled := map[string]int{}
-		for _, tool := range tools {
-			params := make([]world.Param, len(c.d.Tools[tool].Params))
-			layout := ""
-			for _, p := range shared {
-				i := paramIndex(c.d.Tools[tool].Params, p.ID)
-				params[i] = p
-				layout += fmt.Sprint(i, " ")
-			}
-			if _, ok := compiled[layout]; !ok {
-				compiled[layout] = len(c.d.Orders)
-				c.d.Orders = append(c.d.Orders, c.standingOrder(n, params))
-			}
-			order := &c.d.Orders[compiled[layout]]
-			order.Tools = append(order.Tools, tool)
+		for _, l := range c.layouts(c.refs(world.Tools, n.get("tools"))) {
+			order := c.standingOrder(n, l.params)
+			order.Tools = l.tools
+			c.gate(&order)
+			c.d.Orders = append(c.d.Orders, order)
 		}
 	}
+}
+
+// A layout is one way in which some tools lay out the arguments that they share. What judges
+// their calls is compiled once for each, since an expression finds an argument by position.
+type layout struct {
+	tools  []int
+	params []world.Param
+}
+
+func (c *compiler) layouts(tools []int) (all []layout) {
+	shared, found := c.sharedParams(tools), map[string]int{}
+	for _, tool := range tools {
+		params, places := make([]world.Param, len(c.d.Tools[tool].Params)), ""
+		for _, p := range shared {
+			i := paramIndex(c.d.Tools[tool].Params, p.ID)
+			params[i] = p
+			places += fmt.Sprint(i, " ")
+		}
+		if _, ok := found[places]; !ok {
+			found[places], all = len(all), append(all, layout{params: params})
+		}
+		all[found[places]].tools = append(all[found[places]].tools, tool)
+	}
+	return all
 }
 
 func (c *compiler) standingOrder(n *node, params []world.Param) world.Order {

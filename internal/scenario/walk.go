@@ -130,7 +130,8 @@ func (w *walker) record(n *node, at Passage) {
 	if slices.Contains(n.shape.keys, nameKey) && n.get("name") == nil && !neverShown {
 		w.add(Passage{Sort: Name, Words: thing(n).Name, Pos: n.head(), Path: at.Path + ".name", About: nameKey.help, Stock: true, node: n, owner: n.shape})
 	}
-	if slices.Contains(n.shape.keys, examplesKey) && len(n.get("examples").all()) == 0 {
+	neverNamed := n.shape == anOrder && n.get("posted") == nil
+	if slices.Contains(n.shape.keys, examplesKey) && !neverNamed && len(n.get("examples").all()) == 0 {
 		w.add(Passage{Sort: Examples, Words: thing(n).Name, Pos: n.head(), Path: at.Path + ".examples", About: examplesKey.help, Stock: true, node: n})
 	}
 	for _, item := range n.items {

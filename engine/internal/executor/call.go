@@ -14,7 +14,7 @@ func (p *Plan) act(person int) {
 			p.Work.Put(world.Made, in.Errand-1, 0, 1)
 		}
 		calls := p.d.People[person].Plans[p.Work.Of(world.Following, person)].Calls
-		p.Call, p.planned = call, 1
+		p.Call, p.planned, p.routine, p.excuse = call, 1, true, ""
 		for &calls[p.planned-1] != in {
 			p.planned++
 		}
@@ -81,8 +81,8 @@ func (p *Plan) arguments() string {
 
 func (p *Plan) run(v *world.Verdict) error {
 	c := p.Call
-	t, seen := &p.d.Tools[c.Tool], p.hears(c.Caller)
-	start := len(p.Events)
+	t, seen := &p.d.Tools[c.Tool], p.watched()
+	start, before := len(p.Events), p.beforeCall()
 	if p.writeAsRehearsed(&t.Effect, seen) != nil {
 		return ErrArithmetic
 	}
@@ -96,16 +96,18 @@ func (p *Plan) run(v *world.Verdict) error {
 	}
 	p.Events = append(p.Events, changes...)
 	p.follow(&t.Effect, c.Caller, seen)
+	p.ran(before)
 	p.Spoken = spoken
 	return nil
 }
 
 func (p *Plan) fail() {
-	seen := p.hears(p.Call.Caller)
+	seen := p.watched()
 	need := rules.Unmet(p.state(), p.Call)
 	if need != nil && seen {
 		p.narrate("", need.Otherwise, p.Call.Args)
 	}
+	p.withheld(world.Failed)
 	p.record(world.Failed, 0, seen)
 	p.trigger(p.Call.Caller, rules.Failure)
 }

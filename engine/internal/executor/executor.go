@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/logbook"
 	"countersign/internal/prose"
 	"countersign/internal/rules"
 )
@@ -40,6 +41,7 @@ const (
 	Amend    = "amend"    // Plan.Move has new arguments for the held call; the Planner follows it with Concede and Hold
 	Concede  = "concede"  // the caller takes the amendment
 	Question = "question" // the caller of the held call says why
+	Enter    = "enter"    // the call that has just run is counted and logged
 )
 
 // A Plan is one dispatch: an agenda, and the copy of the state that it runs on.
@@ -68,6 +70,11 @@ type Plan struct {
 	since   []world.Delta // what changed while the call that has just been signed was held
 
 	repeated []int // the scenes that repeat, and have since this move or beat began
+
+	routine   bool           // a plan is making Call, and the player has had no part in it
+	excuse    string         // a model's plea for Call
+	answering *world.Hold    // that Call waited in, until it is judged
+	entry     *logbook.Entry // of the call last judged
 }
 
 // Reset makes p a fresh plan on a copy of a state. It keeps p's buffers.
@@ -127,7 +134,7 @@ func Apply(t Token, p *Plan, step *Step) error {
 	case Run:
 		return p.run(step.Verdict)
 	case Attempt:
-		p.Call = step.Call
+		p.Call, p.routine, p.excuse = step.Call, true, step.Words
 		p.first(Fill, step.Person, step.Cause)
 	case Demur:
 		p.demur(step.Person, step.Words)
@@ -165,6 +172,8 @@ func Apply(t Token, p *Plan, step *Step) error {
 		p.dawn()
 	case Notice:
 		p.emit(world.Event{Kind: world.EventNotice, Text: prose.Of(p.d).Word(nil, step.Cause), Source: step.Cause})
+	case Enter:
+		p.enter()
 	case Sleep:
 		p.Work.Put(world.Here, 0, 0, world.None)
 	default:

@@ -161,7 +161,9 @@ func (p *Plan) answered(how string) *world.Hold {
 }
 
 func (p *Plan) sign() {
-	p.since = p.answered(rules.HoldApproved).Since
+	h := p.answered(rules.HoldApproved)
+	p.since = h.Since
+	p.settled(h, world.Ran)
 	p.line(rules.Thanks, p.d.Tools[p.Call.Tool].Approved, func(l *world.Lines) world.Text { return l.Approved })
 }
 
@@ -180,9 +182,10 @@ func (p *Plan) miss() {
 }
 
 func (p *Plan) refuse(how string) {
-	p.answered(how)
+	h := p.answered(how)
 	refused := p.own(func(in *world.Intent) world.Text { return in.Refused }, p.d.Tools[p.Call.Tool].Refused)
 	p.line(rules.Yields, refused, func(l *world.Lines) world.Text { return l.Refused })
+	p.settled(h, world.Refused)
 	p.record(world.Refused, 0, !p.Asleep())
 	p.trigger(p.Call.Caller, rules.Refusal)
 	if r := &p.d.Rules; how != rules.HoldUnanswered {

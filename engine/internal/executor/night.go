@@ -19,6 +19,9 @@ func (p *Plan) dusk(i int) {
 	if rules.Aided(p.state()) {
 		p.repairs()
 	}
+	if ending.Reckoning {
+		p.reckon()
+	}
 	p.Dusk = &p.Work.Draft().State
 	switch ending.Outcome {
 	case world.Win:
@@ -89,6 +92,7 @@ func (p *Plan) dawn() {
 	w.Put(world.Beat, 0, 0, 0)
 	w.Put(world.Here, 0, 0, int64(p.d.Start))
 	p.restart(kept, day == 1)
+	p.openBoard(day)
 	p.arrived, p.audience = true, world.None
 
 	heading := len(p.Events)

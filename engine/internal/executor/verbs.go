@@ -23,11 +23,14 @@ var deeds = map[world.Verb]func(*Plan, *rules.Move){
 	world.VerbRemove:  (*Plan).handle,
 	world.VerbShow:    (*Plan).address,
 	world.VerbDeduce:  (*Plan).deduce,
+	world.VerbPost:    (*Plan).post,
+	world.VerbUnpost:  (*Plan).unpost,
+	world.VerbFlag:    (*Plan).flag,
 }
 
 func (p *Plan) begin() {
 	m := &p.Move
-	p.audience, p.repeated = world.None, nil
+	p.audience, p.repeated, p.routine = world.None, nil, false
 	p.emit(world.Event{Kind: world.EventMove, Move: p.Command})
 	if cost := m.Cost(p.d); cost > 0 {
 		p.voice(-cost, rules.BySpeaking, true)

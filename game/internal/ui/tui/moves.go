@@ -62,7 +62,7 @@ func (m *app) routes() []route {
 	for i := range rules.Verbs {
 		verb := &rules.Verbs[i]
 		routed := slices.Contains(placed, verb.Name) || slices.ContainsFunc(routes, func(r route) bool { return r.verb == verb.Name })
-		if !routed && verb.List != nil && !verb.Answers && verb.Subject != world.Props {
+		if !routed && verb.List != nil && !verb.Answers && verb.Subject != world.Props && !verb.Lasts {
 			routes = append(routes, route{verb.Name, t.Print(verb.Help), t.Say("menu.none"), m.plainMenu})
 		}
 	}
