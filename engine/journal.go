@@ -23,13 +23,13 @@ func (p *Planner) steps(from int) []*world.Step {
 	return steps
 }
 
-// events returns the events of the steps in the log from a day on, and then any more.
-func (p *Planner) events(from int, more ...world.Event) []world.Event {
+// events returns the events of the steps in the log from a day on.
+func (p *Planner) events(from int) []world.Event {
 	n := 0
 	for l := p.log; l != nil && l.Day >= from; l = l.prev {
 		n += len(l.Events)
 	}
-	events := append(make([]world.Event, n, n+len(more)), more...)
+	events := make([]world.Event, n)
 	for l := p.log; n > 0; l = l.prev {
 		n -= len(l.Events)
 		copy(events[n:], l.Events)
