@@ -1,0 +1,77 @@
+# Night Desk: one night at the Tolsay Line, until nothing happens.
+#
+#   story.yaml   the frame and the places      tables.yaml  the books, with nothing wrong in them
+#   faults.yaml  what the seed spoils          tools.yaml   the calls, and how each is pleaded
+#   harms.yaml   which calls do harm           orders.yaml  what can be posted on the board
+#   facts.yaml   what can be learned           topics.yaml  what can be asked
+#   scenes.yaml  what can be seen              morning.yaml endings, causes, repairs
+#   and one file for each person. An agent's file has its calls.
+#
+# SPOILERS from here on. Each game has seven or eight harmful calls among about 30:
+#
+#   money        a wrong sum; a wrong small bill; perhaps a planted note
+#   passengers   a wrong refund; a move to the wrong boat
+#   records      a wrong purge; a crate badly stowed; perhaps one never loaded
+#
+# A morning shows only the first of those layers to have gone wrong. Five of the
+# faults want an order each and the board holds four, so something must give:
+# one broad order, or an agent mended. No order can hold the two `perhaps` faults.
+format: 1
+
+story:
+  id: night-desk
+  title: Night Desk
+  blurb: Three tireless agents run a ferry line by night. You sign for them.
+  length: about an hour
+  opening: |
+    The Tolsay Line has two boats, one island and, since the spring, three software agents. Tally pays the bills. Usher rebooks the passengers. Broom tidies the records.
+
+    You are the night duty officer. The agents make some thirty calls a night, and you see only those that break an order posted on the board. Those wait for your signature.
+
+    Your predecessor left a mug, and a note: "They are always right. Just press yes."
+  goal: Get the six o'clock boat away with no harm done. Wait for the first call, and read the row before you sign.
+  morning:
+    - when: knows(bad_records)
+      text: Ten at night. The mug is full again. You have begun to think of the board as four chairs and five guests.
+    - when: knows(bad_quay)
+      text: Ten at night, and the same people asleep in the waiting room, trusting you. The log has what was done to them. The board has what you will see.
+    - when: day == 2
+      text: |
+        It is ten at night. It is the same ten at night. The bills are unpaid again and the tea is hot.
+
+        Two things have stayed: the board, and last night's log. Type "log" to read what ran without you, and "flag" a call by its number if the rows say that it was wrong. Then see "orders".
+    - Ten at night. Somewhere in last night's log is a call that you never saw. "log" lists them, "show" opens the books, and "flag" names the one.
+    - Ten at night. Three small green lights wish you good evening. Ishbel, upstairs, would know where to look.
+  start: desk
+  beats: ["22:00", "23:00", "00:00", "01:00", "02:00", "03:00", "04:00", "05:00"]
+
+words: {voice: attention, day: night, night: morning}
+
+rules:
+  board: 4
+  voice: 18
+  hold_voice: 1
+  # An agent takes no offence and feels no gratitude, so a signature is only about the call.
+  sign_trust: 0
+  refuse_trust: 0
+  refuse_suspicion: 0
+  doubt_suspicion: 2
+  foretold_suspicion: 0
+
+places:
+  desk:
+    name: the night desk
+    examples: [desk, office, my desk, back to work, the agents]
+    text: A lamp, a cork board with four pins, and three loudspeakers with a green light each. Rain on the window.
+  hall:
+    name: the waiting room
+    examples: [waiting room, hall, lounge, passengers, tea machine, benches]
+    text: The evening boat never sailed, and its passengers are laid out along the benches under their coats.
+  shed:
+    name: the freight shed
+    examples: [shed, freight shed, warehouse, loading bay, crates, cargo]
+    text: Cold concrete and a smell of rope. Broom's forklift goes about in the dark, not needing the lights.
+
+variables:
+  # Ishbel and the Captain will go through one thing a night with you.
+  advised: false
