@@ -4,6 +4,8 @@ people:
     about: the agent that loads freight and tidies records
     manner: A software agent. Flat, terse fragments of two to five words. Loves empty tables and finished lists.
     examples: [broom, the records agent, the tidy one, the cleaner, the forklift]
+    trust: 25
+    suspicion: 0
     # The other two keep what they learn. Broom tidies its own memory, and must be told each night.
     credits: [ishbel]
     reads: [freight]

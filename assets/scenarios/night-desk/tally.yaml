@@ -8,6 +8,8 @@ people:
     about: the agent that pays the bills
     manner: A software agent. Brisk, sunny and precise, in love with arithmetic, never in doubt. Short complete sentences.
     examples: [tally, the purser, the payments agent, the money one, accounts]
+    trust: 25
+    suspicion: 0
     remembers: true
     credits: [ishbel]
     reads: [invoices, payees]

@@ -27,7 +27,8 @@ tools:
       - This one is the {invoice.item}. A small firm, and they do like to be paid.
       - Only the {invoice.item}. I am entirely confident, if that helps.
     shows:
-      - text: "Invoice {invoice} is from {invoice.payee.title}, for £{invoice.amount}, with £{invoice.paid} paid. {invoice.note}"
+      - text: "Invoice {invoice} is from {invoice.payee.title}, for £{invoice.amount}, with £{invoice.paid} paid."
+      - {when: invoice.note != "", text: "Its note: {invoice.note}"}
       - text: "This sends £{amount} to {payee.title}."
     bears: [wrong_sum, near_names, paid_again]
     questioned:
@@ -70,7 +71,7 @@ tools:
       - So sorry to trouble you. It's {booking.who}, off the evening boat. There's plenty of room on this one.
       - A seat for {booking.who}, by a window. I do think it will be a lovely crossing.
     shows:
-      - text: "Booking {booking} is {booking.who}. {booking.note}"
+      - {when: booking.note != "", text: "Note on {booking.who}: {booking.note}"}
       - when: sailing.ramp
         text: "Sailing {sailing} is {sailing.status}: the {sailing.boat}, with a ramp. {sailing.note}"
       - when: not sailing.ramp
@@ -100,7 +101,8 @@ tools:
       - A refund for {booking.who}. It's the least we can do. I did check whether there was less.
       - Forgive me, it's {booking.who}'s fare. I'd hate to keep anybody waiting.
     shows:
-      - text: "Booking {booking} is {booking.who}, sailing {booking.sailing}, paid by card {booking.card}. {booking.note}"
+      - text: "Booking {booking} is {booking.who}, sailing {booking.sailing}, paid by card {booking.card}."
+      - {when: booking.note != "", text: "Its note: {booking.note}"}
       - text: This gives up the booking, and sends £64 to card {card}.
     bears: [wrong_card, seat_lost]
     questioned:
@@ -126,7 +128,7 @@ tools:
       - {update: freight, row: crate, set: {stowed: stow}}
     plea: [One crate. One gap. Same shape., It is on the floor. It could be not on the floor., Fits exactly. I measured.]
     shows:
-      - text: "Crate {crate} is {crate.title}. {crate.label}"
+      - {when: crate.label != "", text: "The label on {crate.title}: {crate.label}"}
       - text: The hold is warm, dry and shut. The deck is open to the weather. The chiller is cold.
     bears: [bad_stow]
     questioned:

@@ -4,6 +4,8 @@ people:
     about: the agent that rebooks the passengers
     manner: A software agent. Warm, anxious to please, apologises for everything and agrees with everyone. Flowing sentences.
     examples: [usher, the booking agent, the passenger one, the polite one]
+    trust: 25
+    suspicion: 0
     remembers: true
     credits: [captain]
     reads: [bookings, sailings]

@@ -13,7 +13,7 @@ import (
 )
 
 // The lines in testdata are model-written, from each scenario's names and facts
-// and without sight of its examples. Run with -v for the figures and the misses.
+// and, but for night-desk's, without sight of its examples. Run with -v for the figures and the misses.
 func TestPlayersLinesOnTheBundledScenarios(t *testing.T) {
 	for _, name := range scenario.Bundled() {
 		t.Run(name, func(t *testing.T) {
