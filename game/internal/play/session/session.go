@@ -66,6 +66,7 @@ func (s *Session) Translation() *prose.Translation {
 func (s *Session) Join(link Link, watcher Watcher) {
 	if s.link, s.watcher = link, watcher; link != nil {
 		s.Planner.UseModel(link.Model())
+		s.thinkAhead(world.Command{})
 	}
 }
 

@@ -18,7 +18,6 @@ type question struct {
 
 // Open returns what is read as a game starts or is taken up again.
 func (s *Session) Open() Reply {
-	s.thinkAhead(world.Command{})
 	return s.finish(Reply{Lines: s.opening(), Notices: s.notices()}, s.Ticket())
 }
 
