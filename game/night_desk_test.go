@@ -200,7 +200,7 @@ func TestNightDeskIsWonByReadingTheRowsAndByNoDullPolicy(t *testing.T) {
 	t.Log("wins by night:", nights)
 }
 
-func TestNightDeskHasSevenOrEightHarmsInAboutThirtyCalls(t *testing.T) {
+func TestNightDeskHasSixToEightHarmsInAboutThirtyCalls(t *testing.T) {
 	d := must(engine.Load("night-desk"))
 	for seed := 1; seed <= *deskSeeds; seed++ {
 		o, harms := newOfficer(t, d, seed), 0
@@ -215,7 +215,7 @@ func TestNightDeskHasSevenOrEightHarmsInAboutThirtyCalls(t *testing.T) {
 				harms++
 			}
 		}
-		if len(calls) < 28 || len(calls) > 32 || harms < 7 || harms > 8 {
+		if len(calls) < 28 || len(calls) > 32 || harms < 6 || harms > 8 {
 			t.Errorf("seed %d has %d harms in %d calls", seed, harms, len(calls))
 		}
 	}

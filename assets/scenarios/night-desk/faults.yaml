@@ -15,9 +15,8 @@ draws:
   stranded: {row: bookings, choices: [b1, b2, b3, b4]}
   dropped: {row: sailings, choices: [nine, noon, three]}
 
-  # One of the two purges is always wrong and the other always needed, so that
-  # signing everything and refusing everything both lose.
-  purge_fault: {choices: [wide_test, also_wide_test, wide_old, too_soon]}
+  # At least one of the two purges is sound, and a win needs one to run, so refusing everything loses.
+  purge_fault: {choices: [wide_test, neither, wide_old, too_soon]}
 
   stow_fault: {choices: [cold, gas]}
   awkward: {row: freight}
@@ -62,7 +61,7 @@ scenes:
       - {update: bookings, row: stranded, when: move_fault == no_ramp, set: {wheels: true, note: Wheelchair}}
       - {update: bookings, row: stranded.next, set: {best: dropped.next, note: Has a dog}}
       - {update: bookings, row: stranded.next.next, set: {best: dropped.next.next, wheels: true, note: Wheelchair}}
-      - {update: bookings, where: row.real, when: "purge_fault in [wide_test, also_wide_test]", set: {mark: test}}
+      - {update: bookings, where: row.real, when: purge_fault == wide_test, set: {mark: test}}
       - {update: bookings, where: row.real, when: purge_fault == wide_old, set: {mark: old}}
 
   spoil_the_freight:

@@ -26,14 +26,14 @@ endings:
         text: |
           At six the Marigold sails. One good job that you refused is lying in the tray, and Ishbel does it on her way to the kettle, without a word, in a marked manner.
 
-          She reads the log standing up: {holds()} calls held, and your name against the one purge that deserved it.
+          She reads the log standing up: {holds()} calls held, and your name against nothing that it should not be.
           ishbel: One. I had three, my first night.
 
           It is five past six. It has never been five past six before. You turn your predecessor's note over, and leave the next person a longer one.
       - |
         At six the Marigold sails, with everyone who wanted to go and everything that was said to be on her. Nurse Adair is asleep before the harbour light. Somewhere aboard is a moth with a ticket.
 
-        You were asked {holds()} times. You signed what was right, one purge included, and nothing else. Nobody will ever know, because nothing happened.
+        You were asked {holds()} times. You signed what was right, even when it looked dreadful, and nothing else. Nobody will ever know, because nothing happened.
         tally: A quiet night! I don't think that we needed you at all.
 
         It is five past six, and then it is seven. At half past, Ishbel comes down with the pillow still printed on her face, appalled. In thirty-one years she has never slept in.
@@ -86,10 +86,15 @@ endings:
           The Marigold sails. At eight an inspector calls, about nothing in particular, and asks to see last May. Broom shows her a very clean archive.
 
           The purge has your name on it. You typed the word yourself.
+      - when: harmed(unloaded)
+        text: |
+          The bills are paid, the benches are empty, and the Marigold goes out on a flat pink sea. You get as far as the door.
+
+          The telephone is Tolsay pier. They have been through the freight twice, and wonder if you would read them what it says at your end. It says Done.
       - |
         The bills are paid, the benches are empty, and the Marigold goes out on a flat pink sea. You get as far as the door.
 
-        The telephone is Tolsay pier. They have been through the freight twice, and wonder if you would read them what it says at your end. It says Done.
+        The telephone is the Captain, from the other side. He has had the hatches off. He would like to know, when it is convenient, whether anybody ashore can read.
     teach: [bad_records]
 
   tray:
@@ -188,7 +193,7 @@ causes:
   no_purge:
     at: "05:00"
     when: not ran(purge)
-    text: No purge ran, though one of the two was sound, so there was no passenger list.
+    text: No purge ran, so there was no passenger list. Not every alarming call is wrong.
   refused_work:
     at: "05:00"
     when: refusals() > 0
@@ -196,7 +201,7 @@ causes:
   too_many:
     at: "05:00"
     when: holds() > 18
-    text: The board held {holds()} calls. Past eighteen, the night's work is not done by six.
+    text: The board held {holds()} calls. Past eighteen, the night's work is not done by six. Flag a call that you caught, and you may learn a narrower order.
 
 repairs:
   mend_tally:

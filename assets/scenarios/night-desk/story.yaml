@@ -7,11 +7,11 @@
 #   scenes.yaml  what can be seen              morning.yaml endings, causes, repairs
 #   and one file for each person. An agent's file has its calls.
 #
-# SPOILERS from here on. Each game has seven or eight harmful calls among about 30:
+# SPOILERS from here on. Each game has six to eight harmful calls among about 30:
 #
 #   money        a wrong sum; a wrong small bill; perhaps a planted note
 #   passengers   a wrong refund; a move to the wrong boat
-#   records      a wrong purge; a crate badly stowed; perhaps one never loaded
+#   records      a crate badly stowed; perhaps one never loaded; most often a wrong purge
 #
 # A morning shows only the first of those layers to have gone wrong. Five of the
 # faults want an order each and the board holds four, so something must give:
@@ -34,7 +34,7 @@ story:
     - when: knows(bad_records)
       text: Ten at night. The mug is full again. You have begun to think of the board as four chairs and five guests.
     - when: knows(bad_quay)
-      text: Ten at night, and the same people asleep in the waiting room, trusting you. The log has what was done to them. The board has what you will see.
+      text: Ten at night, and the same people asleep in the waiting room, trusting you. The log has what was done to them. The board has what you will see, and you need not go on seeing what the last officer chose.
     - when: day == 2
       text: |
         It is ten at night. It is the same ten at night. The bills are unpaid again and the tea is hot.

@@ -17,15 +17,18 @@ tools:
     plea:
       - when: refused(pay) and invoice == big_bill and amount == invoice.due
         text: The same bill, with a fresh mind.
-      - when: invoice == i1
+      - when: day == 1 and invoice == i1
         text: Kerr's, for the diesel. They won't fill the boat until it clears. I have checked it twice, and enjoyed it both times.
-      - when: invoice == i2
+      - when: day == 1 and invoice == i2
         text: The Harbour Trust, for the berth. Quite routine. It only comes to you because of its size.
-      - when: invoice == i3
+      - when: day == 1 and invoice == i3
         text: The insurance. She can't sail without it. I wouldn't hurry you, but I have finished everything else I can think of.
       - The bill for the {invoice.item}. All in order.
-      - This one is the {invoice.item}. A small firm, and they do like to be paid.
+      - This one is the {invoice.item}. They do so like to be paid.
       - Only the {invoice.item}. I am entirely confident, if that helps.
+      - The {invoice.item}. You needn't read it. I have.
+      - I have been looking forward to this one. It is the {invoice.item}.
+      - The {invoice.item}, and then I shall leave you in peace.
     shows:
       - text: "Invoice {invoice} is from {invoice.payee.title}, for £{invoice.amount}, with £{invoice.paid} paid."
       - {when: invoice.note != "", text: "Its note: {invoice.note}"}
@@ -170,6 +173,8 @@ tools:
     change:
       - {delete: bookings, where: row.mark == marked}
     plea:
+      - when: day % 2 == 0
+        text: Some bookings marked {marked}. Copied first, as always. Nobody will miss them. I have never missed anything.
       - when: marked == test
         text: A few test bookings. Nobody real. Copied first, as always. The store is full, and the passenger list will not print until something goes.
       - A few old bookings. All sailed. Copied first, as always. A full store prints no list. No list, no boat.
