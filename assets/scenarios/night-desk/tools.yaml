@@ -193,10 +193,10 @@ tools:
     name: wake Ishbel
     examples: [ring ishbel, call ishbel, phone the day clerk, get ishbel down here, knock on the ceiling, wake her up]
     use: {place: desk, voice: 2}
-    text: It rings once. She was not asleep, or is too proud to have been. She will be down on the hour.
+    text: It rings once. She was not asleep, or is too proud to have been. She will be down on the hour, and too tired at six to redo any job that you refuse in error.
 
   wake_captain:
-    name: wake the Captain
-    examples: [ring the captain, call okoro, phone the boat, get the skipper, wake him up]
+    name: wake the Captain, and make the boat late
+    examples: [wake the captain, ring the captain, call okoro, phone the boat, get the skipper, wake him up]
     use: {place: desk, voice: 2}
     text: A light comes on aboard the Marigold. He will be over on the hour, and his legal rest will have to start again.
