@@ -21,7 +21,7 @@ facts:
     name: Tally can mistake a sum
     text: Tally can pay ten or a hundred times the sum on the invoice. An order could hold sums that differ.
     topic: bills
-    examples: [you added a zero, you took pence for pounds, you paid far too much, the amount was wrong]
+    examples: [you added a zero, there is an extra zero, you took pence for pounds, you paid far too much, the amount was wrong]
   near_names:
     name: payees have look-alikes
     text: Some new payees have nearly the names of old ones, and Tally mixes them up. An order could hold new payees.

@@ -10,7 +10,7 @@ topics:
     examples: [bookings, refunds, who is stranded, the people in the waiting room, which card, who needs a seat, tickets]
   timetable:
     name: the timetable
-    examples: [sailings, which boats are running, is anything cancelled, how do you choose a boat, when did you read the timetable, the ramp, the ferries]
+    examples: [sailings, which boats are running, which sailings go tomorrow, is anything cancelled, how do you choose a boat, when did you read the timetable, the ramp, the ferries]
   cargo:
     name: the freight
     examples: [crates, cargo, is everything loaded, how do you stow things, the labels, why did you say done, the shed, the manifest]
