@@ -7,8 +7,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
+	"strconv"
+	"time"
 
 	"countersign/engine/world"
 )
@@ -22,10 +25,12 @@ var (
 )
 
 const (
-	mostAnswer = 64 << 10
-	mostBody   = 1 << 20 // an answer, with its escapes and wrapping
-	mostTokens = 256     // of an answer; the longest that a schema allows is about half this
-	window     = 2048    // tokens: a prompt, its tool results, two retries and the answer
+	mostAnswer      = 64 << 10
+	mostBody        = 1 << 20 // an answer, with its escapes and wrapping
+	mostTokens      = 256     // of an answer; the longest that a schema allows is about half this
+	window          = 4096    // tokens: a prompt, its rows, two retries and the answer
+	reasoningTokens = 4096
+	mostRefusal     = 4 << 10 // bytes of an error that are read for the setting that it names
 )
 
 // temperature is low where only a choice is wanted, and leaves speech some variety.
@@ -52,6 +57,28 @@ func (s status) Error() string {
 // Status lets a caller put the error in other words.
 func (s status) Status() int { return int(s) }
 
+// A refusal is a status with what came with it, which is never shown.
+type refusal struct {
+	status
+	body  []byte
+	retry time.Duration
+}
+
+func (r refusal) Unwrap() error { return r.status }
+
+// RetryAfter is how long the server asked to be left, or 0.
+func (r refusal) RetryAfter() time.Duration { return r.retry }
+
+func retryAfter(header string) time.Duration {
+	if seconds, err := strconv.ParseUint(header, 10, 31); err == nil {
+		return time.Duration(seconds) * time.Second
+	}
+	if when, err := http.ParseTime(header); err == nil {
+		return max(time.Until(when), 0)
+	}
+	return 0
+}
+
 // bounded limits the size of a response, and makes any status but 200 an error:
 // Ollama's client takes a 502 with no body for success.
 type bounded struct{}
@@ -65,8 +92,9 @@ func (bounded) RoundTrip(r *http.Request) (*http.Response, error) {
 		return nil, ErrUnreachable
 	}
 	if response.StatusCode != http.StatusOK {
-		_ = response.Body.Close()
-		return nil, status(response.StatusCode)
+		defer response.Body.Close()
+		body, _ := io.ReadAll(io.LimitReader(response.Body, mostRefusal)) // the status is enough without it
+		return nil, refusal{status(response.StatusCode), body, retryAfter(response.Header.Get("Retry-After"))}
 	}
 	response.Body = http.MaxBytesReader(nil, response.Body, mostBody)
 	return response, nil
@@ -74,7 +102,8 @@ func (bounded) RoundTrip(r *http.Request) (*http.Response, error) {
 
 // explain reduces an error to one in our own words.
 func explain(ctx context.Context, err error) error {
-	code, _ := errors.AsType[status](err)
+	refused, _ := errors.AsType[refusal](err)
+	code := refused.status
 	switch {
 	case err == nil:
 		return nil
@@ -87,7 +116,7 @@ func explain(ctx context.Context, err error) error {
 	case code == http.StatusUnauthorized || code == http.StatusForbidden:
 		return ErrKey
 	case code != 0:
-		return code
+		return refusal{status: code, retry: refused.retry}
 	default:
 		return ErrGarbled
 	}

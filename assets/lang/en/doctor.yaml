@@ -21,4 +21,5 @@ model.pull: none is chosen, so people speak their authored lines; Ollama has no 
 model.choose: none is chosen, so people speak their authored lines; Ollama has {models}; choose one with `countersign --model {model}`
 model.failed: "{cause}, or play without it: `countersign --model none`"
 model.unruly: "{model} does not keep to a JSON schema; update its server, or choose another with --model"
-model.answered: "{model} answered in {seconds} s; `countersign eval` measures how well it plays"
+model.answered: "{model} answered in {seconds} s: expect that of a first reply from each person, and less of later ones. `countersign eval` measures how well it plays"
+model.unusable: "{model} answered in {seconds} s, but with nothing that a person in the game could say; `countersign eval` shows how often, or choose a larger model"

@@ -27,3 +27,10 @@ garbled: "{server} sent an answer that was cut short, unreadable or over the lim
 not_ollama: "{server} is not an Ollama server; look at the server's log"
 status: "{server} answered with HTTP {status}; look at the server's log"
 other: "{server} {cause}; look at the server's log"
+unpaid: "{server} wants payment (HTTP 402); add credit to the account, or choose another model"
+too_many: "{server} is being asked too often (HTTP 429); wait a little, or raise the account's rate limit"
+retry_after:
+  one: "{server} is busy or being asked too often, and says to try again in a second"
+  other: "{server} is busy or being asked too often, and says to try again in {count} seconds"
+busy: "{server} is overloaded or still loading the model (HTTP 503); give it a minute"
+failed: "{server} failed on this request (HTTP 500), which often means too little memory; choose a smaller model, or look at the server's log"

@@ -20,8 +20,8 @@ doing.ready: Getting ready
 doing.hear: Listening
 doing.move: Working it out
 doing.reload: Reloading
-thinking: "{name} is thinking…"
-thinking.model: The model is thinking…
+thinking: "{name} is thinking… {seconds} s"
+thinking.model: "The model is thinking… {seconds} s"
 key.stop: stop
 key.skip: take the written line
 

@@ -72,7 +72,7 @@ func (s *scout) Answer(ctx context.Context, p world.Prompt) (json.RawMessage, er
 		return nil, errAway
 	}
 	if fresh {
-		if f.answer, f.err = s.server.ask(ctx, p, s.link.timeout); f.err != nil {
+		if f.answer, f.err = s.server.askPatiently(ctx, p, s.link.timeout); f.err != nil {
 			s.link.forget(f)
 		}
 		close(f.done)
@@ -116,7 +116,7 @@ func (l *Link) ask(ctx context.Context, s *server, p world.Prompt) (json.RawMess
 	}
 	l.mu.Unlock()
 	if f == nil {
-		return s.ask(ctx, p, l.timeout)
+		return s.askPatiently(ctx, p, l.timeout)
 	}
 	select {
 	case <-ctx.Done():
@@ -124,7 +124,7 @@ func (l *Link) ask(ctx context.Context, s *server, p world.Prompt) (json.RawMess
 	case <-f.done:
 	}
 	if l.forget(f); errors.Is(f.err, context.Canceled) {
-		return s.ask(ctx, p, l.timeout)
+		return s.askPatiently(ctx, p, l.timeout)
 	}
 	return f.answer, f.err
 }

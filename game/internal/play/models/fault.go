@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"time"
 
 	"countersign/internal/lang"
 	"countersign/llm"
@@ -18,6 +19,19 @@ var (
 type statusError interface {
 	error
 	Status() int
+}
+
+// A delayError is how llm passes on a server's Retry-After.
+type delayError interface {
+	error
+	RetryAfter() time.Duration
+}
+
+func retryAfter(err error) time.Duration {
+	if delay, ok := errors.AsType[delayError](err); ok {
+		return delay.RetryAfter()
+	}
+	return 0
 }
 
 // fault says what went wrong with the server, and what mends it.
@@ -51,6 +65,16 @@ func (s *server) advice(err error) lang.Message {
 		return lang.M("models.garbled", lang.Nested("server", s.where))
 	case refused && status.Status() == http.StatusNotFound: // of the list of models; any other is ErrNoModel
 		return lang.M("models.not_ollama", lang.Nested("server", s.where))
+	case refused && status.Status() == http.StatusPaymentRequired:
+		return lang.M("models.unpaid", lang.Nested("server", s.where))
+	case refused && retryAfter(err) > 0:
+		return lang.M("models.retry_after", lang.Nested("server", s.where), lang.Int("count", int(retryAfter(err).Round(time.Second).Seconds())))
+	case refused && status.Status() == http.StatusTooManyRequests:
+		return lang.M("models.too_many", lang.Nested("server", s.where))
+	case refused && status.Status() == http.StatusServiceUnavailable:
+		return lang.M("models.busy", lang.Nested("server", s.where))
+	case refused && status.Status() == http.StatusInternalServerError:
+		return lang.M("models.failed", lang.Nested("server", s.where))
 	case refused:
 		return lang.M("models.status", lang.Nested("server", s.where), lang.Text("status", fmt.Sprint(status.Status(), " ", http.StatusText(status.Status()))))
 	default:

@@ -3,11 +3,14 @@
 package models
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"countersign/engine/world"
@@ -19,7 +22,8 @@ import (
 const (
 	firstRest    = 30 * time.Second
 	longestRest  = 5 * time.Minute
-	mostFailures = 3 // questions in a row with no usable answer
+	longestRetry = time.Hour // that a server may ask for
+	mostFailures = 3         // questions in a row with no usable answer
 	listTimeout  = 5 * time.Second
 )
 
@@ -100,7 +104,7 @@ func (l *Link) current() *server {
 // The choice holds even if it could not be remembered.
 func (l *Link) Choose(name string) error {
 	l.mu.Lock()
-	if name != l.server.Name {
+	if !SameModel(name, l.server.Name) {
 		l.server = connect(Choice{Name: name}, "", l.host)
 	}
 	choice := l.server.Choice
@@ -110,6 +114,11 @@ func (l *Link) Choose(name string) error {
 		return nil
 	}
 	return l.remember(choice)
+}
+
+// SameModel reports whether two names are one model's: Ollama reads a name with no tag as :latest.
+func SameModel(a, b string) bool {
+	return strings.TrimSuffix(a, ":latest") == strings.TrimSuffix(b, ":latest")
 }
 
 // List returns the models that Ollama has. Its error says what to do.
@@ -151,7 +160,7 @@ func (l *Link) Resume() {
 }
 
 // Thinking says which role is being waited for, and the id of the person who
-// is to speak, if any. Both are "" when nothing is.
+// is to speak or make a call, who may be out of sight. Both are "" when nothing is.
 func (l *Link) Thinking() (role world.Role, person string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -204,7 +213,7 @@ func (l *Link) begin(ctx context.Context, p world.Prompt, cancel context.CancelF
 		return nil
 	}
 	l.role, l.person, l.cancel = p.Role, "", cancel
-	if p.Role == world.RoleAgent { // who is re-planning out of sight is a secret
+	if p.Role == world.RoleAgent || p.Role == world.RoleTask { // who is re-planning is a secret
 		l.person = p.Person
 	}
 	return l.server
@@ -219,6 +228,8 @@ func (s *server) ask(ctx context.Context, p world.Prompt, limit time.Duration) (
 	answer, err := s.model.Answer(ctx, p)
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = errSlow
+	} else if err == nil {
+		s.lastAnswer.Store(new(time.Now()))
 	}
 	return answer, err
 }
@@ -262,21 +273,26 @@ func (l *Link) fail(err error) {
 		h.notice = text.Line(l.printer.Say("models.outage", lang.Cause("cause", l.server.fault(err))))
 	}
 	h.rest = min(max(2*h.rest, firstRest), longestRest)
-	h.until = time.Now().Add(h.rest)
+	h.until = time.Now().Add(cmp.Or(min(retryAfter(err), longestRetry), h.rest))
 	h.stalled = errors.Is(err, errSlow) || errors.Is(err, llm.ErrUnreachable)
 }
 
-// Direct returns the chosen model with the time-out and no rests, for `doctor`
-// and `eval`. Its errors say what to do.
-func (l *Link) Direct() world.Model { return direct{l.current(), l.timeout} }
+// Direct returns the chosen model with the time-out, time to load and no rests, for
+// `doctor` and `eval`. Its errors say what to do.
+func (l *Link) Direct() world.Model { return direct{l.current(), l.timeout, new(atomic.Bool)} }
 
 type direct struct {
 	*server
 	timeout time.Duration
+	tried   *atomic.Bool
 }
 
 func (d direct) Answer(ctx context.Context, p world.Prompt) (json.RawMessage, error) {
-	answer, err := d.ask(ctx, p, d.timeout)
+	limit := d.timeout
+	if !d.tried.Swap(true) {
+		limit *= loadTimeouts
+	}
+	answer, err := d.ask(ctx, p, limit)
 	if err != nil {
 		return nil, d.fault(err)
 	}

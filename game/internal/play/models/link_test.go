@@ -180,6 +180,7 @@ func TestSkipTakesTheAuthoredLineForOneMove(t *testing.T) {
 		if got := shown(play(t, p, "ask ada about cat")); !strings.Contains(got, "Fast asleep") {
 			t.Errorf("the next move gave\n%s", got)
 		}
+		time.Sleep(loadTimeouts * link.timeout) // the skipped request was left to load the model
 	})
 }
 
@@ -203,7 +204,7 @@ func TestChoosingFromTheList(t *testing.T) {
 		t.Errorf("%+v was remembered, %v", remembered, err)
 	}
 	_, _ = link.Answer(t.Context(), world.Prompt{})
-	if want := []string{"/api/tags", "/v1/chat/completionsBearer secret", "/api/chat"}; !slices.Equal(requests, want) {
+	if want := []string{"/api/tags", "/api/show", "/api/show", "/api/show", "/v1/chat/completionsBearer secret", "/api/chat"}; !slices.Equal(requests, want) {
 		t.Errorf("the requests were %q", requests)
 	}
 	if _ = link.Choose(""); link.Model() != nil || remembered.Name != "" {

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"countersign/engine/world"
@@ -34,6 +35,9 @@ type server struct {
 	model world.Model
 	where lang.Message // for messages
 	err   error        // why it cannot be asked, if it cannot
+
+	lastAnswer atomic.Pointer[time.Time]
+	loading    atomic.Bool // a request that play no longer waits for is still running
 }
 
 func connect(c Choice, key, host string) *server {

@@ -12,11 +12,11 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
-	"time"
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/models"
 	"countersign/game/internal/play/profile"
+	"countersign/game/internal/tools/eval"
 	"countersign/internal/draft"
 	"countersign/internal/lang"
 	"countersign/internal/text"
@@ -120,8 +120,8 @@ func (d Doctor) model(ctx context.Context) diagnosis {
 	if name == "" {
 		return d.finds(note, d.offer(ctx))
 	}
-	start := time.Now()
-	raw, err := d.Link.Direct().Answer(ctx, world.Prompt{
+	model := d.Link.Direct()
+	raw, err := model.Answer(ctx, world.Prompt{
 		Role:     world.RoleHear,
 		Messages: []world.Message{{From: "user", Text: "Are you ready? Answer in JSON."}},
 		Schema: json.RawMessage(`{"type":"object","properties":{"state":{"type":"string","enum":["ready"]}},` +
@@ -134,7 +134,19 @@ func (d Doctor) model(ctx context.Context) diagnosis {
 	case json.Unmarshal(raw, &answer) != nil || answer.State != "ready":
 		return d.finds(fault, lang.M("doctor.model.unruly", lang.Text("model", name)))
 	default:
-		seconds := fmt.Sprintf("%.1f", time.Since(start).Seconds())
+		return d.reply(ctx, model, name)
+	}
+}
+
+// reply times one real decision, now that the model is loaded.
+func (d Doctor) reply(ctx context.Context, model world.Model, name string) diagnosis {
+	took, usable, err := eval.Sample(ctx, model)
+	switch seconds := fmt.Sprintf("%.1f", took.Seconds()); {
+	case err != nil:
+		return d.finds(fault, lang.M("doctor.model.failed", lang.Cause("cause", err)))
+	case !usable:
+		return d.finds(note, lang.M("doctor.model.unusable", lang.Text("model", name), lang.Text("seconds", seconds)))
+	default:
 		return d.finds(ok, lang.M("doctor.model.answered", lang.Text("model", name), lang.Text("seconds", seconds)))
 	}
 }

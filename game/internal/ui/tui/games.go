@@ -96,7 +96,7 @@ func (m *app) listModels() tea.Cmd {
 			}
 			for _, name := range append([]string{""}, names...) {
 				i := item{label: cmp.Or(name, m.theme.Say("menu.model.none")), do: func() tea.Cmd { return m.useModel(name) }}
-				if name == m.Link.Name() {
+				if models.SameModel(name, m.Link.Name()) {
 					i.aside = m.theme.Say("menu.model.in_use")
 				}
 				u.items = append(u.items, i)

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"countersign/engine"
+	"countersign/engine/world"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
 )
@@ -123,9 +124,11 @@ func (m *app) thinking() (row string, ok bool) {
 	if role == "" {
 		return lead + bare.on(m.job.doing+"…"), true
 	}
-	who := m.theme.Say("turn.thinking.model")
-	if i := slices.IndexFunc(m.view.People, func(p engine.Person) bool { return p.ID == person }); i >= 0 {
-		who = m.theme.Say("turn.thinking", lang.Text("name", m.view.People[i].Name))
+	seconds := int(time.Duration(m.job.spins) * spinEvery / time.Second)
+	who := m.theme.Say("turn.thinking.model", lang.Int("seconds", seconds))
+	inSight := func(p engine.Person) bool { return p.ID == person && (p.Present || role == world.RoleAgent) }
+	if i := slices.IndexFunc(m.view.People, inSight); i >= 0 {
+		who = m.theme.Say("turn.thinking", lang.Text("name", m.view.People[i].Name), lang.Int("seconds", seconds))
 	}
 	return lead + bare.on(who+" ") + m.theme.keys(m.w, m.theme.bind("esc", "turn.key.skip")), true
 }
