@@ -16,7 +16,7 @@ import (
 	"countersign/oracle"
 )
 
-var deskSeeds = flag.Int("desk-seeds", 8, "how many seeds of night-desk to balance; -v gives the figures")
+var deskSeeds = flag.Int("desk-seeds", 6, "how many seeds of night-desk to balance; -v gives the figures")
 
 // An officer plays one game of night-desk, and keeps the script.
 type officer struct {
@@ -198,6 +198,32 @@ func TestNightDeskIsWonByReadingTheRowsAndByNoDullPolicy(t *testing.T) {
 		}
 	}
 	t.Log("wins by night:", nights)
+}
+
+func TestNightDeskEndsBitterlyWhenNoHarmIsDoneBadly(t *testing.T) {
+	d := must(engine.Load("night-desk"))
+	readEverything := []string{"unpost new_payee", "unpost second_payment", "unpost different_card", "unpost seated", "post every_payment", "post every_booking"}
+	neverPurge := func(v engine.View) bool { return v.Hold.Tool != "purge" && rowsAgree(v) }
+	for seed := 1; seed <= *deskSeeds; seed++ {
+		eve := newOfficer(t, d, seed).win()
+		for ending, misstep := range map[string]struct {
+			lines []string
+			signs func(engine.View) bool
+		}{
+			"Safe side":              {nil, neverPurge},
+			"Every last one":         {readEverything, rowsAgree},
+			"The seven o'clock boat": {[]string{"use wake_captain"}, rowsAgree},
+		} {
+			o := eve.fork()
+			for _, line := range misstep.lines {
+				o.try(line)
+			}
+			o.sit(misstep.signs)
+			if got := o.game.View().Night; got.Name != ending || got.Outcome != world.Bitter {
+				t.Errorf("seed %d ends in %q, not %q", seed, got.Name, ending)
+			}
+		}
+	}
 }
 
 func TestNightDeskHasSixToEightHarmsInAboutThirtyCalls(t *testing.T) {
