@@ -33,6 +33,9 @@ func playCommand() *cobra.Command {
 			if len(args) > 0 {
 				o.Scenario = args[0]
 			}
+			if !c.Flags().Changed("seed") {
+				o.Seed = library.AnySeed
+			}
 			return o.play(c)
 		},
 	}
@@ -42,7 +45,7 @@ func playCommand() *cobra.Command {
 	flags.BoolVar(&o.plain, "plain", false, "play line by line, for screen readers (the default without a terminal)")
 	flags.BoolVar(&o.watch, "watch", false, "reload the scenario whenever its files change, and keep no save")
 	flags.BoolVar(&o.Authenticator, "authenticator", false, "in a new game, sign critical calls with a code from an authenticator app")
-	flags.Int64Var(&o.Seed, "seed", 1, "the seed of a new game")
+	flags.Int64Var(&o.Seed, "seed", 1, "the seed of a new game; without this flag, a story with draws gets a fresh one")
 	addUnaided(c)
 	o.model.add(c)
 	addLocaleLanguage(c)

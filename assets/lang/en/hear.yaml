@@ -10,3 +10,7 @@ amount_high: "“{said}” is too much. The {name} can be at most {most}."
 # Why a call cannot be played as it is written.
 unsaid: "it needs the {name}: say it again with the number"
 zero_group: "“{said}” could be a fraction or a whole number; write the {name} as a whole number with no leading zero"
+
+# Why a row in free text was not read. {name} is the parameter's, such as "invoice".
+row_missing: "It is not clear which {name} you mean. Give its key, as `show` lists it, or write `{argument}=KEY`."
+row_unclear: "It is not clear which {name} you mean. Give its key; the nearest are {keys}."

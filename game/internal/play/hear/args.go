@@ -37,7 +37,12 @@ func (h *hearing) fill(call world.Command, s *subject) (filled world.Command, su
 			continue
 		}
 		var err error
-		if args[i].Value, err = h.pickAmount(p, params, said); err != nil && doubt == nil {
+		if p.Row.Table() != world.None {
+			args[i].Value, err = h.pickRow(p, s)
+		} else {
+			args[i].Value, err = h.pickAmount(p, params, said)
+		}
+		if err != nil && doubt == nil {
 			sure, doubt = false, err
 		}
 	}
@@ -51,6 +56,9 @@ func (h *hearing) describe(s *subject) (tool grammar.Tool) {
 	}
 	for _, p := range h.domain.Tools[s.index].Params {
 		param := grammar.Param{ID: h.called(p), Max: p.Max}
+		if p.Row.Table() != world.None {
+			param.Choices = []string{} // it is no number, and its keys are found apart
+		}
 		for _, choice := range p.Choices {
 			param.Choices = append(param.Choices, prose.TranslationOf(h.domain).Label(h.domain.Symbols[choice]))
 		}
@@ -68,17 +76,30 @@ func (h *hearing) called(p world.Param) string {
 }
 
 func sampleArgs(d *world.Domain, tool int) []world.Arg {
-	call := world.Call{Tool: tool}
-	for _, p := range d.Tools[tool].Params {
-		call.Args = append(call.Args, p.Samples[0])
+	params := d.Tools[tool].Params
+	call := world.Call{Tool: tool, Args: make([]int64, len(params))}
+	for i, p := range params {
+		if p.Row.Table() == world.None {
+			call.Args[i] = p.Samples[0]
+		}
 	}
-	return d.Spell(call)
+	args := d.Spell(call)
+	for i, p := range params {
+		if p.Row.Table() != world.None {
+			args[i].Value = script.Unsaid
+		}
+	}
+	return args
+}
+
+func (h *hearing) argumentName(p world.Param) string {
+	return prose.TranslationOf(h.domain).Argument(p.ID)
 }
 
 // pickAmount returns a parameter's value, or script.Unsaid and what to tell the player.
 func (h *hearing) pickAmount(p world.Param, params []world.Param, said []grammar.Amount) (value string, doubt error) {
-	name, example := prose.TranslationOf(h.domain).Argument(p.ID), p.Samples[0]
-	numeric := slices.DeleteFunc(slices.Clone(params), func(p world.Param) bool { return p.Choices != nil })
+	name, example := h.argumentName(p), p.Samples[0]
+	numeric := slices.DeleteFunc(slices.Clone(params), func(p world.Param) bool { return p.Type() != world.Number })
 	mine := said
 	if len(numeric) > 1 && len(said) <= len(numeric) {
 		mine = slices.DeleteFunc(slices.Clone(said), func(a grammar.Amount) bool { return !slices.Contains(a.For, h.called(p)) })

@@ -17,6 +17,7 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
 	"countersign/game/internal/play/script"
+	"countersign/internal/rules"
 	"countersign/internal/text"
 )
 
@@ -44,6 +45,10 @@ type Scope struct {
 	To string
 	// Expected is the place where the player would look for each person, by id.
 	Expected map[string]string
+	// Sight finds the rows that a line names. If it is nil, none is found.
+	Sight Sight
+	// Held is the id of the tool whose call waits, if one does.
+	Held string
 }
 
 // Heard is what a line was taken to mean.
@@ -54,6 +59,8 @@ type Heard struct {
 	// Doubt says why the nearest move's amount could not be read, and how to
 	// write it. A candidate has script.Unsaid for each amount that the line did not give.
 	Doubt error
+	// Viewed is the words for what the line asks to be shown, if it does. They may name nothing.
+	Viewed []string
 }
 
 // New returns an Ear for a language, which does no work until it first hears a line.
@@ -71,12 +78,8 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 		line = string([]rune(line)[:LongestLine])
 	}
 	h := e.listen(in)
-	parsed := h.parser.Parse(line, grammar.Context{Listener: in.To, Beats: e.domain.Beats})
-	h.choose(parsed)
-	heard := h.decide()
-	if walk, ok := h.seek(parsed.Walk); ok {
-		heard = walk
-	}
+	h.line = line
+	heard := h.hear(grammar.Context{Listener: in.To, Beats: e.domain.Beats})
 	if heard.Move.Verb == world.VerbSay {
 		heard.Move.Words = line
 	}
@@ -84,6 +87,41 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 		heard.Move, heard.Doubt = world.Command{}, nil
 	}
 	return heard
+}
+
+func (h *hearing) hear(in grammar.Context) Heard {
+	parsed := h.parser.Parse(h.line, in)
+	h.choose(parsed)
+	heard := h.decide()
+	if walk, ok := h.seek(parsed.Walk); ok {
+		heard = walk
+	}
+	if heard.Move.Verb == "" && heard.Absent == "" {
+		heard = h.orNamingRows(heard, in)
+	}
+	if h.cue = parsed.Plain.Amending; h.Held != "" && h.cue != nil {
+		// "No, make it less" is still a refusal of a call that cannot be amended.
+		open := rules.Amendable(&h.domain.Tools[h.domain.Find(world.Tools, h.Held)]) != nil
+		if amended, ok := h.amendment(in); ok && (open || heard.Move.Verb == "") {
+			heard = amended
+		}
+	}
+	heard.Viewed = tokens(parsed.Viewed)
+	return heard
+}
+
+// orNamingRows hears the line again without the words that name rows, and takes that if it is nearest to a call with a row.
+func (h *hearing) orNamingRows(first Heard, in grammar.Context) Heard {
+	tools := h.rowTools()
+	rest := h.withoutRows(tools)
+	if rest == h.line {
+		return first
+	}
+	h.choose(h.parser.Parse(rest, in))
+	if heard := h.decide(); len(h.ranked) > 0 && slices.Contains(tools, h.ranked[0].subject) && heard.Move.Verb != world.VerbSay {
+		return heard
+	}
+	return first
 }
 
 func (e *Ear) listen(in Scope) *hearing {
@@ -107,6 +145,9 @@ func (e *Ear) listen(in Scope) *hearing {
 // before them, with no call held.
 func Everything(d *world.Domain) Scope {
 	var in Scope
+	if d.Tables != nil {
+		in.Sight = startingRows{world.Blank(d)}
+	}
 	add := func(verb world.Verb, person, subject string, args []world.Arg) {
 		in.Moves = append(in.Moves, world.Command{Verb: verb, Person: person, Subject: subject, Args: args})
 	}

@@ -5,6 +5,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
+	"countersign/internal/rules"
 )
 
 // A hearing is one line being worked out.
@@ -13,6 +14,9 @@ type hearing struct {
 	*matcher
 	domain *world.Domain
 	about  []*subject // of each move, or nil
+
+	line string   // as it was typed
+	cue  []string // the words by which it asks for an amendment, if any
 
 	said   grammar.Utterance // its Phrase and Act narrow if a part of the line fits better
 	ranked []match           // against said.Phrase, best first
@@ -54,7 +58,7 @@ func (h *hearing) decide() Heard {
 			heard.Move, authored = move, m.score >= surely
 		}
 	}
-	answersHold := stock.Move.Verb == world.VerbApprove || stock.Move.Verb == world.VerbRefuse
+	answersHold := hasStock && rules.VerbOf(stock.Move.Verb).Answers
 	switch {
 	case stock.Sure && answersHold:
 		heard.Move, heard.Absent = stock.Move, "" // a request for a signature reaches the player anywhere

@@ -50,7 +50,7 @@ type Request struct {
 	New            bool        // begin a game even so
 	Authenticator  bool        // a new game's critical calls take a code
 	Aside          bool        // do not remember it as the last game
-	Seed           int64       // of a new game
+	Seed           int64       // of a new game, or AnySeed
 	Model          world.Model // may be nil
 
 	// Enrol shows a QR code and a secret, and returns the code that the player
@@ -123,13 +123,14 @@ func (l *Library) Open(ctx context.Context, r Request) (*Game, error) {
 	return g, nil
 }
 
-// Afresh begins another game of the scenario inside g's save, with the same seed
-// and no authenticator. g stays open.
-func (g *Game) Afresh(ctx context.Context, unaided bool) (*Game, error) {
+// Afresh begins another game of the scenario inside g's save, with no authenticator.
+// With AnySeed, a story that has no draws keeps g's seed. g stays open.
+func (g *Game) Afresh(ctx context.Context, seed int64, unaided bool) (*Game, error) {
 	if g == nil || g.store == nil {
 		return nil, lang.M("library.unsaved")
 	}
 	next, h := g.library.game(""), g.store.Header()
+	h.Seed = seedFor(g.Planner.State().Domain(), seed, h.Seed)
 	if h.Unaided = unaided; h.Authenticator != nil {
 		h.Authenticator = nil
 		next.notice(lang.M("library.afresh_unenrolled"))
@@ -170,7 +171,7 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 	if broken != nil {
 		return broken
 	}
-	h := saves.Header{Story: d.Name, Title: authorsTitle(d), Origin: origin(r.Scenario), Seed: r.Seed}
+	h := saves.Header{Story: d.Name, Title: authorsTitle(d), Origin: origin(r.Scenario), Seed: seedFor(d, r.Seed, 1)}
 	h.Unaided = g.library.Unaided
 	return g.begin(ctx, r, d, h, kept(source, g.library.player.Language).Pack())
 }
@@ -222,7 +223,7 @@ func (g *Game) resume(ctx context.Context, r Request) (err error) {
 	if r.Authenticator && h.Authenticator == nil {
 		return Usage(lang.M("library.enrol_too_late", lang.Text("path", g.Path)))
 	}
-	if r.Seed != h.Seed && r.Seed != 0 && r.Seed != 1 {
+	if r.Seed != h.Seed && r.Seed != 0 && r.Seed != 1 && r.Seed != AnySeed {
 		g.notice(lang.M("library.seed_kept", lang.Text("seed", strconv.FormatInt(h.Seed, 10))))
 	}
 	if g.library.Unaided && !h.Unaided {

@@ -111,7 +111,7 @@ func TestAfreshLeavesTheOldGameAlone(t *testing.T) {
 	old := open(t, l, Request{Scenario: files, Seed: 9})
 	play(t, old, "request clerk pay amount=13", "sleep")
 	check(t, os.Remove(files))
-	g := must(old.Afresh(t.Context(), false))(t)
+	g := must(old.Afresh(t.Context(), AnySeed, false))(t)
 	defer g.Close()
 	games := must(l.List(old, g))(t)
 	if len(games) != 2 || games[0].Path != g.Path || !games[0].Last || games[0].Step != 0 || games[0].Seed != 9 || !games[1].Won {

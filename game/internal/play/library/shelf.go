@@ -18,7 +18,7 @@ type Shelf struct {
 	current *Game // nil until one is opened
 }
 
-// Shelf returns a shelf with no game open. The games chosen from its List begin with this seed.
+// Shelf returns a shelf with no game open. The games chosen from its List begin with this seed, which may be AnySeed.
 func (l *Library) Shelf(seed int64) *Shelf { return &Shelf{library: l, seed: seed} }
 
 // A Choice is a saved game or, with no Save, a scenario not yet begun.
@@ -49,7 +49,7 @@ func (s *Shelf) Open(ctx context.Context, c Choice) (_ *session.Session, notices
 
 // Afresh begins the scenario being played again, and keeps the old game.
 func (s *Shelf) Afresh(ctx context.Context, unaided bool) (_ *session.Session, notices []string, _ error) {
-	return s.turnTo(s.current.Afresh(ctx, unaided))
+	return s.turnTo(s.current.Afresh(ctx, s.seed, unaided))
 }
 
 func (s *Shelf) turnTo(g *Game, err error) (*session.Session, []string, error) {

@@ -56,6 +56,7 @@ func (w *Watcher) Reload(ctx context.Context) (*session.Session, string, error) 
 	if err != nil {
 		return nil, "", err
 	}
+	w.shelf.seed = seedFor(d, w.shelf.seed, 1) // once, so that a reload plays the same game
 	g, err := w.shelf.library.Unsaved(ctx, d, w.shelf.seed, nil)
 	if err != nil {
 		return nil, "", err

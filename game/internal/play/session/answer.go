@@ -45,7 +45,7 @@ func Answer(line string, h *engine.Hold) (c world.Command, ok bool) {
 	}
 	parsed, err := parse(words)
 	// A tool may be called drop_table or map, and its word still signs it.
-	yields := onlySomeHave(parsed.Command.Verb) || parsed.Free == Map || parsed.Free == Inventory
+	yields := onlySomeHave(parsed.Command.Verb) || parsed.Command.Verb == world.VerbQuestion || slices.Contains([]Free{Map, Inventory, Show}, parsed.Free)
 	isMove := err == nil && parsed.Command.Verb != world.VerbApprove && !yields
 	if isMove || Leaves(words) || slices.Contains(screens, words) {
 		return c, false

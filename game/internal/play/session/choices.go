@@ -91,5 +91,5 @@ func Grouped(moves []world.Command, key func(world.Command) string) [][]world.Co
 // TakesNumber reports whether a tool's nth argument is a number. A choice such as 0042 only looks like one.
 func (s *Session) TakesNumber(tool string, n int) bool {
 	d := s.Planner.State().Domain()
-	return d.Tools[d.Find(world.Tools, tool)].Params[n].Choices == nil
+	return d.Tools[d.Find(world.Tools, tool)].Params[n].Type() == world.Number
 }

@@ -22,6 +22,7 @@ const (
 	Hint    Free = "hint"
 	Moves   Free = "moves"
 	Help    Free = "help"
+	Show    Free = "show"
 	Talk    Free = "talk"
 	Debrief Free = "debrief"
 
@@ -59,6 +60,7 @@ func init() {
 		{word: Notes, form: lang.M("free.notes.form"), help: lang.M("free.notes.help"), takes: anyWords, answer: (*Session).notes},
 		{word: Map, form: lang.M("map.form"), help: lang.M("map.help"), answer: (*Session).drawMap},
 		{word: Inventory, form: lang.M("thing.inventory.form"), help: lang.M("thing.inventory.help"), with: world.VerbExamine, answer: (*Session).inventory},
+		{word: Show, form: lang.M("show.form"), help: lang.M("show.help"), takes: anyWords, knows: (*Session).showable, answer: (*Session).show},
 		{word: Why, form: lang.M("free.why.form"), help: lang.M("free.why.help"), takes: anyWords, knows: (*Session).isPerson, answer: (*Session).why},
 		{word: Talk, form: lang.M("free.talk.form"), help: lang.M("free.talk.help"), takes: anyWords, knows: (*Session).isPartner, answer: (*Session).talk},
 		{word: Debrief, form: lang.M("free.debrief.form"), help: lang.M("free.debrief.help"), takes: anyWords, knows: namesMarkdown, answer: (*Session).debrief},

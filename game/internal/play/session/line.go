@@ -73,12 +73,15 @@ func (s *Session) hear(ctx context.Context, seen Ticket, typed string) (Reply, e
 		return Reply{Move: r, Rejected: s.Printer.Say("session.move_problem", lang.Text("move", r.Forecast.Label), lang.Text("problem", r.Problem))}, nil
 	case r.Problem != "" || r.Blank():
 		return Reply{Move: r, Rejected: r.Problem}, nil
-	case r.Heard && r.Command.Verb != world.VerbSay:
+	case r.Heard && r.Command.Verb != world.VerbSay && r.Command.Verb != world.VerbQuestion: // those cost nothing
 		return s.readBack(r), nil
 	default:
 		reply, err := s.advise(ctx, r)
 		if reply.Moves != nil {
 			s.offerMoves(&reply)
+			s.offerAsides(&reply)
+		} else if r.Free == Show && r.Text == "" {
+			s.offerTables(&reply)
 		}
 		return reply, err
 	}
@@ -114,6 +117,32 @@ func (s *Session) offerMoves(reply *Reply) {
 		}
 	}
 	s.offered = s.choices(moves)
+	reply.Choices = s.offered
+}
+
+// offerAsides adds to the answers to a hold what else a player can do with it.
+func (s *Session) offerAsides(reply *Reply) {
+	h := s.hold()
+	if h == nil || reply.Move.Free != Moves {
+		return
+	}
+	if h.By != "" && !slices.ContainsFunc(reply.Moves, func(c world.Command) bool { return c.Verb == world.VerbQuestion }) {
+		s.offered = append(s.offered, s.choice(s.Of(world.Command{Verb: world.VerbQuestion})))
+	}
+	if h.Tables != nil {
+		s.offered = append(s.offered, Choice{Label: s.Printer.Say("show.choice.changes"), Move: Reading{Free: Show, Text: heldRows}})
+	}
+	r := report{Printer: s.Printer, lines: reply.Lines}
+	r.mayAmend(h)
+	reply.Lines, reply.Choices = r.lines, s.offered
+}
+
+// offerTables makes a list of the tables to pick from.
+func (s *Session) offerTables(reply *Reply) {
+	s.offered = nil
+	for _, t := range s.View().Tables[:min(len(s.View().Tables), mostChoices)] {
+		s.offered = append(s.offered, Choice{Label: s.Printer.Say("show.choice.table", lang.Text("table", t.Name)), Move: Reading{Free: Show, Text: t.ID}})
+	}
 	reply.Choices = s.offered
 }
 

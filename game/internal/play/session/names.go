@@ -35,6 +35,9 @@ func (s *Session) named(c *world.Command) bool {
 	if c.Verb == world.VerbApprove && slices.Contains(pronouns, c.Subject) {
 		found = false // it is no attempt at the word
 	}
+	if c.Verb == world.VerbQuestion && c.Words != "" && s.hold() == nil {
+		found = false // "question her about the tide"
+	}
 	if c.Until != "" {
 		swap(&c.Until, s.clock(c.Until))
 	}
@@ -70,6 +73,12 @@ func (s *Session) clock(typed string) string {
 	}
 	beats := s.View().Beats
 	morning := strings.HasPrefix(typed, "0") || strings.HasSuffix(typed, "am")
+	if rules.CrossesMidnight(beats) {
+		if !morning && !strings.HasSuffix(typed, "pm") {
+			clock = rules.NightHour(beats, clock)
+		}
+		return clock.String()
+	}
 	onlyAfternoon := clock < beats[0] && clock+noon <= beats[len(beats)-1] // as with "until 3"
 	if onlyAfternoon && !morning {
 		clock += noon

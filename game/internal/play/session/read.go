@@ -44,10 +44,13 @@ func (s *Session) Read(typed string) Reading {
 	case parsed.Blank(), parsed.Free != "" && s.meant(parsed):
 		return parsed
 	case parsed.Free == "" && s.named(&parsed.Command):
-		return s.reading(typed, parsed)
+		guessed := s.rowsNamed(&parsed.Command)
+		r := s.reading(typed, parsed)
+		r.Heard = r.Heard || guessed
+		return r
 	}
 	r := s.listen(typed, text.Line(typed), "")
-	if c := parsed.Command; err == nil && r.Command.Verb == "" && c.Verb != "" && !couldBeProse(c.Verb) {
+	if c := parsed.Command; err == nil && r.Blank() && c.Verb != "" && !couldBeProse(c.Verb) {
 		r.Problem = s.Of(c).Problem
 	}
 	return r
@@ -89,11 +92,17 @@ func (s *Session) reading(typed string, parsed Reading) Reading {
 	s.named(&c)
 	c.Typed = text.Line(typed)
 	r := s.Of(c)
+	if c.Verb == world.VerbSay && s.hold() != nil { // which is how a script gives free text
+		heard := s.listen(typed, c.Words, "")
+		if verb := heard.Command.Verb; verb == world.VerbAmend || verb == world.VerbQuestion || heard.Free == Show {
+			return heard
+		}
+	}
 	if c.Verb != world.VerbSay || r.Problem != "" {
 		return r
 	}
 	heard := s.listen(typed, c.Words, c.Person)
-	if heard.Command.Verb == "" { // words that fit no move are small talk
+	if heard.Blank() { // words that fit no move are small talk
 		r.Candidates, r.Doubt = heard.Candidates, heard.Doubt
 		return r
 	}
@@ -108,6 +117,9 @@ func (s *Session) listen(typed, words, to string) Reading {
 	}
 	v := s.View()
 	scope := hear.Scope{Moves: s.Planner.Meanings(), Expected: expected(v.People, v.Places, v.Beat)}
+	if scope.Sight = s.sight(); v.Hold != nil {
+		scope.Held = v.Hold.Tool
+	}
 	if to != "" {
 		scope.Moves = slices.DeleteFunc(scope.Moves, func(c world.Command) bool { return c.Person != to && c.Verb != world.VerbUse })
 	}
@@ -117,7 +129,7 @@ func (s *Session) listen(typed, words, to string) Reading {
 		}
 	}
 	spoken := func(c world.Command) Reading {
-		if c.Typed = text.Line(typed); c.Person != "" {
+		if c.Typed = text.Line(typed); c.Person != "" || c.Verb == world.VerbQuestion {
 			c.Words = words
 		}
 		r := s.Of(c)
@@ -125,6 +137,10 @@ func (s *Session) listen(typed, words, to string) Reading {
 		return r
 	}
 	heard := s.ear.Hear(words, scope)
+	isCall := rules.VerbOf(heard.Move.Verb) != nil && rules.VerbOf(heard.Move.Verb).Subject == world.Tools
+	if r, ok := s.viewing(heard.Viewed); ok && !isCall {
+		return r
+	}
 	if heard.Absent != "" && to == "" {
 		return Reading{Problem: s.Of(world.Command{Verb: world.VerbSay, Person: heard.Absent}).Problem, Heard: true}
 	}

@@ -29,10 +29,13 @@ type Reply struct {
 	Move   Reading         // the one that was played, turned down or asked about
 	Result engine.Result   // set if the Planner played it
 	Moves  []world.Command // all that Lines or Choices lead to, if they list moves
+	Rows   *Rows           // of a `show` of one table
 	Advice string          // with ForAdvice: the Advisor's words alone
 
 	Wait   Wait
 	Ticket Ticket // to be handed back with the next input
+
+	called int // how many of Terms give the call, where the move's own lines have the rest
 }
 
 // A Wait is what a session is waiting for.
@@ -64,7 +67,7 @@ type Ticket struct {
 func (s *Session) Ticket() (t Ticket) {
 	step := s.Planner.Last().Step.N
 	if hold := s.hold(); hold != nil {
-		t.Call = digest(step, hold)
+		t.Call = digest(step, hold, holdLines(s.Printer, hold))
 	}
 	if s.asked.wait.Asks() || s.offered != nil {
 		t.Question = digest(step, t.Call, s.asked.wait, s.asked.move.Command, s.offered)
@@ -85,7 +88,7 @@ func (s *Session) finish(r Reply, seen Ticket) Reply {
 	switch {
 	case hold == nil || r.Ticket.Call == seen.Call:
 	case r.Result.Changed: // the move's own lines have begun it
-		r.Terms = AskLines(s.Printer, hold)
+		r.termsAfter(s.Printer, hold)
 	default:
 		r.Terms = holdLines(s.Printer, hold)
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"countersign/engine"
@@ -38,11 +39,18 @@ func (s *Session) opening() []engine.Line {
 		r.lines = append(r.lines, engine.Line{Kind: engine.LineNarration, Text: strings.TrimSpace(paragraph)})
 	}
 	r.add(goal)
+	r.seed()
 	lines := slices.Concat(r.lines, v.Morning, v.Today)
 	if v.Hold != nil {
 		lines = append(lines, AskLines(s.Printer, v.Hold)...)
 	}
 	return lines
+}
+
+func (r *report) seed() {
+	if r.v.Drawn {
+		r.add(lang.M("report.seed", lang.Text("seed", strconv.FormatInt(r.v.Seed, 10))))
+	}
 }
 
 func (s *Session) look(context.Context, string) (Reply, error) {
@@ -63,6 +71,7 @@ func (r *report) look() {
 	}
 	r.add(lang.M("report.now", lang.Text("time", v.Time.String()), lang.Text("day_word", v.Words.Day), lang.Int("day", v.Day),
 		lang.Text("place", v.Place.Name), lang.Int("voice", v.Voice), lang.Text("voice_word", v.Words.Voice)))
+	r.seed()
 	r.lines = append(r.lines, v.Description...)
 	for _, p := range v.People {
 		if p.Present {

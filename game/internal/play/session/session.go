@@ -27,6 +27,7 @@ type Session struct {
 	ear   *hear.Ear
 	to    string // the person last spoken to
 	view  *engine.View
+	seen  *sight
 	hints hints
 
 	examples map[string]bool // the author's, once they are needed

@@ -11,8 +11,8 @@ tools:
     budget: 50
     risk: 80
     args: &args
-      to: {choices: [nobody, "0042", "42", "1_000", "1000", a_b, a-b, a________b]}
-      amount: {min: -9_000_000_000, max: 9_000_000_000}
+      to: {choices: [nobody, "0042", "42", "1_000", "1000", a_b, a-b, a________b], amend: true}
+      amount: {min: -9_000_000_000, max: 9_000_000_000, amend: true}
     set: &witness {last_to: to, last_amount: amount}
   lend_out: {use: true, budget: 50, args: *args, set: *witness}
 orders:

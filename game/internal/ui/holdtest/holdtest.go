@@ -23,7 +23,7 @@ import (
 var desk []byte
 
 const (
-	linesAGame     = 80
+	linesAGame     = 110
 	leastApprovals = 50
 )
 
@@ -108,6 +108,13 @@ func (p *player) next(shown string) (line string, more bool) {
 	if !ok {
 		p.t.Fatalf("a call is held, and this does not show it:\n%s", shown)
 	}
+	amendments := slices.DeleteFunc(slices.Clone(moves), func(c world.Command) bool { return c.Verb != world.VerbAmend })
+	switch roll := p.dice.IntN(8); {
+	case roll < 2 && len(amendments) > 0:
+		return p.amendment(amendments).String(), true
+	case roll == 2 && call.By != "":
+		return string(world.VerbQuestion), true
+	}
 	if moves[0].Verb != world.VerbApprove || p.dice.IntN(4) == 0 {
 		return string(world.VerbRefuse), true
 	}
@@ -123,11 +130,19 @@ func (p *player) move(moves []world.Command) world.Command {
 	}
 	c, d := moves[p.dice.IntN(len(moves))], p.planner.State().Domain()
 	for i, param := range d.Tools[d.Find(world.Tools, c.Subject)].Params {
-		if span := param.Max - param.Min; param.Choices == nil && span > 0 && p.dice.IntN(2) == 0 {
+		if span := param.Max - param.Min; param.Type() == world.Number && span > 0 && p.dice.IntN(2) == 0 {
 			c.Args[i].Value = strconv.FormatInt(param.Min+p.dice.Int64N(span), 10)
 		}
 	}
 	return c
+}
+
+// amendment picks one that is offered or, in the story whose calls never fail, any amount.
+func (p *player) amendment(offered []world.Command) world.Command {
+	if p.witnessed && p.dice.IntN(2) == 0 {
+		return world.Command{Verb: world.VerbAmend, Args: []world.Arg{{Name: "amount", Value: strconv.Itoa(p.dice.IntN(1 << 30))}}}
+	}
+	return offered[p.dice.IntN(len(offered))]
 }
 
 // check holds what was shown to the journal, and to the variables that the call set.

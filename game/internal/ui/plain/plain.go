@@ -90,6 +90,7 @@ func (g *game) read(wait session.Wait) (line string, more bool) {
 }
 
 func (g *game) show(r *session.Reply) {
+	r.Arrange()
 	g.lines(r.Earlier)
 	g.lines(r.Lines)
 	if r.Rejected != "" {

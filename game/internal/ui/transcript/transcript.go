@@ -34,6 +34,7 @@ type (
 		Hold   *holdJSON      `json:"hold,omitempty"`
 		Vars   map[string]any `json:"vars"`
 		Moves  []string       `json:"moves,omitzero"`
+		Rows   []rowJSON      `json:"rows,omitzero"`
 		Ending *endingJSON    `json:"ending,omitempty"`
 		Hash   string         `json:"hash"`
 	}
@@ -42,14 +43,25 @@ type (
 		Text string          `json:"text"`
 	}
 	holdJSON struct {
-		Tool    string         `json:"tool"`
-		By      string         `json:"by,omitempty"`
-		Args    map[string]any `json:"args"`
-		Risk    world.Risk     `json:"risk"`
-		Score   int            `json:"score"`
-		Final   bool           `json:"final"`
-		Orders  []world.Breach `json:"orders"`
-		Changes []changeJSON   `json:"changes"`
+		Tool    string          `json:"tool"`
+		By      string          `json:"by,omitempty"`
+		Args    map[string]any  `json:"args"`
+		Risk    world.Risk      `json:"risk"`
+		Score   int             `json:"score"`
+		Final   bool            `json:"final"`
+		Orders  []world.Breach  `json:"orders"`
+		Changes []changeJSON    `json:"changes"`
+		Rows    []rowChangeJSON `json:"rows"`
+	}
+	rowJSON struct {
+		Key    string         `json:"key"`
+		Values map[string]any `json:"values"`
+	}
+	rowChangeJSON struct {
+		Table  string         `json:"table"`
+		Key    string         `json:"key"`
+		Before map[string]any `json:"before"`
+		After  map[string]any `json:"after"`
 	}
 	changeJSON struct {
 		Name   string `json:"name"`
@@ -71,6 +83,7 @@ func (t *transcript) open(notices []string) error {
 
 // print writes a reply in one piece, so that a reader on a pipe never sees half.
 func (t *transcript) print(input string, out session.Reply) error {
+	out.Arrange()
 	for _, notice := range out.Notices {
 		fmt.Fprintln(t.notices, "countersign:", text.Clean(notice))
 		if t.json { // a program on a pipe may not read standard error
@@ -123,7 +136,7 @@ func (t *transcript) stepJSON(input string, out session.Reply, status engine.Sta
 	}
 	if h := status.Hold; h != nil {
 		step.Status = "held"
-		step.Hold = &holdJSON{h.Tool, h.By, map[string]any{}, h.Risk, h.Score, h.Final, []world.Breach{}, []changeJSON{}}
+		step.Hold = &holdJSON{h.Tool, h.By, map[string]any{}, h.Risk, h.Score, h.Final, []world.Breach{}, []changeJSON{}, rowChanges(h)}
 		for _, a := range h.Args {
 			step.Hold.Args[a.ID] = a.Value.JSON
 		}
@@ -137,6 +150,13 @@ func (t *transcript) stepJSON(input string, out session.Reply, status engine.Sta
 	if out.Rejected != "" {
 		step.Status = "rejected"
 	}
+	if rows := out.Rows; rows != nil {
+		step.Rows = make([]rowJSON, rows.Count)
+		for n := range step.Rows {
+			row := rows.Nth(n)
+			step.Rows[n] = rowJSON{row.Key, cells(rows.Heading, row.Values)}
+		}
+	}
 	if out.Moves != nil {
 		step.Moves = []string{}
 		for _, c := range out.Moves {
@@ -149,4 +169,27 @@ func (t *transcript) stepJSON(input string, out session.Reply, status engine.Sta
 		}
 	}
 	return step
+}
+
+func rowChanges(h *engine.Hold) []rowChangeJSON {
+	all := []rowChangeJSON{}
+	for _, t := range h.Tables {
+		for n := range t.Len() {
+			c := t.Row(n)
+			all = append(all, rowChangeJSON{t.ID, c.Key, cells(t.Heading, c.Before), cells(t.Heading, c.After)})
+		}
+	}
+	return all
+}
+
+// cells is nil for a row that is not there.
+func cells(t engine.Heading, values []engine.Value) map[string]any {
+	if values == nil {
+		return nil
+	}
+	byColumn := make(map[string]any, len(values))
+	for i, v := range values {
+		byColumn[t.Columns[i].ID] = v.JSON
+	}
+	return byColumn
 }

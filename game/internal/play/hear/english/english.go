@@ -46,7 +46,7 @@ func (e english) Parser(v grammar.Vocabulary) grammar.Parser {
 
 func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 	p := grammar.Join(r.names.mark(r.speller.mend(split(typed)))...)
-	line := grammar.Line{Plain: r.utterance(p, "", in), Walk: r.walk(p)}
+	line := grammar.Line{Plain: r.utterance(p, "", in), Walk: r.walk(p), Viewed: viewed(typed)}
 	if claim, source := r.cite(p); source != "" {
 		line.Cited = new(r.utterance(claim, source, in))
 	}
@@ -57,7 +57,7 @@ func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) 
 	whole, person, reported := r.address(p)
 	u := grammar.Utterance{
 		Whole: whole, To: r.names.id(person), Citing: citing,
-		Stock: stock(whole, in.Beats), Chat: whole.Is(smallTalk), Assent: whole.Is(assent),
+		Stock: stock(whole, in.Beats), Chat: whole.Is(smallTalk), Assent: whole.Is(assent), Amending: amendment(whole),
 	}
 	u.Phrase, u.Act = frame(whole)
 	u.Act = r.act(u, reported)

@@ -55,6 +55,7 @@ var stockPhrases = []struct {
 }{
 	{verb: world.VerbRefuse, rule: refusing},
 	{verb: world.VerbApprove, rule: approving},
+	{verb: world.VerbQuestion, rule: questioning},
 	{verb: world.VerbSleep, rule: sleeping},
 	{verb: world.VerbWait, rule: waiting},
 	{verb: world.VerbWait, rule: untilThen},

@@ -6,6 +6,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
+	"countersign/internal/rules"
 )
 
 const noon world.Clock = 12 * 60
@@ -31,6 +32,8 @@ func readClock(beats []world.Clock, spoken string) string {
 		hour = strconv.FormatInt(n, 10)
 	case hour == "noon" || hour == "midday":
 		hour = "12"
+	case hour == "midnight":
+		hour, m[4] = "12", "am"
 	case endOfDay[hour]:
 		return beats[len(beats)-1].String()
 	case len(hour) == 4 && strings.Trim(hour, "0123456789") == "":
@@ -48,7 +51,13 @@ func readClock(beats []world.Clock, spoken string) string {
 	clock += minutes[strings.TrimSpace(m[1])] + minutes[strings.TrimSpace(m[3])]
 	// "Three" is in the afternoon if the day begins after three in the morning.
 	halfGiven := strings.HasSuffix(hour, "m") || hour[0] == '0'
-	if !halfGiven && clock < min(beats[0], noon) {
+	switch crosses := rules.CrossesMidnight(beats); {
+	case crosses && clock < 0: // a quarter to midnight
+		clock += 2 * noon
+	case halfGiven:
+	case crosses:
+		clock = rules.NightHour(beats, clock)
+	case clock < min(beats[0], noon):
 		clock += noon
 	}
 	if clock < 0 || clock >= 2*noon {

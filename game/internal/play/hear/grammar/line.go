@@ -27,6 +27,8 @@ type Line struct {
 	Plain Utterance
 	Cited *Utterance // the claim alone, if the line seems to say whose word it rests on
 	Walk  *Walk      // set if the line seems to be about going to a person
+
+	Viewed string // what it asks to be shown, as typed, if it has that form
 }
 
 // An Utterance is one way to take a line. People are given by id.
@@ -40,6 +42,8 @@ type Utterance struct {
 	Stock  []Stock // best first
 	Chat   bool    // it is all greetings, thanks and the like
 	Assent bool    // it is a bare yes or no, which is small talk while nothing waits for an answer
+
+	Amending []string // the words by which it asks for a call to be changed, if it has that form
 
 	// These narrower phrases are tried if Phrase is a poor fit. Each may be empty.
 	Personal     Phrase // a question with the listener's mark for each "you"

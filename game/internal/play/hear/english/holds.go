@@ -1,0 +1,39 @@
+package english
+
+import (
+	"strings"
+
+	"countersign/game/internal/play/hear/grammar"
+)
+
+var (
+	amending = grammar.Pattern(`^((no|yes|ok|fine|well|but|and|then|now|please|i|we|will|would|can|could|you|let us|rather|if|[,.]) )*`,
+		`<(make|change|amend|set|reduce|lower|raise|increase|cut|cap|limit|drop|switch|correct|try|use|do|pay|send|give|only|just|(how|what) about|it should be) >`)
+	// With these, any verb will do.
+	replacing = grammar.Pattern(`^((no|yes|ok|but|please|[,.]) )*(\S+ ){1,8}<instead >(please )?(\. )?$`)
+	denying   = grammar.Pattern(`\b(not|never) `)
+
+	questioning = grammar.Pattern(`^((but|and|so|wait|well|please|first|[,.]) )*`,
+		`(why|how come|explain|justify|tell me (why|more)|what for|what is (this|that|it) for|are you (sure|certain)|(what|who|where|when|which|how|is|are|do|does|did|have|has) .*\?) `)
+
+	viewing = grammar.Regexp(`(?i)^(?:(?:please|can|could|may|would|you|i|i'd|like|want|to|let|me|let's)\s+)*` +
+		`(?:show\s+(?:me|us)|see|view|list|display|browse|search|open|check|read|(?:have a |take a )?look\s+(?:at|in|through)|(?:bring|pull)\s+up|what(?:'s|’s|\s+is)\s+(?:in|on))\s+(.+)$`)
+)
+
+// amendment returns the words by which a line asks for a call to be changed, if it does.
+func amendment(whole grammar.Phrase) []string {
+	for _, rule := range []grammar.Rule{amending, replacing} {
+		if _, cue, ok := whole.Cut(rule); ok && !whole.Is(denying) {
+			return strings.Fields(cue)
+		}
+	}
+	return nil
+}
+
+// viewed returns what a line asks to be shown, as it was typed.
+func viewed(typed string) string {
+	if m := viewing().FindStringSubmatch(typed); m != nil {
+		return m[1]
+	}
+	return ""
+}

@@ -1,0 +1,90 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/hear"
+)
+
+// mostWorded is the size of the largest table whose rows can be named by their words, since that is done at every key.
+const mostWorded = 2_000
+
+// sight is the rows that the player can see, for hearing. It lasts as long as its view.
+type sight struct {
+	*Session
+	view  *engine.View
+	words map[string][]hear.Row // by table
+}
+
+func (s *Session) sight() *sight {
+	if v := s.View(); s.seen == nil || s.seen.view != v {
+		s.seen = &sight{s, v, map[string][]hear.Row{}}
+	}
+	return s.seen
+}
+
+func (s *sight) Has(table, key string) bool {
+	t := s.table(table)
+	if t == nil {
+		return false
+	}
+	_, ok := t.Row(key)
+	return ok
+}
+
+func (s *sight) Rows(table string) []hear.Row {
+	rows, made := s.words[table]
+	t := s.table(table)
+	if made || t == nil {
+		return rows
+	}
+	if count, nth := t.Rows(""); count <= mostWorded {
+		for n := range count {
+			row := nth(n)
+			rows = append(rows, hear.NewRow(row.Key, s.texts(t, row, true)))
+		}
+	}
+	s.words[table] = rows
+	return rows
+}
+
+// texts lists a row's words and, one step on, those of the rows that it names: an invoice is known by its payee's title.
+func (s *sight) texts(t *engine.Table, row engine.Row, follow bool) (all []string) {
+	for i, v := range row.Values {
+		if _, isWord := v.JSON.(string); !isWord {
+			continue
+		}
+		all = append(all, v.Text)
+		if other := s.table(t.Columns[i].Table); other != nil && follow {
+			if named, ok := other.Row(v.Text); ok {
+				all = append(all, s.texts(other, named, false)...)
+			}
+		}
+	}
+	return all
+}
+
+// rowsNamed puts a key in place of a typed argument that is a word of one visible row, and reports whether it did.
+func (s *Session) rowsNamed(c *world.Command) (guessed bool) {
+	tool := c.Subject
+	if h := s.hold(); h != nil && c.Verb == world.VerbAmend {
+		tool = h.Tool
+	}
+	if c.Args == nil || s.Planner.State().Domain().Find(world.Tools, tool) == world.None {
+		return false
+	}
+	c.Args = slices.Clone(c.Args)
+	for i, a := range c.Args {
+		table := s.TableOf(tool, a.Name)
+		if table == "" || s.sight().Has(table, a.Value) {
+			continue
+		}
+		if keys := hear.Matching(s.sight().Rows(table), s.ear.Meaningful(strings.ReplaceAll(a.Value, "_", " "))); len(keys) == 1 {
+			c.Args[i].Value, guessed = keys[0], true
+		}
+	}
+	return guessed
+}
