@@ -10,10 +10,14 @@ import (
 	"testing"
 )
 
-// TestTutorial follows docs/modding.md: it saves each example that starts with
-// a file's name, runs each command, and compares the output, in which … is some lines.
-func TestTutorial(t *testing.T) {
-	page, err := os.ReadFile("../docs/modding.md")
+func TestTutorial(t *testing.T) { follow(t, "../docs/modding.md") }
+
+func TestThePaymentsDeskInTheManual(t *testing.T) { follow(t, "../docs/tables.md") }
+
+// follow saves each example on a page that starts with a file's name, runs each
+// command, and compares the output, in which … is some lines.
+func follow(t *testing.T, path string) {
+	page, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,7 @@ amount_low: "“{said}” is too little. The {name} must be at least {least}."
 amount_high: "“{said}” is too much. The {name} can be at most {most}."
 
 # Why a call cannot be played as it is written.
-unsaid: "it needs the {name}: say it again with the number"
+unsaid: "it needs the {name}: say it again, and give that"
 zero_group: "“{said}” could be a fraction or a whole number; write the {name} as a whole number with no leading zero"
 
 # Why a row in free text was not read. {name} is the parameter's, such as "invoice".

@@ -4,7 +4,7 @@ help: the tables you can see, or the rows that match
 none: There are no tables that you can see.
 nothing_to: "you can see no table called “{words}”"
 no_table: "you can see no table called “{words}”; try {tables}"
-table: {one: "{table}, {count} row: {columns}.", other: "{table}, {count} rows: {columns}."}
+table: {one: "{table}, {count} row, with {columns}.", other: "{table}, {count} rows, with {columns}."}
 how: "Type `show {table}` for a table's rows, and add words to search them."
 rows: {one: "{table}: {count} row.", other: "{table}: {count} rows."}
 matches: {one: "{table}: {count} row has “{words}”.", other: "{table}: {count} rows have “{words}”."}
@@ -20,7 +20,6 @@ summary.inserted: "{count} added"
 summary.updated: "{count} changed"
 summary.deleted: "{count} deleted"
 summary.notable: "{count} of them {label}"
-summary.only: "and it is {label}"
 if_signed: If you sign, {summary}.
 notable: "{key} ({labels})"
 insert: "Adds {key} to {table}: {cells}."

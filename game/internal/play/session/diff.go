@@ -19,11 +19,7 @@ func Summary(p *lang.Printer, t engine.TableChange) string {
 	add(t.Updated, lang.M("show.summary.updated", lang.Number("count", int64(t.Updated))))
 	add(t.Deleted, lang.M("show.summary.deleted", lang.Number("count", int64(t.Deleted))))
 	for _, kind := range t.Notable {
-		if t.Len() == 1 {
-			counts = append(counts, p.Say("show.summary.only", lang.Text("label", kind.Label)))
-		} else {
-			add(kind.Count, lang.M("show.summary.notable", lang.Number("count", int64(kind.Count)), lang.Text("label", kind.Label)))
-		}
+		add(kind.Count, lang.M("show.summary.notable", lang.Number("count", int64(kind.Count)), lang.Text("label", kind.Label)))
 	}
 	return p.Say("show.summary", lang.Text("table", t.Name), lang.Text("counts", p.List(counts)))
 }

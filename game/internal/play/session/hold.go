@@ -132,7 +132,7 @@ func (r *report) mayAmend(h *engine.Hold) {
 	var open []string
 	for _, a := range h.Args {
 		if a.Amend && h.Amends > 0 {
-			open = append(open, a.ID+"=…")
+			open = append(open, a.ID+"=VALUE")
 		}
 	}
 	if open != nil {

@@ -50,6 +50,9 @@ func (s *Session) Read(typed string) Reading {
 		return r
 	}
 	r := s.listen(typed, text.Line(typed), "")
+	if parsed.Free == Show && r.Blank() && s.View().Tables != nil {
+		return parsed // whose answer names the tables that there are
+	}
 	if c := parsed.Command; err == nil && r.Blank() && c.Verb != "" && !couldBeProse(c.Verb) {
 		r.Problem = s.Of(c).Problem
 	}

@@ -116,7 +116,11 @@ func (r *report) tables() {
 		}
 		count, _ := t.Rows("")
 		about := r.Say("show.table", lang.Text("table", t.Name), lang.Number("count", int64(count)), lang.Text("columns", r.List(columns)))
-		r.lines = append(r.lines, engine.Line{Kind: LineInfo, Label: t.ID, Text: about})
+		line := info(about)
+		if t.ID != t.Name {
+			line.Label = t.ID
+		}
+		r.lines = append(r.lines, line)
 	}
 	r.add(lang.M("show.how", lang.Text("table", r.v.Tables[0].ID)))
 }
