@@ -58,7 +58,8 @@ func (h *hearing) decide() Heard {
 			heard.Move, authored = move, m.score >= surely
 		}
 	}
-	answersHold := hasStock && rules.VerbOf(stock.Move.Verb).Answers
+	verb := rules.VerbOf(stock.Move.Verb)
+	answersHold := verb != nil && verb.Answers
 	switch {
 	case stock.Sure && answersHold:
 		heard.Move, heard.Absent = stock.Move, "" // a request for a signature reaches the player anywhere
