@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"iter"
+
 	"countersign/engine/world"
 	"countersign/internal/present"
 	"countersign/internal/rules"
@@ -87,6 +89,17 @@ func (t Table) Row(key string) (_ Row, ok bool) {
 		return Row{}, false
 	}
 	return t.read(row), true
+}
+
+// Keys visits the key of each row, and words none of its cells.
+func (t Table) Keys() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for row := range rules.ShownRows(t.state, t.table) {
+			if !yield(t.key(row)) {
+				return
+			}
+		}
+	}
 }
 
 // Rows finds the rows in whose key and cells every word of a query appears, in

@@ -31,6 +31,9 @@ use.does: do something yourself
 use.none: nothing to use here
 argument: "{call}: {name}"
 argument.number: or type a number
+rows: "type to search {table}"
+amend: "Amend {name} from {value}"
+amend.number: type a number
 go.does: somewhere else
 go.none: nowhere else to go
 go.places: Go to

@@ -10,10 +10,21 @@ change: "{name}: {before} → {after}"
 breaks: Breaks
 order: "{order}: {reason}"
 order.final: "{order} (final): {reason}"
-hidden: "↑↓ {above} above, {below} below"
+no_order: no order
+more_orders: {one: "and {count} more: {orders}", other: "and {count} more: {orders}"}
+amended: "You amended {name}: {before} → {after}"
+shows: Shows # what the rehearsal brings out
+names: Names # the rows that the call's arguments name
+named: "{key} ({cells})"
+known: You know
+plea: Plea
+says: "{who}: “{words}”"
 
 refuse: Refuse
 sign: Countersign
+amend: Amend
+amend.does: choose what to change
+question: Question
 notebook: Notebook
 why: Why
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"countersign/engine/world"
-	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
 )
@@ -124,14 +123,15 @@ func (m *app) toolMenu(moves []world.Command) *menu {
 
 // argumentMenu chooses the nth argument of a call, from the samples or as typed.
 func (m *app) argumentMenu(title string, samples []world.Command, call world.Command, n int) *menu {
-	numeric, words := m.Session.TakesNumber(call.Subject, n), m.Session.Translation()
+	table, words := m.Session.TableOf(call.Subject, call.Args[n].Name), m.Session.Translation()
+	numeric := table == "" && m.Session.TakesNumber(call.Subject, n)
 	choice := func(value string) item {
 		c := call
 		c.Args = slices.Clone(call.Args)
 		c.Args[n].Value = value
-		if number, err := world.ParseNumber(value); numeric && err == nil && !script.Ambiguous(value) {
-			value = new(world.Domain).Format(world.Number, number)
-		} else if !numeric {
+		if numeric {
+			value = grouped(value)
+		} else if table == "" {
 			value = words.Label(value)
 		}
 		i := m.moveItem(value, c)
@@ -147,6 +147,7 @@ func (m *app) argumentMenu(title string, samples []world.Command, call world.Com
 	for _, same := range session.Grouped(samples, func(c world.Command) string { return c.Args[n].Value }) {
 		u.items = append(u.items, choice(same[0].Args[n].Value))
 	}
+	m.offerRows(u, table, choice)
 	return u
 }
 

@@ -30,6 +30,9 @@ func (m *app) complete(line string) (rest string, moves []world.Command) {
 		common = common[:n]
 		return true
 	}
+	for _, whole := range m.keysAfter(line) {
+		offer(whole)
+	}
 	for _, c := range m.Session.Planner.Moves(nil) {
 		if strings.HasPrefix(line, string(c.Verb)) || strings.HasPrefix(string(c.Verb), line) {
 			if offer(byName(m.view, c)) || offer(c.String()) {
@@ -39,6 +42,9 @@ func (m *app) complete(line string) (rest string, moves []world.Command) {
 	}
 	for _, word := range m.Session.FreeMoves() {
 		offer(string(word))
+	}
+	for _, t := range m.view.Tables {
+		offer(string(session.Show) + " " + t.ID)
 	}
 	return string(common), moves
 }

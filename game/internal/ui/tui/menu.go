@@ -20,6 +20,8 @@ type menu struct {
 	filter     string
 	own        func(typed string) item // if set, what is typed is a choice too
 	ownItem    item
+	find       func(typed string) []item // if set, typing searches more than the items
+	found      []item
 	ghost      string // what typing does, if not filtering
 	verbs      bool   // it is the first of the menus of moves
 	spendsLine bool   // a choice stands for what is in the input line
@@ -43,6 +45,9 @@ func (i item) enabled() bool {
 
 func (u *menu) shown() []item {
 	words := strings.Fields(strings.ToLower(u.filter))
+	if u.find != nil && len(words) > 0 {
+		return u.found
+	}
 	var all []item
 	if u.own != nil && len(words) > 0 {
 		all = append(all, u.ownItem)
@@ -116,6 +121,9 @@ func (m *app) pressMenu(msg tea.Msg) tea.Cmd {
 func (m *app) filter(u *menu, typed string) {
 	if u.filter = typed; u.own != nil {
 		u.ownItem = u.own(strings.TrimSpace(typed))
+	}
+	if u.find != nil {
+		u.found = u.find(strings.TrimSpace(typed))
 	}
 	u.rewind()
 	if len(m.menus) == 1 && (u.spendsLine || u.verbs && (len(u.shown()) == 0 || strings.Contains(typed, " "))) {

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"countersign/engine"
+	"countersign/engine/world"
 	"countersign/game/internal/play/session"
 	"countersign/internal/text"
 )
@@ -25,7 +26,10 @@ type modal struct {
 	chosen int // nothing at first, so that Enter alone never answers
 	field  field
 	heard  session.Reading // of the field, or of a button that would not do
-	top    int             // of the request, if it is too tall
+	rest   string          // what Tab would add
+
+	dossier *dossier
+	top     int // how far the whole of it is scrolled, or nothing while it is folded
 }
 
 // splitHold parts a move's lines into those that led up to a hold, and those that the modal repeats.
@@ -41,7 +45,7 @@ func splitHold(lines []engine.Line, h *engine.Hold) (before, hold []engine.Line)
 }
 
 func (m *app) openModal() tea.Cmd {
-	m.modal = &modal{field: newField(), chosen: nothing}
+	m.modal = &modal{field: newField(), chosen: nothing, top: nothing}
 	m.log.pinned, m.log.unread = false, false
 	return m.disarm()
 }
@@ -69,21 +73,64 @@ func (m *app) disarm() tea.Cmd {
 
 func (d *modal) armed() bool { return d.quiet == 0 }
 
-func buttonsFor(h *engine.Hold) []button {
-	buttons := []button{{"modal.refuse", "refuse"}, {"modal.notebook", "notes"}, {"modal.why", "why"}}
-	if h.Final {
-		return buttons
+// buttons lists what can be done with the held call, and then what can be looked at.
+func (m *app) buttons() (all []button) {
+	h := m.view.Hold
+	offer := func(can bool, label, line string) {
+		if can {
+			all = append(all, button{label, line})
+		}
 	}
-	return slices.Insert(buttons, 1, button{"modal.sign", "approve"})
+	offer(true, "modal.refuse", string(world.VerbRefuse))
+	offer(!h.Final, "modal.sign", string(world.VerbApprove))
+	offer(len(amendable(h)) > 0, "modal.amend", string(world.VerbAmend))
+	offer(h.By != "", "modal.question", string(world.VerbQuestion))
+	offer(m.view.Tables != nil, "rows.title", string(session.Show))
+	offer(true, "modal.notebook", string(session.Notes))
+	offer(true, "modal.why", string(session.Why))
+	return all
+}
+
+// scrollModal moves through a call that does not fit, and reports whether the key did so.
+// The first step down unfolds it, and a step up from its top folds it again.
+func (m *app) scrollModal(key string) bool {
+	d, whole := m.modal, m.dossier()
+	page := max(whole.room-whole.pinned()-2, 1)
+	by, scrolls := map[string]int{"up": -1, "down": 1, "pgup": -page, "pgdown": page, "home": -whole.height(), "end": whole.height()}[key]
+	lines, rows := whole.hidden()
+	switch movesCursor := (key == "home" || key == "end") && !d.field.empty(); {
+	case !scrolls || movesCursor || lines+rows == 0 && d.top == nothing:
+		return false
+	case d.top == nothing && by < 0:
+		return false
+	case d.top == nothing && key != "end":
+		d.top = 0
+	case key == "home" || d.top == 0 && by < 0:
+		d.top = nothing
+	default:
+		d.top = clamp(d.top+by, 0, whole.lastTop())
+	}
+	return true
+}
+
+// inModal reports whether a move only added to what has been said about the held call, all of which the modal shows.
+func inModal(lines []engine.Line, h *engine.Hold) bool {
+	return h != nil && h.Exchange != nil && !slices.ContainsFunc(lines, func(l engine.Line) bool {
+		return l.Kind != engine.LineHold && !slices.ContainsFunc(h.Exchange, func(said engine.Line) bool { return said.Text == l.Text })
+	})
+}
+
+// turnToAnswer scrolls to what the caller has just said, if folding left it out.
+func (m *app) turnToAnswer() {
+	if m.modal != nil && m.dossier().cut(rankExchange) {
+		m.modal.top = m.dossier().lastTop()
+	}
 }
 
 func (m *app) pressModal(msg tea.Msg) tea.Cmd {
-	d, buttons := m.modal, buttonsFor(m.view.Hold)
-	key := keyName(msg)
-	request, room := m.request()
+	d, buttons, key := m.modal, m.buttons(), keyName(msg)
 	switch {
-	case (key == "up" || key == "down") && len(request) > room:
-		d.top = clamp(d.top+map[string]int{"up": -1, "down": 1}[key], 0, len(request)-room)
+	case m.scrollModal(key):
 	case key == "up" || key == "down" || key == "pgup" || key == "pgdown":
 		m.scroll(key)
 	case !d.armed() && key == "enter": // it picks nothing, so tapping it need not keep the modal shut
@@ -114,10 +161,26 @@ func (m *app) pressModal(msg tea.Msg) tea.Cmd {
 		d.clear()
 		d.chosen = max(d.chosen-1, 0)
 	default:
-		d.field.edit(msg)
-		d.heard = m.hearAnswer(d.field.Value())
+		m.writeAnswer(msg)
 	}
 	return nil
+}
+
+func (m *app) writeAnswer(msg tea.Msg) {
+	d := m.modal
+	if keyName(msg) == "tab" {
+		d.field.set(d.field.Value() + d.rest)
+	} else {
+		d.field.edit(msg)
+	}
+	line := d.field.Value()
+	d.heard, d.rest = m.hearAnswer(line), ""
+	if c := d.heard.Command; line != "" && c.Verb != world.VerbApprove {
+		rest, moves := m.complete(line)
+		if signs := slices.ContainsFunc(moves, func(c world.Command) bool { return c.Verb == world.VerbApprove }); !signs { // a signature is typed in full
+			d.rest = rest
+		}
+	}
 }
 
 // hearAnswer reads what is typed in the modal.
@@ -153,5 +216,5 @@ func (m *app) answer(line string) tea.Cmd {
 
 func (d *modal) clear() {
 	d.field.Reset()
-	d.heard = session.Reading{}
+	d.heard, d.rest = session.Reading{}, ""
 }

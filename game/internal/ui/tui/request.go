@@ -1,8 +1,7 @@
 package tui
 
 import (
-	"cmp"
-	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 
@@ -10,63 +9,53 @@ import (
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
 	"countersign/internal/present"
-	"countersign/internal/text"
 )
 
 func (m *app) modalWidth() int { return min(m.w-2, proseWidth+12) }
 
-// titleMargin is the most that the modal's top edge needs beside the caller's name.
-const titleMargin = 40
-
-// request sets out the held call, and says how many of its rows there is room for.
-func (m *app) request() (rows []string, room int) {
-	t, h, w := m.theme, m.view.Hold, m.modalWidth()-4
-	parts := []term{{name: t.Say("modal.changes")}} // so that the call is in the same place in every request
-	add := func(name string, i ink, words string) { parts = append(parts, term{t.dim.on(t.Say(name)), i, words}) }
-	if width(h.Who) > w-titleMargin {
-		add("modal.from", bare, h.Who)
-	}
-	add("modal.call", bold, h.Call)
-	for _, c := range h.Changes {
-		add("modal.changes", bare, t.Say("modal.change", lang.Text("name", c.Name), lang.Text("before", c.Before.Text), lang.Text("after", c.After.Text)))
-	}
-	for _, o := range h.Orders {
-		broken := t.Say("modal.order", lang.Text("order", o.Name), lang.Text("reason", o.Reason))
-		if o.Final {
-			broken = t.Say("modal.order.final", lang.Text("order", o.Name), lang.Text("reason", o.Reason))
-		}
-		add("modal.breaks", m.riskInk(), broken)
-	}
-	if rows, room = terms(parts, w), m.h-10; h.Plea == "" {
-		return rows, room
-	}
-	plea := hang("", italic, t.quoted(text.Line(h.Plea)), w)
-	if len(plea)+1+len(rows) > room { // no plea may push the call out of sight
-		return slices.Concat(rows, []string{""}, plea), room
-	}
-	return slices.Concat(plea, []string{""}, rows), room
-}
-
 func (t *theme) quoted(words string) string { return t.Say("app.quoted", lang.Text("words", words)) }
 
 func (m *app) riskInk() ink {
-	if m.view.Hold.Risk == world.Critical {
+	switch m.view.Hold.Risk {
+	case world.Critical:
 		return m.theme.bad
+	case world.Low: // it was amended, and breaks nothing
+		return m.theme.accent
+	default:
+		return m.theme.warn
 	}
-	return m.theme.warn
+}
+
+// drawEvidence draws as much of the held call as there is room for, and says how wide that is.
+func (m *app) drawEvidence() (rows []string, w int) {
+	d := m.dossier()
+	if m.modal.top == nothing {
+		rows = d.folded()
+	} else {
+		m.modal.top = min(m.modal.top, d.lastTop())
+		rows = d.scrolled(m.modal.top)
+	}
+	if d.aside == nil {
+		return rows, d.width
+	}
+	rows = window(rows, 0, max(len(rows), len(d.aside)))
+	for i, beside := range window(d.aside, 0, len(rows)) {
+		rows[i] = fit(rows[i], d.width) + m.theme.rule.on(" │ ") + beside
+	}
+	return rows, d.width + asideGap + asideWidth
 }
 
 func (m *app) drawModal() (f frame, keys []key.Binding) {
-	t, d, h, w := m.theme, m.modal, m.view.Hold, m.modalWidth()
-	rows, room := m.request()
-	gap := ""
-	if len(rows) > room {
-		top := min(d.top, len(rows)-room)
-		gap = t.warn.on(t.Say("modal.hidden", lang.Int("above", top), lang.Int("below", len(rows)-room-top)))
-		rows = window(rows, top, room)
+	t, d, h := m.theme, m.modal, m.view.Hold
+	rows, w := m.drawEvidence()
+	more := t.outOfSight(m.dossier(), d.top)
+	between := m.drawHeard()
+	if between == "" && more != "" {
+		between = t.line(w, t.warn.and(bold).on(more))
 	}
-	rows = append(rows, cmp.Or(m.drawHeard(), gap), m.drawButtons())
-	margin, ghost := spaces((m.w-w)/2), ""
+	rows = append(rows, between, m.drawButtons(w))
+	w += 4 // the box
+	margin, ghost := spaces((m.w-w)/2), t.dim.on(d.rest)
 	if wordsWillDo := h.Risk != world.Critical && !h.Final; wordsWillDo && d.field.Value() == "" {
 		ghost = t.dim.on(t.Say("modal.ghost"))
 	}
@@ -81,7 +70,7 @@ func (m *app) drawModal() (f frame, keys []key.Binding) {
 		return f, []key.Binding{t.bind("…", "keys.wait")}
 	}
 	return f, []key.Binding{
-		t.bind("←→", "keys.choose"), t.bind("enter", "keys.confirm"), t.typing("keys.screens"), t.bind("↑↓", "keys.scroll"), t.shortcuts.notebook, t.shortcuts.why,
+		t.bind("←→", "keys.choose"), t.bind("enter", "keys.confirm"), t.bind("↑↓", "keys.scroll"), m.tablesKey(), t.typing("keys.screens"), t.shortcuts.notebook, t.shortcuts.why,
 	}
 }
 
@@ -96,20 +85,40 @@ func (m *app) modalTitles(w int) (title, risk string) {
 	return edge.on(title) + " " + bold.on(clip(caller, w-width(title+risk)-11)), edge.on(risk)
 }
 
-func (m *app) drawButtons() string {
+// drawButtons draws the answers, closer together if need be, and from late enough on that the chosen one shows.
+func (m *app) drawButtons(w int) string {
 	t, d := m.theme, m.modal
 	var labels []string
-	for _, b := range buttonsFor(m.view.Hold) {
+	for _, b := range m.buttons() {
 		labels = append(labels, t.Say(b.label))
 	}
-	switch {
-	case !d.armed():
-		return t.buttons(labels, nothing, t.dim)
-	case !d.field.empty():
-		return t.buttons(labels, nothing, bare)
-	default:
-		return t.buttons(labels, d.chosen, bare)
+	chosen, others := d.chosen, bare
+	if !d.armed() {
+		others = t.dim
 	}
+	if !d.armed() || !d.field.empty() {
+		chosen = nothing
+	}
+	if row := t.buttons(labels, chosen, others); width(row) <= w {
+		return row
+	}
+	for i, label := range labels {
+		if labels[i] = others.on(" " + label + " "); i == chosen {
+			labels[i] = reverse.on("[" + label + "]")
+		}
+	}
+	from := 0
+	for from < chosen && width(strings.Join(labels[from:chosen+1], "")) > w {
+		from++
+	}
+	to := len(labels)
+	for to > chosen+1 && width(strings.Join(labels[from:to], "")) > w {
+		to--
+	}
+	if row := strings.Join(labels[from:to], ""); to == len(labels) || width(row) == w {
+		return row
+	}
+	return strings.Join(labels[from:to], "") + t.dim.on("›")
 }
 
 // drawHeard says what Enter would do with the typed answer, or why it would not.

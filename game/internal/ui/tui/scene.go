@@ -39,6 +39,9 @@ type paneState struct {
 func (m *app) drawScene() frame {
 	below := m.drawBelow()
 	h := max(m.h-3-len(below.rows), 0)
+	if m.modal != nil && h == 0 { // the held call has the whole screen
+		return over(window([]string{m.header()}, 0, m.h-len(below.rows)), below)
+	}
 	now := paneState{m.view, h, m.log.first(h), m.log.pinned && !m.log.unread, m.brokenFiles, m.addressed()}
 	if now != m.panes.of {
 		m.panes = panes{now, slices.Clip(append([]string{m.header()}, m.drawPanes(now)...))}
