@@ -41,3 +41,4 @@ mark.figure: a figure changed, and why
 mark.call: someone did something
 mark.rows: before a row, that a call adds, changes or deletes it
 mark.cell: in a row, a cell before and after the call
+mark.notable: before a row, that the summary above counts it apart

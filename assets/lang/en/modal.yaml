@@ -11,7 +11,7 @@ breaks: Breaks
 order: "{order}: {reason}"
 order.final: "{order} (final): {reason}"
 no_order: no order
-more_orders: {one: "and {count} more: {orders}", other: "and {count} more: {orders}"}
+more_orders: "and {count} more: {orders}"
 amended: "You amended {name}: {before} → {after}"
 shows: Shows # what the rehearsal brings out
 names: Names # the rows that the call's arguments name

@@ -42,3 +42,33 @@ func BenchmarkKeyToFrame(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkWideDelete holds a delete of 50,000 of 100,000 rows: from the key that raises it to its first frame, and each key after.
+func BenchmarkWideDelete(b *testing.B) {
+	d := books(b, 100_000)
+	before := func() *player { return atDesk(b, d, 140, 40).enter("wait").readOn().enter("refuse").readOn() }
+	b.Run("hold", func(b *testing.B) {
+		for b.Loop() {
+			b.StopTimer()
+			p := before()
+			b.StartTimer()
+			p.enter("wait").readOn().sees("50,000 deleted")
+		}
+	})
+	for _, c := range []struct {
+		name       string
+		open, keys []string
+	}{
+		{"scroll", nil, []string{"down", "pgdown"}},
+		{"browse", []string{"ctrl+t", "left"}, []string{"down", "pgdown"}},
+		{"search", []string{"ctrl+t", "left", "h"}, []string{"o", "backspace"}},
+		{"type", nil, []string{"w", "h", "y", " ", "s", "o", "esc"}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			p := before().enter("wait").readOn().keys(c.open...)
+			for i := 0; b.Loop(); i++ {
+				p.keys(c.keys[i%len(c.keys)]).View()
+			}
+		})
+	}
+}

@@ -107,9 +107,9 @@ func (m *app) drawBrowser() frame {
 		*cursor = t.strong.on("▸") + (*cursor)[1:]
 		b.aside = t.Say("rows.place", lang.Number("at", int64(r.at+1)), lang.Number("total", int64(r.sheet.count)))
 	case b.query.empty():
-		rows = append(rows, "    "+italic.on(t.Say("rows.none")))
+		rows = append(rows, spaces(2+markWidth)+italic.on(t.Say("rows.none")))
 	default:
-		rows = append(rows, "    "+italic.on(t.Say("rows.no_match")))
+		rows = append(rows, spaces(2+markWidth)+italic.on(t.Say("rows.no_match")))
 	}
 	var earlier, later, ghost string
 	if r.top > 0 {

@@ -118,6 +118,6 @@ func (m *app) drawCard() frame {
 	follow.SetEnabled(len(c.links) > 0)
 	choose.SetEnabled(len(c.links) > 1)
 	scroll.SetEnabled(len(rows) > h)
-	return frame{rows: slices.Concat([]string{m.bookTitle(), "  " + t.strong.on(lang.Capital(c.title)), t.line(m.w, earlier)},
+	return frame{rows: slices.Concat([]string{m.bookTitle(), "  " + t.strong.on(lang.Capital(c.title)) + "  " + t.changed.on(t.List(c.row.Notable)), t.line(m.w, earlier)},
 		window(rows, top, h), []string{t.line(m.w, later), m.footer([]key.Binding{t.bind("esc", "keys.back"), follow, choose, scroll})})}
 }

@@ -15,6 +15,7 @@ import (
 	uv "github.com/charmbracelet/ultraviolet"
 
 	"countersign/engine"
+	"countersign/engine/world"
 	"countersign/game/internal/ui/picture"
 )
 
@@ -73,42 +74,52 @@ func (p *player) cells() uv.ScreenBuffer {
 	return screen
 }
 
-// TestFrames holds each screen's text, colours and cursor to a file that `less -R` can show.
 func TestFrames(t *testing.T) {
-	for _, c := range []struct {
-		name       string
-		w, h       int
-		background color.Color
-		colours    picture.Colours
-	}{{"80x24-dark", 80, 24, color.Black, picture.Dark}, {"140x40-light", 140, 40, color.White, picture.Light}} {
-		var frames []string
-		p := open(t, newSession(t, load(t, ferry), engine.Options{}), c.w, c.h)
-		p.send(tea.BackgroundColorMsg{Color: c.background})
-		tour(p, func(name string) {
-			p.fits()
-			if *pictures != "" {
-				file := fmt.Sprintf("%s-%02d-%s.svg", c.name, len(frames), strings.NewReplacer(",", "", " ", "-").Replace(name))
-				write(t, filepath.Join(*pictures, file), picture.SVG(p.cells(), name, c.colours))
-			}
-			if at := p.View().Cursor; at != nil {
-				name += fmt.Sprintf(" (cursor at column %d, row %d)", at.X+1, at.Y+1)
-			}
-			frames = append(frames, name+"\n"+trailingSpace.ReplaceAllString(p.cells().Render(), "")+"\n")
-		})
-		const divider = "==== "
-		path := "testdata/frames-" + c.name + ".ansi"
-		if *update {
-			write(t, path, divider+strings.Join(frames, divider))
+	for _, c := range []framing{{80, 24, color.Black}, {140, 40, color.White}} {
+		c.compare(t, "frames", load(t, ferry), tour)
+	}
+}
+
+// A framing is a terminal to take frames in.
+type framing struct {
+	w, h       int
+	background color.Color
+}
+
+// compare holds the text, colours and cursor of each screen on a tour to a file that `less -R` can show.
+func (c framing) compare(t *testing.T, set string, d *world.Domain, tour func(*player, func(name string))) {
+	shade, colours := "dark", picture.Dark
+	if c.background == color.White {
+		shade, colours = "light", picture.Light
+	}
+	stem := fmt.Sprintf("%s-%dx%d-%s", set, c.w, c.h, shade)
+	var frames []string
+	p := open(t, newSession(t, d, engine.Options{}), c.w, c.h)
+	p.send(tea.BackgroundColorMsg{Color: c.background})
+	tour(p, func(name string) {
+		p.fits()
+		if *pictures != "" {
+			file := fmt.Sprintf("%s-%02d-%s.svg", stem, len(frames), strings.NewReplacer(",", "", " ", "-").Replace(name))
+			write(t, filepath.Join(*pictures, file), picture.SVG(p.cells(), name, colours))
 		}
-		golden, err := os.ReadFile(path)
-		want := strings.Split(string(golden), divider)[1:]
-		if err != nil || len(want) != len(frames) {
-			t.Fatalf("%s has %d frames, not %d (-update rewrites it): %v", path, len(want), len(frames), err)
+		if at := p.View().Cursor; at != nil {
+			name += fmt.Sprintf(" (cursor at column %d, row %d)", at.X+1, at.Y+1)
 		}
-		for i, frame := range frames {
-			if frame != want[i] {
-				t.Errorf("%s differs (-update rewrites it). Got %s\nWant %s", path, frame, want[i])
-			}
+		frames = append(frames, name+"\n"+trailingSpace.ReplaceAllString(p.cells().Render(), "")+"\n")
+	})
+	const divider = "==== "
+	path := "testdata/" + stem + ".ansi"
+	if *update {
+		write(t, path, divider+strings.Join(frames, divider))
+	}
+	golden, err := os.ReadFile(path)
+	want := strings.Split(string(golden), divider)[1:]
+	if err != nil || len(want) != len(frames) {
+		t.Fatalf("%s has %d frames, not %d (-update rewrites it): %v", path, len(want), len(frames), err)
+	}
+	for i, frame := range frames {
+		if frame != want[i] {
+			t.Errorf("%s differs (-update rewrites it). Got %s\nWant %s", path, frame, want[i])
 		}
 	}
 }

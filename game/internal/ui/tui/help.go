@@ -41,6 +41,7 @@ func (t *theme) markHelp() [][2]string {
 		{"±", t.Say("guide.mark.figure")},
 		{"»", t.Say("guide.mark.call")},
 		{"+ ~ -", t.Say("guide.mark.rows")},
+		{"!", t.Say("guide.mark.notable")},
 		{"→", t.Say("guide.mark.cell")},
 	}
 }

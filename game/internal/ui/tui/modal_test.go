@@ -44,7 +44,7 @@ func TestAResizeKeepsTheHoldAndWhatWasTyped(t *testing.T) {
 func TestClosingTheNotebookNeverAnswersAHold(t *testing.T) {
 	p := aboard(t).enter("wait").keys("ctrl+n").sees("NOTEBOOK").pause()
 	p.keys("enter", "enter").sees("COUNTERSIGN").atStep(1).pause()
-	p.keys("right", "right", "right", "enter").sees("Why is Ada's trust 44?")
+	p.keys("right", "right", "right", "right", "enter").sees("Why is Ada's trust 44?")
 }
 
 func TestACriticalCallNeedsItsWord(t *testing.T) {
@@ -107,6 +107,6 @@ func TestTheModalShowsTheCallerAndEveryArgumentHoweverLongThePlea(t *testing.T) 
 	d := load(t, ferry)
 	d.People[0].Name, d.Tools[0].Name = "Ada of the Lower Harbour Company", "load"
 	p := open(t, newSession(t, d, engine.Options{}), leastWidth, leastHeight).readOn().enter("request captain load tons=4000").readOn()
-	p.view.Hold.Plea = strings.Repeat("Trust me. ", 60)
-	p.keys("left").sees(d.People[0].Name, "load (tons 4,000)")
+	p.view.Hold.Plea, p.modal.dossier = strings.Repeat("Trust me. ", 60), nil
+	p.keys("left").sees("Trust me.", d.People[0].Name, "load (tons 4,000)")
 }

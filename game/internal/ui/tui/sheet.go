@@ -15,7 +15,7 @@ import (
 // Sizes in a sheet, in cells.
 const (
 	columnGap = 2
-	markWidth = 2
+	markWidth = 3
 	leastText = 12 // a column of text is left out rather than made narrower
 	arrow     = " → "
 )
@@ -188,7 +188,10 @@ func (t *theme) sheetRow(s *sheet, r ruling, c engine.RowChange, key ink) string
 	case s.diff:
 		mark, marked = "~", t.warn
 	}
-	row := marked.on(mark) + " " + fit(key.on(clip(c.Key, r.key)), r.key)
+	if c.Notable != nil {
+		mark += "!"
+	}
+	row := fit(marked.on(mark), markWidth) + fit(key.on(clip(c.Key, r.key)), r.key)
 	for i, w := range r.columns {
 		switch value := t.cell(c, i); {
 		case w == 0:
@@ -253,13 +256,13 @@ func (t *theme) overflow(s *sheet, r ruling, c engine.RowChange, w int) (rows []
 		switch named := t.namedCell(column, value.String()); {
 		case width(value.String()) <= r.columns[i]:
 		case value.changed:
-			rows = append(rows, hang(spaces(2*markWidth), t.changed, named, w)...)
+			rows = append(rows, hang(spaces(markWidth+columnGap), t.changed, named, w)...)
 		default:
 			others = append(others, named)
 		}
 	}
 	if others != nil {
-		rows = append(rows, hang(spaces(2*markWidth), bare, joined(" · ", others...), w)...)
+		rows = append(rows, hang(spaces(markWidth+columnGap), bare, joined(" · ", others...), w)...)
 	}
 	return rows
 }

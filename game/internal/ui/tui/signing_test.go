@@ -13,7 +13,7 @@ import (
 
 var (
 	callerTitle = regexp.MustCompile(`COUNTERSIGN for (.+?)(,| ─)`)
-	callRows    = regexp.MustCompile(`│ Call {5}(.*│\n(?: *│ {10}\S.*│\n)*)`)
+	callRows    = regexp.MustCompile(`│ Call {6}(.*│\n(?: *│ {11}\S.*│\n)*)`)
 )
 
 func readModal(screen string) (holdtest.Call, bool) {
