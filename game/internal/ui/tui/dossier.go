@@ -25,8 +25,8 @@ const (
 	rankShows
 	rankRows
 	rankKnown
-	rankExchange
 	rankPlea
+	rankExchange
 	rankGap
 )
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"countersign/engine"
 	"countersign/game/internal/play/session"
@@ -132,9 +131,23 @@ func (m *app) rehearsal(p pen, room int) []part {
 		parts = append(parts, p.passages("modal.names", rankKnown, wrapEach("", bare, m.namedRows(), p.w), 1, room/3))
 	}
 	for _, c := range h.Tables {
-		parts = append(parts, gap, part{strip: p.changedRows(c, p.margin+p.w), least: 2, enough: fewRows + 1, table: c.Len(), rank: rankRows})
+		parts = append(parts, gap, p.rows(c))
 	}
 	return parts
+}
+
+// rows lists a table's changed rows across the whole width.
+func (p pen) rows(c engine.TableChange) part {
+	w := p.margin + p.w
+	listed := part{strip: p.changedRows(c, w), least: 2, enough: fewRows + 1, table: c.Len(), rank: rankRows}
+	if c.Len() <= fewRows { // it may be cut in the middle of a cell
+		listed.brief = func(n int) []string {
+			rows := slices.Clone(listed.draw(0, n))
+			rows[n-1] = clip(rows[n-1]+" …", w)
+			return rows
+		}
+	}
+	return listed
 }
 
 // orders gives each broken order a row if it can, and otherwise names the rest together. Final ones come first.
@@ -219,70 +232,4 @@ func (m *app) namedRows() (said []string) {
 		}
 	}
 	return said
-}
-
-// hearsay is what the player knows and what has been said, under the rehearsal.
-func (m *app) hearsay(p pen) []part {
-	h := m.view.Hold
-	parts := []part{
-		gap,
-		p.passages("modal.known", rankKnown, p.known(h, p.w), 1, 2*len(h.Bears)),
-		p.passages("modal.plea", rankPlea, p.plea(h, p.w), 1, 3),
-		p.passages("", rankExchange, p.exchange(h, p.w), 0, 0),
-	}
-	if h.Bears == nil && h.Plea == "" && h.Exchange == nil {
-		return nil
-	}
-	return parts
-}
-
-// aside is the same, as a column.
-func (m *app) aside() (rows []string) {
-	t, h := m.theme, m.view.Hold
-	add := func(label string, each [][]string) {
-		if each == nil {
-			return
-		}
-		if rows != nil {
-			rows = append(rows, "")
-		}
-		rows = append(append(rows, t.dim.on(t.Say(label))), slices.Concat(each...)...)
-	}
-	add("modal.known", t.known(h, asideWidth))
-	add("modal.plea", append(t.plea(h, asideWidth), t.exchange(h, asideWidth)...))
-	return rows
-}
-
-func (t *theme) known(h *engine.Hold, w int) [][]string {
-	var facts []string
-	for _, n := range h.Bears {
-		facts = append(facts, n.Text)
-	}
-	return wrapEach(t.note.on("✎ "), t.note, facts, w)
-}
-
-func (t *theme) plea(h *engine.Hold, w int) [][]string {
-	if h.Plea == "" {
-		return nil
-	}
-	return [][]string{t.speech(h.Who, h.Plea, w)}
-}
-
-// speech is in quotes, under its speaker's name, so that none can pass for what the rehearsal found.
-func (t *theme) speech(who, words string, w int) []string {
-	if words = text.Line(words); who == "" {
-		return hang("", italic, t.quoted(words), w)
-	}
-	return hang("", italic, t.Say("modal.says", lang.Text("who", who), lang.Text("words", words)), w)
-}
-
-func (t *theme) exchange(h *engine.Hold, w int) (each [][]string) {
-	for _, l := range h.Exchange {
-		if l.Kind == engine.LineSpeech {
-			each = append(each, t.speech(l.Label, l.Text, w))
-		} else {
-			each = append(each, hang("", t.dim, strings.TrimSpace(t.plain(l)), w))
-		}
-	}
-	return each
 }

@@ -35,13 +35,29 @@ type modal struct {
 // splitHold parts a move's lines into those that led up to a hold, and those that the modal repeats.
 func splitHold(lines []engine.Line, h *engine.Hold) (before, hold []engine.Line) {
 	end := len(lines)
-	for h != nil && end > 0 && lines[end-1].Kind == engine.LineHold {
-		end--
-	}
-	if end < len(lines) && end > 0 && lines[end-1].Plea {
-		end--
+	for i := end - 1; i >= 0 && repeats(h, lines[i]); i-- {
+		if lines[i].Kind == engine.LineHold || lines[i].Plea {
+			end = i
+		}
 	}
 	return lines[:end:end], lines[end:]
+}
+
+// repeats reports whether the modal of a hold would say what a line does.
+func repeats(h *engine.Hold, l engine.Line) bool {
+	switch {
+	case h == nil:
+		return false
+	case l.Kind == engine.LineHold || l.Kind == engine.LineNote || l.Plea:
+		return true
+	default:
+		return slices.Contains(h.Shows, l.Text) || slices.ContainsFunc(h.Exchange, func(said engine.Line) bool { return said.Text == l.Text })
+	}
+}
+
+// inModal reports whether a move only questioned or amended the held call, so that the modal can stay open.
+func inModal(lines []engine.Line, h *engine.Hold) bool {
+	return h != nil && h.Exchange != nil && !slices.ContainsFunc(lines, func(l engine.Line) bool { return !repeats(h, l) })
 }
 
 func (m *app) openModal() tea.Cmd {
@@ -111,13 +127,6 @@ func (m *app) scrollModal(key string) bool {
 		d.top = clamp(d.top+by, 0, whole.lastTop())
 	}
 	return true
-}
-
-// inModal reports whether a move only added to what has been said about the held call, all of which the modal shows.
-func inModal(lines []engine.Line, h *engine.Hold) bool {
-	return h != nil && h.Exchange != nil && !slices.ContainsFunc(lines, func(l engine.Line) bool {
-		return l.Kind != engine.LineHold && !slices.ContainsFunc(h.Exchange, func(said engine.Line) bool { return said.Text == l.Text })
-	})
 }
 
 // turnToAnswer scrolls to what the caller has just said, if folding left it out.

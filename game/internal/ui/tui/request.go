@@ -76,13 +76,17 @@ func (m *app) drawModal() (f frame, keys []key.Binding) {
 
 func (m *app) modalTitles(w int) (title, risk string) {
 	t, h, edge := m.theme, m.view.Hold, m.riskInk().and(bold)
-	caller := t.Say("modal.for.own")
-	if h.By != "" {
-		caller = t.Say("modal.for", lang.Text("who", t.List(filled(h.Who, person(m.view, h.By).About))))
-	}
 	risk = t.Say("modal.risk", lang.Text("risk", present.Risk(t.Printer, h.Risk)), lang.Int("score", h.Score))
 	title = t.Say("modal.title")
-	return edge.on(title) + " " + bold.on(clip(caller, w-width(title+risk)-11)), edge.on(risk)
+	room := w - width(title+risk) - 11
+	caller := t.Say("modal.for", lang.Text("who", t.List(filled(h.Who, person(m.view, h.By).About))))
+	switch {
+	case h.By == "":
+		caller = t.Say("modal.for.own")
+	case width(caller) > room:
+		caller = t.Say("modal.for", lang.Text("who", h.Who))
+	}
+	return edge.on(title) + " " + bold.on(clip(caller, room)), edge.on(risk)
 }
 
 // drawButtons draws the answers, closer together if need be, and from late enough on that the chosen one shows.

@@ -2,8 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"slices"
-	"strconv"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -112,53 +110,6 @@ func (s *sheet) read(t *theme, from, n int) (rows []engine.RowChange) {
 	return rows
 }
 
-// A ruling is the width of each column of a sheet. One that is left out has none.
-type ruling struct {
-	key     int
-	columns []int
-	more    string // says how many are left out
-}
-
-// rule shares out a width. Changed columns are served first, text is cut short, and a number never is.
-func (s *sheet) rule(w int) ruling {
-	r := ruling{key: min(max(s.keyWidth, min(width(s.Name), leastText)), w/3)}
-	room := w - markWidth - r.key
-	r.columns = s.share(room)
-	if slices.Contains(r.columns, 0) {
-		r.columns = s.share(room - len(" +99"))
-		r.more = "+" + strconv.Itoa(len(slices.DeleteFunc(slices.Clone(r.columns), func(w int) bool { return w > 0 })))
-	}
-	return r
-}
-
-func (s *sheet) share(room int) []int {
-	widths := make([]int, len(s.needs))
-	for _, changed := range []bool{true, false} {
-		for i, n := range s.needs {
-			least := n.width
-			switch {
-			case s.Columns[i].Number:
-			case n.changed:
-				least = min(least, 2*leastText+width(arrow))
-			default:
-				least = min(least, leastText)
-			}
-			if n.changed == changed && least+columnGap <= room {
-				widths[i], room = least, room-least-columnGap
-			}
-		}
-	}
-	for before := -1; room != before; {
-		before = room
-		for i, n := range s.needs {
-			if room > 0 && widths[i] > 0 && widths[i] < n.width {
-				widths[i], room = widths[i]+1, room-1
-			}
-		}
-	}
-	return widths
-}
-
 // align sets a cell's inked text in its column, after the gap.
 func (s *sheet) align(column int, inked string, w int) string {
 	if s.Columns[column].Number {
@@ -239,7 +190,7 @@ func (t *theme) changedRows(c engine.TableChange, w int) strip {
 		return strip{s.count + 1, func(from, n int) []string { return t.drawSheet(s, from, n-1, nothing, w) }}
 	}
 	shown := s.read(t, 0, s.count)
-	r := s.rule(w)
+	r := s.ruleWhole(w)
 	rows := []string{t.sheetHeading(s, r)}
 	for _, change := range shown {
 		rows = append(rows, t.sheetRow(s, r, change, bare))
@@ -248,7 +199,7 @@ func (t *theme) changedRows(c engine.TableChange, w int) strip {
 	return stripOf(rows)
 }
 
-// overflow writes out the cells of a row that were cut short or left out, the changed ones first.
+// overflow writes out the cells of a row that were left out, the changed ones first.
 func (t *theme) overflow(s *sheet, r ruling, c engine.RowChange, w int) (rows []string) {
 	var others []string
 	for i, column := range s.Columns {

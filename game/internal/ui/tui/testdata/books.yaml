@@ -65,6 +65,7 @@ orders:
     risk: critical
 people:
   tally:
+    name: Tally
     about: the accounts agent
     plans:
       work:
