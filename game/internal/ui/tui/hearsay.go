@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strings"
 
 	"countersign/engine"
 	"countersign/internal/lang"
@@ -19,7 +18,7 @@ func (m *app) hearsay(p pen) []part {
 		gap,
 		p.passages("modal.known", rankKnown, known, 1, 2*len(known)),
 		p.passages("modal.plea", rankPlea, p.plea(h, p.w), 1, 3),
-		p.passages("", rankExchange, p.exchange(h, p.w), 0, 0),
+		p.passages("", rankExchange, p.exchange(h, p.w), 0, m.h/4),
 	}
 }
 
@@ -73,10 +72,12 @@ func (t *theme) speech(who, words string, w int) []string {
 
 func (t *theme) exchange(h *engine.Hold, w int) (each [][]string) {
 	for _, l := range h.Exchange {
-		if l.Kind == engine.LineSpeech {
+		switch l.Kind {
+		case engine.LineYou, engine.LineNote: // an amendment is shown under the call, and a fact with what is known
+		case engine.LineSpeech:
 			each = append(each, t.speech(l.Label, l.Text, w))
-		} else {
-			each = append(each, hang("", t.dim, strings.TrimSpace(t.plain(l)), w))
+		default:
+			each = append(each, hang("", t.dim, t.plain(l), w))
 		}
 	}
 	return each
