@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"countersign/engine/world"
 )
 
 // mostWords is how many words of a query count. Each is a bit of a wordSet.
@@ -11,7 +13,7 @@ const mostWords = 64
 
 type wordSet uint64
 
-// A search finds words in a table's rows. Cells repeat, so it words each value once.
+// A search finds words in a table's rows. It words each distinct value only once.
 type search struct {
 	*cells
 	words []string
@@ -34,7 +36,9 @@ func (s *search) finds(row int, sides ...[]int64) bool {
 	found := s.in(s.key(row))
 	for _, side := range sides {
 		for column, cell := range side {
-			found |= s.inCell(column, cell)
+			if found != s.all {
+				found |= s.inCell(column, cell)
+			}
 		}
 	}
 	return found == s.all
@@ -42,11 +46,19 @@ func (s *search) finds(row int, sides ...[]int64) bool {
 
 // inCell finds an amount with or without its digit groups, and a choice as it is shown or typed.
 func (s *search) inCell(column int, cell int64) wordSet {
+	kind := s.presenter.Domain.Tables[s.table].Columns[s.shown[column]].Type
+	if kind == world.Phrase { // texts seldom repeat, and need no wording but a translator's
+		text := s.presenter.Domain.Symbols[cell]
+		if label := s.presenter.Choice(text); label != text {
+			return s.in(text) | s.in(label)
+		}
+		return s.in(text)
+	}
 	found, ok := s.seen[column][cell]
 	if ok {
 		return found
 	}
-	found = s.inValue(value(s.presenter, s.presenter.Domain.Tables[s.table].Columns[s.shown[column]].Type, cell))
+	found = s.inValue(value(s.presenter, kind, cell))
 	s.seen[column][cell] = found
 	return found
 }

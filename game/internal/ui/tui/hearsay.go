@@ -26,13 +26,15 @@ func (m *app) hearsay(p pen) []part {
 func (m *app) aside() (rows []string) {
 	t, h := m.theme, m.view.Hold
 	add := func(label string, each [][]string) {
-		if each == nil {
-			return
+		for i, passage := range each {
+			if rows != nil {
+				rows = append(rows, "")
+			}
+			if i == 0 {
+				rows = append(rows, t.dim.on(t.Say(label)))
+			}
+			rows = append(rows, passage...)
 		}
-		if rows != nil {
-			rows = append(rows, "")
-		}
-		rows = append(append(rows, t.dim.on(t.Say(label))), slices.Concat(each...)...)
 	}
 	add("modal.known", m.known(asideWidth))
 	add("modal.plea", append(t.plea(h, asideWidth), t.exchange(h, asideWidth)...))

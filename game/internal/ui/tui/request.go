@@ -51,7 +51,7 @@ func (m *app) drawModal() (f frame, keys []key.Binding) {
 	more := t.outOfSight(m.dossier(), d.top)
 	between := m.drawHeard()
 	if between == "" && more != "" {
-		between = t.line(w, t.warn.and(bold).on(more))
+		between = t.line(m.dossier().width, t.changed.on(more))
 	}
 	rows = append(rows, between, m.drawButtons(w))
 	w += 4 // the box

@@ -133,14 +133,14 @@ func (t *theme) sheetRow(s *sheet, r ruling, c engine.RowChange, key ink) string
 	mark, marked, plain := " ", bare, bare
 	switch {
 	case c.Before == nil:
-		mark, marked, plain = "+", t.good, t.good
+		mark, marked = "+", t.good
 	case c.After == nil:
-		mark, marked, plain = "-", t.bad, t.bad
+		mark, marked = "-", t.bad
 	case s.diff:
 		mark, marked = "~", t.warn
 	}
 	if c.Notable != nil {
-		mark += "!"
+		mark, plain = mark+"!", marked
 	}
 	row := fit(marked.on(mark), markWidth) + fit(key.on(clip(c.Key, r.key)), r.key)
 	for i, w := range r.columns {
