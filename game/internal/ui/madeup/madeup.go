@@ -96,9 +96,12 @@ func NewReader(t *testing.T) *Reader {
 }
 
 // Game begins the story in the language.
-func (r *Reader) Game() *session.Session {
+func (r *Reader) Game() *session.Session { return r.GameOf(story) }
+
+// GameOf begins another story, whose words are in capitals.
+func (r *Reader) GameOf(story string) *session.Session {
 	r.t.Helper()
-	d, problems := scenario.Compile(scenario.Source{Files: []scenario.File{{Name: "story.yaml", Data: Story()}}})
+	d, problems := scenario.Compile(scenario.Source{Files: []scenario.File{{Name: "story.yaml", Data: []byte(Say(story))}}})
 	if d == nil {
 		r.t.Fatal(problems)
 	}

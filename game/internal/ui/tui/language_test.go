@@ -102,3 +102,48 @@ func TestNoScreenHasEnglishOfItsOwn(t *testing.T) {
 		"book.timetable.about", "book.why.meter", "guide.mark.note", "menu.argument", "menu.again.days", "menu.tell.ways",
 		"menu.afresh.title", "menu.games.title", "menu.model.chosen", "turn.nearest.title", "turn.advisor.title", "app.too_small")
 }
+
+const madeUpDesk = `format: 1
+story: {id: DESK, title: DESK, opening: BILLS., goal: PAY., start: DESK, beats: ["01:00", "02:00"]}
+words: {trust: FAITH, suspicion: DOUBT, voice: BREATH, day: DAY, night: NIGHT}
+places: {DESK: {text: A LAMP.}}
+draws: {TIP: {min: 1, max: 9}}
+facts: {HASTY: {text: SHE IS HASTY., known: true}}
+tables:
+  FIRMS: {visible: true, columns: {NOTE: text}, rows: {OAK: {}, ELM: {NOTE: NEW}}}
+  BILLS:
+    visible: true
+    columns: {FIRM: {row: FIRMS}, OWED: number}
+    rows: {A: &bill {FIRM: OAK, OWED: 5}, B: *bill, C: *bill, D: *bill, E: *bill, F: *bill, G: *bill, H: *bill, I: *bill, J: *bill, K: *bill, L: *bill}
+    notable: {LARGE: row.OWED > 1}
+tools:
+  PAY:
+    use: true
+    args: {FIRM: {row: FIRMS, amend: true}, SUM: {min: 1, max: 99, amend: true}}
+    change: [{update: FIRMS, row: FIRM, set: {NOTE: '"PAID"'}}, {delete: BILLS, where: row.OWED < SUM}]
+    plea: ALL IN ORDER.
+    questioned: {say: I CHECKED.}
+    amended: AS YOU LIKE.
+    bears: [HASTY]
+orders: {BIG: {tools: [PAY], broken: SUM > 5, reason: TOO MUCH.}}
+people: {ADA: {about: THE AGENT, plans: {WORK: {route: DESK, calls: [{tool: PAY, at: "02:00", with: {FIRM: OAK, SUM: 9}}]}}}}
+endings: {SHUT: {text: MORNING.}}`
+
+func TestNoScreenOfRowsHasEnglishOfItsOwn(t *testing.T) {
+	reader := madeup.NewReader(t)
+	p := open(t, reader.GameOf(madeUpDesk), 80, leastHeight).readOn()
+	look := func() { reader.Read(p.screen(), "amend", "question", "show") }
+	each := func(keys ...string) {
+		for _, key := range keys {
+			p.keys(key).pause()
+			look()
+		}
+	}
+	p.keys("enter").browse(look)
+	p.keys("esc").enter("wait").readOn()
+	each("down", "end", "home", "show", "enter", "enter", "esc", "right", "end", "enter", "enter", "esc", "esc", "right", "0", "esc", "esc", "amend", "enter")
+	p.browse(look)
+	each("end", "enter", "1", "enter", "question", "enter", "end")
+	reader.Saw("app.seed", "modal.known", "modal.says", "modal.amended", "modal.no_order", "modal.amend.does", "menu.rows", "menu.amend.number",
+		"rows.does", "rows.changes", "rows.place", "rows.above", "rows.below", "rows.no_match", "rows.blank", "rows.row", "rows.row.changed", "rows.row.deleted")
+}
