@@ -12,7 +12,8 @@ order: "{order}: {reason}"
 order.final: "{order} (final): {reason}"
 no_order: no order
 more_orders: "and {count} more: {orders}"
-amended: "You amended {name}: {before} → {after}"
+no_order.critical: no order, but the call is critical in itself
+amended: Amended
 shows: Shows # what the rehearsal brings out
 names: Names # the rows that the call's arguments name
 named: "{key} ({cells})"

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	tea "charm.land/bubbletea/v2"
+
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/internal/lang"
@@ -16,18 +18,23 @@ func amendable(h *engine.Hold) []engine.Argument {
 	return slices.DeleteFunc(slices.Clone(h.Args), func(a engine.Argument) bool { return !a.Amend })
 }
 
+func (m *app) openAmend() tea.Cmd {
+	m.menus = []*menu{m.amendMenu().rewind()}
+	return nil
+}
+
 // amendMenu asks which argument of the held call to change, unless only one can be.
 func (m *app) amendMenu() *menu {
 	h := m.view.Hold
 	args := amendable(h)
 	if len(args) == 1 {
-		return m.valueMenu(args[0]).rewind()
+		return m.valueMenu(args[0])
 	}
 	u := &menu{title: m.entry(world.VerbAmend), about: h.Call}
 	for _, a := range args {
 		u.items = append(u.items, item{label: a.Name, aside: a.Value.Text, next: func() *menu { return m.valueMenu(a) }})
 	}
-	return u.rewind()
+	return u
 }
 
 // valueMenu picks another row or choice for an argument, or takes a number.

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -47,11 +48,16 @@ func (m *app) tables(id, query string) *book {
 	}
 	b.query.set(query)
 	b.find()
-	for id == "" && query != "" && b.browser.sheet.count == 0 && b.at+1 < len(b.tabs) {
-		b.at++
-		b.find()
-	}
 	return b
+}
+
+// shown opens the browser where the words of a `show` point. If not at a table, their first names the held call's rows.
+func (m *app) shown(words string) *book {
+	id, query := m.Session.Shown(words)
+	if id == "" {
+		_, query, _ = strings.Cut(words, " ")
+	}
+	return m.tables(id, query)
 }
 
 // find fills the open tab with the rows that match.

@@ -6,6 +6,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/game/internal/play/session"
 	"countersign/internal/rules"
 )
 

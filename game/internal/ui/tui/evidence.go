@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"countersign/engine"
+	"countersign/engine/world"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
 	"countersign/internal/text"
@@ -65,7 +66,7 @@ type pen struct {
 
 func newPen(t *theme, w int) pen {
 	margin := 0
-	for _, label := range []string{"modal.from", "modal.call", "modal.breaks", "modal.changes", "modal.shows", "modal.names", "modal.known", "modal.plea"} {
+	for _, label := range []string{"modal.from", "modal.call", "modal.amended", "modal.breaks", "modal.changes", "modal.shows", "modal.names", "modal.known", "modal.plea"} {
 		margin = min(max(margin, width(t.Say(label))+columnGap), w/3)
 	}
 	return pen{t, margin, w - margin}
@@ -108,11 +109,13 @@ func (m *app) rehearsal(p pen, room int) []part {
 	if width(h.Who) > m.modalWidth()-4-titleMargin {
 		call = append(p.labelled("modal.from", hang("", bare, h.Who, p.w)), call...)
 	}
+	var amended []engine.Change
 	for _, a := range h.Args {
 		if a.Was.Text != "" {
-			call = append(call, p.labelled("", hang("", p.changed, p.Say("modal.amended", lang.Text("name", a.Name), lang.Text("before", a.Was.Text), lang.Text("after", a.Value.Text)), p.w))...)
+			amended = append(amended, engine.Change{Name: a.Name, Before: a.Was, After: a.Value})
 		}
 	}
+	call = append(call, p.labelled("modal.amended", slices.Concat(wrapEach("", p.changed, p.changes(amended), p.w)...))...)
 	var summaries []string
 	for _, c := range h.Tables {
 		summaries = append(summaries, session.Summary(p.Printer, c))
@@ -120,7 +123,7 @@ func (m *app) rehearsal(p pen, room int) []part {
 	changes := "modal.changes"
 	parts := []part{
 		{strip: stripOf(call), least: len(call), rank: rankCall},
-		p.orders(h.Orders, m.riskInk(), room),
+		p.orders(h, m.riskInk(), room),
 		p.passages(changes, rankChanges, wrapEach("", bold, summaries, p.w), min(len(summaries)+1, room/3), room/2),
 	}
 	if summaries != nil {
@@ -151,7 +154,8 @@ func (p pen) rows(c engine.TableChange) part {
 }
 
 // orders gives each broken order a row if it can, and otherwise names the rest together. Final ones come first.
-func (p pen) orders(all []engine.Order, i ink, room int) part {
+func (p pen) orders(h *engine.Hold, i ink, room int) part {
+	all := h.Orders
 	var reasons, names []string
 	for _, final := range []bool{true, false} {
 		for _, o := range all {
@@ -166,15 +170,20 @@ func (p pen) orders(all []engine.Order, i ink, room int) part {
 			names = append(names, o.Name)
 		}
 	}
-	if all == nil {
-		return p.passages("modal.breaks", rankOrders, wrapEach("", p.good, []string{p.Say("modal.no_order")}, p.w), 1, 1)
+	switch {
+	case all != nil:
+	case h.Risk == world.Critical:
+		reasons = []string{p.Say("modal.no_order.critical")}
+	default:
+		reasons = []string{p.Say("modal.no_order")}
 	}
 	orders := p.passages("modal.breaks", rankOrders, wrapEach("", i, reasons, p.w), room/3, room)
 	each := orders.brief
 	orders.brief = func(n int) []string {
 		rows := each(n)
-		if rest := names[min(n, len(names))-1:]; n < len(names) && n > 1 {
-			rows = append(each(n)[:n-1], spaces(p.margin)+i.on(clip(p.Say("modal.more_orders", lang.Int("count", len(rest)), lang.Text("orders", p.List(rest))), p.w)))
+		if 1 < n && n < len(names) {
+			rest := names[n-1:]
+			rows[n-1] = spaces(p.margin) + i.on(clip(p.Say("modal.more_orders", lang.Int("count", len(rest)), lang.Text("orders", p.List(rest))), p.w))
 		}
 		return rows
 	}
@@ -183,18 +192,19 @@ func (p pen) orders(all []engine.Order, i ink, room int) part {
 
 // variables lists changes one to a row or, short of room, several to a row with the largest first.
 func (p pen) variables(label string, changes []engine.Change, room int) part {
-	say := func(changes []engine.Change) (said []string) {
-		for _, c := range changes {
-			said = append(said, p.Say("modal.change", lang.Text("name", c.Name), lang.Text("before", c.Before.Text), lang.Text("after", c.After.Text)))
-		}
-		return said
-	}
-	listed := p.passages(label, rankChanges, wrapEach("", bare, say(changes), p.w), room/3, room)
+	listed := p.passages(label, rankChanges, wrapEach("", bare, p.changes(changes), p.w), room/3, room)
 	if listed.height <= room/2 {
 		return listed
 	}
 	largestFirst := slices.SortedStableFunc(slices.Values(changes), func(a, b engine.Change) int { return cmp.Compare(size(b), size(a)) })
-	return p.passages(label, rankChanges, wrapEach("", bare, pack(say(largestFirst), p.w), p.w), room/3, room)
+	return p.passages(label, rankChanges, wrapEach("", bare, pack(p.changes(largestFirst), p.w), p.w), room/3, room)
+}
+
+func (p pen) changes(changes []engine.Change) (said []string) {
+	for _, c := range changes {
+		said = append(said, p.Say("modal.change", lang.Text("name", c.Name), lang.Text("before", c.Before.Text), lang.Text("after", c.After.Text)))
+	}
+	return said
 }
 
 // size is how far a change moves a number. Any other change counts as larger.

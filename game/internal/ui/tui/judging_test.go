@@ -124,7 +124,7 @@ func TestACallIsAmendedByMenuAndSignedAsShown(t *testing.T) {
 	p.sees("amount 1,250", "amount: 12,500 → 1,250", "60,000 → 58,750")
 	p.keys("right", "enter").atStep(2).pause().keys("enter").atStep(2)
 	p.keys("amend payee=ha", "tab").sees("amend payee=hanil").enter("").sees("payee hanil", "no order")
-	p.keys("right", "enter").atStep(4).sees("58,750")
+	p.keys("right", "enter").atStep(4).sees("58,750").enter("show invoices i103").sees("paid").lacks("open  ")
 }
 
 func TestAnAnswerToAQuestionIsInSightAndThenInTheLog(t *testing.T) {
@@ -148,5 +148,19 @@ func TestAChangedCellKeepsBothSidesWhereTheyDiffer(t *testing.T) {
 	got := cell{"Pay to the account that ends 204", "Pay to the account that ends 907", true}.within(27)
 	if !strings.Contains(got, "204 → ") || !strings.HasSuffix(got, "907") || width(got) > 27 {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestNoButtonSignsAToolOfItsOwnName(t *testing.T) {
+	for rights, tool := range map[int]string{2: "amend", 3: "question", 4: "show"} {
+		d := books(t, 4)
+		d.Tools[d.Find(world.Tools, "pay")].ID = tool
+		p := atDesk(t, d, 80, 24).enter("wait").readOn()
+		for range rights {
+			p.keys("right")
+		}
+		if p.keys("enter").Session.View().Hold == nil {
+			t.Errorf("the button signed a call to %s", tool)
+		}
 	}
 }

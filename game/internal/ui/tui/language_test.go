@@ -123,6 +123,8 @@ tools:
     change: [{update: FIRMS, row: FIRM, set: {NOTE: '"PAID"'}}, {delete: BILLS, where: row.OWED < SUM}]
     plea: ALL IN ORDER.
     questioned: {say: I CHECKED.}
+    approved: THANKS.
+    refused: VERY WELL.
     amended: AS YOU LIKE.
     bears: [HASTY]
 orders: {BIG: {tools: [PAY], broken: SUM > 5, reason: TOO MUCH.}}

@@ -17,8 +17,11 @@ const quiet = 700 * time.Millisecond
 
 type quietMsg int
 
-// A button stands for a line that could be typed.
-type button struct{ label, line string }
+// A button is a message, and what choosing it does.
+type button struct {
+	label string
+	do    func() tea.Cmd
+}
 
 // A modal asks for a countersignature.
 type modal struct {
@@ -56,8 +59,9 @@ func repeats(h *engine.Hold, l engine.Line) bool {
 }
 
 // inModal reports whether a move only questioned or amended the held call, so that the modal can stay open.
-func inModal(lines []engine.Line, h *engine.Hold) bool {
-	return h != nil && h.Exchange != nil && !slices.ContainsFunc(lines, func(l engine.Line) bool { return !repeats(h, l) })
+func inModal(r *session.Reply, h *engine.Hold) bool {
+	verb := r.Move.Command.Verb
+	return (verb == world.VerbQuestion || verb == world.VerbAmend) && !slices.ContainsFunc(r.Lines, func(l engine.Line) bool { return !repeats(h, l) })
 }
 
 func (m *app) openModal() tea.Cmd {
@@ -92,18 +96,20 @@ func (d *modal) armed() bool { return d.quiet == 0 }
 // buttons lists what can be done with the held call, and then what can be looked at.
 func (m *app) buttons() (all []button) {
 	h := m.view.Hold
-	offer := func(can bool, label, line string) {
+	offer := func(can bool, label string, do func() tea.Cmd) {
 		if can {
-			all = append(all, button{label, line})
+			all = append(all, button{label, do})
 		}
 	}
-	offer(true, "modal.refuse", string(world.VerbRefuse))
-	offer(!h.Final, "modal.sign", string(world.VerbApprove))
-	offer(len(amendable(h)) > 0, "modal.amend", string(world.VerbAmend))
-	offer(h.By != "", "modal.question", string(world.VerbQuestion))
-	offer(m.view.Tables != nil, "rows.title", string(session.Show))
-	offer(true, "modal.notebook", string(session.Notes))
-	offer(true, "modal.why", string(session.Why))
+	types := func(line string) func() tea.Cmd { return func() tea.Cmd { return m.answer(line) } }
+	offer(true, "modal.refuse", types(string(world.VerbRefuse)))
+	offer(!h.Final, "modal.sign", types(string(world.VerbApprove)))
+	// These are not typed, since their words would sign a call to a tool of the same name.
+	offer(len(amendable(h)) > 0, "modal.amend", m.openAmend)
+	offer(h.By != "", "modal.question", func() tea.Cmd { return m.play(m.Session.Of(world.Command{Verb: world.VerbQuestion})) })
+	offer(m.view.Tables != nil, "rows.title", func() tea.Cmd { m.book = m.tables("", ""); return m.disarm() })
+	offer(true, "modal.notebook", types(string(session.Notes)))
+	offer(true, "modal.why", types(string(session.Why)))
 	return all
 }
 
@@ -150,7 +156,7 @@ func (m *app) pressModal(msg tea.Msg) tea.Cmd {
 	case key == "enter" && d.field.empty() && d.chosen == nothing:
 		d.heard = session.Reading{Problem: m.theme.Say("modal.nothing_chosen")}
 	case key == "enter" && d.field.empty():
-		return m.answer(buttons[d.chosen].line)
+		return buttons[d.chosen].do()
 	case key == "enter":
 		if d.heard.Command.Verb == "" || !m.tooSoon(d.field.spells(d.heard)) {
 			return m.answer(d.field.Value())

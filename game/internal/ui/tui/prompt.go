@@ -209,9 +209,9 @@ func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, ab
 	case r.Free == session.Notes || line == "notebook":
 		return opens(func() *book { return m.notebook(r.Text) }), m.theme.Say("turn.opens.notes")
 	case r.Free == session.Show && m.view.Tables != nil:
-		return opens(func() *book { return m.tables(m.Session.Shown(r.Text)) }), m.theme.Say("rows.does")
-	case line == string(world.VerbAmend) && len(amendable(m.view.Hold)) > 0:
-		return func() tea.Cmd { m.menus = []*menu{m.amendMenu()}; return nil }, m.theme.Say("modal.amend.does")
+		return opens(func() *book { return m.shown(r.Text) }), m.theme.Say("rows.does")
+	case line == string(world.VerbAmend) && r.Command.Verb != world.VerbApprove && len(amendable(m.view.Hold)) > 0:
+		return m.openAmend, m.theme.Say("modal.amend.does")
 	case r.Free == session.Why:
 		return opens(func() *book { return m.inspector(r.Text) }), m.theme.Say("turn.opens.why")
 	case r.Free == session.Help || line == "?":

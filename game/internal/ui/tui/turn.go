@@ -71,7 +71,7 @@ func (m *app) replied(r *session.Reply, view *engine.View, err error) tea.Cmd {
 // played shows a move's lines. A hold's are left to the modal, and a night's to its pages.
 func (m *app) played(r *session.Reply, notices []engine.Line, view *engine.View) tea.Cmd {
 	m.prompt.sent, m.spokenTo = "", cmp.Or(r.Move.Command.Person, m.spokenTo)
-	if r.Result.Changed && inModal(r.Lines, view.Hold) {
+	if inModal(r, view.Hold) {
 		m.view, m.withheld = view, append(m.withheld, r.Lines...)
 		cmd := m.show(notices...)
 		if r.Move.Command.Verb == world.VerbQuestion {
