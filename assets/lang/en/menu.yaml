@@ -33,6 +33,7 @@ argument: "{call}: {name}"
 argument.number: or type a number
 rows: "type to search {table}"
 amend: "Amend {name} from {value}"
+amend.range: "Any whole number from {least} to {most}."
 amend.number: type a number
 go.does: somewhere else
 go.none: nowhere else to go

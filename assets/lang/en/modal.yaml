@@ -31,8 +31,8 @@ why: Why
 
 # Here refuse and approve are typed, and stay as they are.
 ghost: or type refuse or approve
-not_understood: Not understood; type refuse or approve, or Esc to clear.
-nothing_chosen: Nothing is chosen yet. Press ← or →, or type your answer.
+not_understood: Not understood. Type refuse or approve; Esc clears.
+nothing_chosen: Nothing is chosen yet. Press ← or →, or type it.
 needs_more: A critical call takes more than a key or a yes.
 signs: countersign it
 ask.final: "A final order: nobody can sign this."

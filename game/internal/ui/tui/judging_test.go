@@ -119,7 +119,7 @@ func TestTheTablesAreBrowsedWithoutAnswering(t *testing.T) {
 }
 
 func TestACallIsAmendedByMenuAndSignedAsShown(t *testing.T) {
-	p := atPayment(t, 80, 24).keys("right", "right", "enter", "down", "enter", "0,500").sees("500")
+	p := atPayment(t, 80, 24).keys("right", "right", "enter", "down", "enter", "0,500").sees("open → paid")
 	p.keys("enter").atStep(1).keys("backspace", "backspace", "backspace", "backspace", "backspace", "1250", "enter").atStep(2)
 	p.sees("amount 1,250", "amount: 12,500 → 1,250", "60,000 → 58,750")
 	p.keys("right", "enter").atStep(2).pause().keys("enter").atStep(2)

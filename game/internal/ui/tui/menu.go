@@ -24,6 +24,7 @@ type menu struct {
 	found      []item
 	ghost      string // what typing does, if not filtering
 	verbs      bool   // it is the first of the menus of moves
+	amends     bool   // it is the first of those that amend the held call
 	spendsLine bool   // a choice stands for what is in the input line
 	unsure     bool   // that line was not understood, so typing begins another
 }

@@ -51,7 +51,7 @@ func (m *app) drawModal() (f frame, keys []key.Binding) {
 	more := t.outOfSight(m.dossier(), d.top)
 	between := m.drawHeard()
 	if between == "" && more != "" {
-		between = t.line(m.dossier().width, t.changed.on(more))
+		between, more = t.line(m.dossier().width, t.changed.on(more)), ""
 	}
 	rows = append(rows, between, m.drawButtons(w))
 	w += 4 // the box
@@ -65,7 +65,9 @@ func (m *app) drawModal() (f frame, keys []key.Binding) {
 		f.cursor.X, f.cursor.Y = f.cursor.X+len(margin)+2, len(rows)
 	}
 	title, risk := m.modalTitles(w)
-	f.rows = indent(margin, box(m.riskInk(), title, risk, rows, w))
+	rows = box(m.riskInk(), title, risk, rows, w)
+	rows[len(rows)-1] = inlay(rows[len(rows)-1], "", t.changed.on(more)) // if an answer has taken its row
+	f.rows = indent(margin, rows)
 	if !d.armed() {
 		return f, []key.Binding{t.bind("…", "keys.wait")}
 	}

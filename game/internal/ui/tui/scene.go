@@ -39,6 +39,9 @@ type paneState struct {
 func (m *app) drawScene() frame {
 	below := m.drawBelow()
 	h := max(m.h-3-len(below.rows), 0)
+	if m.modal != nil && m.menus != nil && m.menus[0].amends {
+		return over(append([]string{m.header()}, m.drawAmended(h)...), below)
+	}
 	if m.modal != nil && h == 0 { // the held call has the whole screen
 		return over(window([]string{m.header()}, 0, m.h-len(below.rows)), below)
 	}
