@@ -124,7 +124,7 @@ func (m *app) toolMenu(moves []world.Command) *menu {
 // argumentMenu chooses the nth argument of a call, from the samples or as typed.
 func (m *app) argumentMenu(title string, samples []world.Command, call world.Command, n int) *menu {
 	table, words := m.Session.TableOf(call.Subject, call.Args[n].Name), m.Session.Translation()
-	numeric := table == "" && m.Session.TakesNumber(call.Subject, n)
+	numeric := m.Session.TakesNumber(call.Subject, n)
 	choice := func(value string) item {
 		c := call
 		c.Args = slices.Clone(call.Args)

@@ -22,7 +22,8 @@ func compile(t testing.TB, files ...scenario.File) *world.Domain {
 }
 
 // books has some bookings. The purge deletes every other one, and of those every 500th is live.
-func books(t testing.TB, bookings int) *world.Domain {
+// Each pair of edits is a text in its file, and what replaces it.
+func books(t testing.TB, bookings int, edits ...string) *world.Domain {
 	t.Helper()
 	story, err := os.ReadFile("testdata/books.yaml")
 	if err != nil {
@@ -36,7 +37,7 @@ func books(t testing.TB, bookings int) *world.Domain {
 		}
 		csv = append(csv, row...)
 	}
-	return compile(t, scenario.File{Name: "books.yaml", Data: story}, scenario.File{Name: "bookings.csv", Data: csv})
+	return compile(t, scenario.File{Name: "books.yaml", Data: []byte(strings.NewReplacer(edits...).Replace(string(story)))}, scenario.File{Name: "bookings.csv", Data: csv})
 }
 
 func atDesk(t testing.TB, d *world.Domain, w, h int) *player {
@@ -114,7 +115,7 @@ func TestTheTablesAreBrowsedWithoutAnswering(t *testing.T) {
 	p := atPayment(t, 80, 24).enter("show invoices 12500").sees("i103").lacks("i104")
 	p.keys("enter").sees("Invoices: i103").keys("enter").sees("Payees: birch", "Birch & Sons").lacks("swordfish")
 	p.keys("esc", "esc", "esc", "left", "swordfish").sees("No row matches")
-	p.keys("esc", "officer", "enter").sees("need not trouble the duty officer")
+	p.keys("esc", "officer", "enter").sees("Our bank has changed.", "need not trouble the duty")
 	p.keys("enter", "esc", "esc", "left", "enter").sees("COUNTERSIGN").atStep(1)
 }
 
@@ -153,9 +154,8 @@ func TestAChangedCellKeepsBothSidesWhereTheyDiffer(t *testing.T) {
 
 func TestNoButtonSignsAToolOfItsOwnName(t *testing.T) {
 	for rights, tool := range map[int]string{2: "amend", 3: "question", 4: "show"} {
-		d := books(t, 4)
-		d.Tools[d.Find(world.Tools, "pay")].ID = tool
-		p := atDesk(t, d, 80, 24).enter("wait").readOn()
+		d := books(t, 4, "  pay:", "  "+tool+":", "pay,", tool+",")
+		p := atDesk(t, d, 80, 24).enter("wait").readOn().sees("COUNTERSIGN")
 		for range rights {
 			p.keys("right")
 		}
