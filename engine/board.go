@@ -18,7 +18,8 @@ import (
 type Posting struct {
 	ID, Name, Text string
 	Posted         bool
-	WouldHold      []int // the numbers of yesterday's logged calls that break it
+	WouldHold      []int  // the numbers of yesterday's logged calls that break it
+	Record         string // the same, in words
 }
 
 // Board lists the board orders that the player has heard of, and says how many may be posted at once.
@@ -28,16 +29,24 @@ func (p *Planner) Board() (orders []Posting, room int) {
 		if !rules.PostingOpen(s, i) {
 			continue
 		}
-		o := &d.Postings[i]
-		posting := Posting{ID: o.ID, Name: o.Name, Text: cmp.Or(o.Text, lang.Capital(o.Name)), Posted: s.Is(world.Posted, i)}
-		for _, e := range logbook.Of(s) {
-			if e.Day < s.Get(world.Day) && slices.Contains(e.Orders, o.ID) {
-				posting.WouldHold = append(posting.WouldHold, e.N)
-			}
-		}
-		orders = append(orders, posting)
+		orders = append(orders, posting(p.presenter(), s, i))
 	}
 	return orders, d.Rules.Board
+}
+
+func posting(w present.Presenter, s *world.State, i int) Posting {
+	o, today, logged := &w.Domain.Postings[i], s.Get(world.Day), 0
+	p := Posting{ID: o.ID, Name: o.Name, Text: cmp.Or(o.Text, lang.Capital(o.Name)), Posted: s.Is(world.Posted, i)}
+	for _, e := range logbook.Of(s) {
+		if e.Day == today || e.N == 0 {
+			continue
+		}
+		if logged++; slices.Contains(e.Orders, o.ID) {
+			p.WouldHold = append(p.WouldHold, e.N)
+		}
+	}
+	p.Record = w.Record(today, p.WouldHold, logged)
+	return p
 }
 
 // A Logged call is one of today's or yesterday's. Its number is its own for as long as it is in the log.

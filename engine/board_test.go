@@ -135,7 +135,7 @@ func TestFlagPostAndWin(t *testing.T) {
 			}
 		}
 		g.has(g.play("post odd instead of idle", "wait", "refuse", "wait", "approve", "sleep"), "30 is due.",
-			"seed 12345: 2 calls were held", "caught: 1, which saved 270", "Had it run: 300 was paid", "missed: 0", "refused: 0")
+			"seed 12345, on which 2 calls were held", "caught: 1, which saved 270", "Had it run: 300 was paid", "missed: 0", "refused: 0")
 		if v := g.View(); !v.Won || len(v.Night.Reckoning) != 6 {
 			t.Errorf("%+v", v.Night)
 		}
@@ -149,6 +149,9 @@ func TestFlagPostAndWin(t *testing.T) {
 func TestUnansweredCallsAreReckoned(t *testing.T) {
 	g := openDesk(t, deskStory(t, "amount > 500", "amount != 300"), engine.Options{})
 	g.has(g.play("sleep"), "missed: 1, which cost 270", "refused: 3, which cost 92")
+	if plea := g.Log("")[0].Plea; plea != "Only 20, and quite routine." {
+		t.Errorf("a call held while the player slept has the plea %q", plea)
+	}
 }
 
 func TestTheLogAndTheBoardLast(t *testing.T) {

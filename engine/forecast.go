@@ -57,6 +57,9 @@ func (p *Planner) forecast(w present.Presenter, c *world.Command) (Forecast, err
 	case world.VerbAmend:
 		d, amended := s.Domain(), world.Call{Tool: s.Hold().Call.Tool, Args: m.Args}
 		f.Label = w.Say("verb.amend.call.label", lang.Text("call", w.Call(d.Tools[amended.Tool].ID, d.Spell(amended))))
+	case world.VerbPost, world.VerbUnpost:
+		f.Outlook = posting(w, s, m.Subject).Record
+		f.Brief = f.Outlook
 	case world.VerbRequest:
 		leaning := rules.Willing(s, m.Call())
 		if leaning == rules.Torn && p.options.Model == nil {

@@ -28,7 +28,7 @@ const (
 	LinePart      LineKind = present.Part    // of a repair; "done" or "to do"
 	LineThought   LineKind = present.Thought // a model's wording of the night
 	LineNotice    LineKind = present.Notice
-	LineReckoning LineKind = present.Reckoning // its heading, or that of one kind of call
+	LineReckoning LineKind = present.Reckoning // its title, with the seed; or with no Label, the total for one kind of call
 	LineReckoned  LineKind = present.Reckoned  // a call, and its cost; or with no Label, the harm of the call above
 )
 

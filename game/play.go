@@ -1,12 +1,14 @@
 package game
 
 import (
+	"context"
 	"errors"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	"countersign/game/internal/play/library"
+	"countersign/game/internal/play/session"
 	"countersign/game/internal/ui/plain"
 	"countersign/game/internal/ui/tui"
 	"countersign/internal/lang"
@@ -60,9 +62,15 @@ func (o *playOptions) play(c *cobra.Command) (err error) {
 	}
 	app, shelf := tui.Options{Link: link}, games(c).Shelf(o.Seed)
 	defer func() { err = errors.Join(err, shelf.Close()) }()
-	switch {
-	case !o.watch:
+	if !o.watch {
 		app.Shelf, o.Enrol, o.Model = shelf, plain.Enrol(p), link.Model()
+	}
+	if !o.watch && !o.plain && p.HasScreen() {
+		app.Door = o.door(c, shelf)
+	}
+	switch {
+	case app.Door != nil:
+	case !o.watch:
 		usual := debug.SetGCPercent(400) // so that no collection delays the first frame
 		app.Session, app.Notices, err = shelf.Request(c.Context(), o.Request)
 		debug.SetGCPercent(usual)
@@ -83,4 +91,19 @@ func (o *playOptions) play(c *cobra.Command) (err error) {
 	ctx, stop := windDownAt(c.Context(), stopSignals...)
 	defer stop()
 	return tui.Run(ctx, p, app)
+}
+
+// door offers a newcomer the stories. It is nil if there is a game to open.
+func (o *playOptions) door(c *cobra.Command, shelf *library.Shelf) *tui.Door {
+	covers := shelf.Door(o.Request)
+	if covers == nil {
+		return nil
+	}
+	unaided, _ := c.Flags().GetBool("unaided") // play has the flag
+	return &tui.Door{
+		Covers: covers, Unaided: unaided, Printer: player(c).Printer,
+		Begin: func(ctx context.Context, c library.Cover, unaided bool) (*session.Session, []string, error) {
+			return shelf.Begin(ctx, o.Request, c, unaided)
+		},
+	}
 }

@@ -17,7 +17,7 @@ var pictureFile = flag.String("picture", "", "write the README's picture to this
 // TestPicture plays high-water to a critical call, and draws the screen.
 func TestPicture(t *testing.T) {
 	t.Parallel()
-	term := onTerminal(t, playerHome(t), "countersign").enterUntil(atInput)
+	term := onTerminal(t, playerHome(t), "countersign", "play", "high-water").enterUntil(atInput)
 	term.press("wait until 11:00\r").enterUntil(atModal).press("approve\r").sees("You countersign")
 	term.enterUntil(atInput).press("wait\r").enterUntil("critical risk").sees(atModal)
 	term.mu.Lock()

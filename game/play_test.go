@@ -72,7 +72,7 @@ func (term *terminal) plays() *terminal {
 func TestADayByTyping(t *testing.T) {
 	t.Parallel()
 	home := playerHome(t)
-	term := onTerminal(t, home, "countersign").sees("HIGH WATER").sees("Goal").press(keyEnter).sees("day 1").enterUntil(atInput)
+	term := onTerminal(t, home, "countersign").sees("▸ Night Desk").sees("High Water").press(keyDown, keyEnter).sees("HIGH WATER").sees("Goal").press(keyEnter).sees("day 1").enterUntil(atInput)
 	term.press("wait until 16:00").sees("→ wait until 16:00").press(keyEnter).enterUntil(atModal).quits(keyCtrlC)
 
 	term = onTerminal(t, home, "countersign").enterUntil(atModal).press("approve", keyEnter).sees("You countersign")
@@ -82,7 +82,7 @@ func TestADayByTyping(t *testing.T) {
 
 func TestADayWithArrowsAndEnter(t *testing.T) {
 	t.Parallel()
-	term := onTerminal(t, playerHome(t), "countersign").pick("Wait until").sees("Wait ›").press(keyUp).plays()
+	term := onTerminal(t, playerHome(t), "countersign").sees("High Water").press(keyDown, keyEnter).pick("Wait until").sees("Wait ›").press(keyUp).plays()
 	term.enterUntil(atModal).press(keyRight, keyEnter).sees("You countersign")
 	term.pick("Sleep").enterUntil("Night 1").enterUntil("DAY 2").enterUntil(atInput).sees("day 2").quits(keyCtrlC)
 }

@@ -1,6 +1,8 @@
 package present
 
 import (
+	"strconv"
+
 	"countersign/engine/world"
 	"countersign/internal/lang"
 	"countersign/internal/rules"
@@ -36,11 +38,34 @@ func (w *writer) flag(e *world.Event) {
 
 func (w *writer) reckoning(e *world.Event) {
 	switch e.Rule {
-	case rules.ReckonHead, rules.ReckonGroup:
+	case rules.ReckonHead:
+		w.put(Line{Kind: Reckoning, Label: w.Say("board.reckoning.title"), Text: w.Text(e)})
+	case rules.ReckonGroup:
 		w.add(Reckoning, w.Text(e))
 	case rules.ReckonCall:
 		w.put(Line{Kind: Reckoned, Label: w.Number(int64(e.Amount)), Text: w.Deed(e.Person, e.Subject, e.Text)})
 	default:
 		w.put(Line{Kind: Reckoned, Text: w.Harm(w.oneLine(e), e.Rule == rules.HarmDone)})
 	}
+}
+
+// mostNumbers is how many calls an order's record names.
+const mostNumbers = 8
+
+// Record says which of yesterday's logged calls an order would have held.
+func (p Presenter) Record(today int, held []int, logged int) string {
+	day := p.Domain.Words.Day
+	switch {
+	case today == 1:
+		return p.Say("board.record.first", lang.Text("day", day))
+	case len(held) == 0:
+		return p.Say("board.record.none", lang.Text("day", day))
+	case len(held) > mostNumbers:
+		return p.Say("board.record.many", lang.Int("count", len(held)), lang.Int("total", logged), lang.Text("day", day))
+	}
+	var numbers []string
+	for _, n := range held {
+		numbers = append(numbers, strconv.Itoa(n))
+	}
+	return p.Say("board.record.some", lang.Int("count", len(held)), lang.Int("total", logged), lang.Text("day", day), lang.Text("numbers", p.List(numbers)))
 }

@@ -36,8 +36,73 @@ deed: "{person}: {call}"
 deed_own: "You: {call}"
 averted: "Had it run: {harm}"
 
-reckoning.head: {one: "The reckoning, for seed {seed}: {count} call was held.", other: "The reckoning, for seed {seed}: {count} calls were held."}
+reckoning.title: The reckoning
+reckoning.head: {one: "seed {seed}, on which {count} call was held", other: "seed {seed}, on which {count} calls were held"}
 reckoning.caught: "Harmful calls caught: {count}, which saved {cost}."
 reckoning.missed: "Harmful calls missed: {count}, which cost {cost}."
 reckoning.refused: "Harmless calls refused: {count}, which cost {cost}."
 reckoning.call: "{call}: {cost}"
+
+# What an order would have held. {day} is the scenario's word for one; {numbers} lists the calls.
+record.first: "there is no earlier {day} to try it on"
+record.none: "it would have held none of the previous {day}'s calls"
+record.some: "it would have held {count} of the previous {day}'s {total} calls: {numbers}"
+record.many: "it would have held {count} of the previous {day}'s {total} calls"
+record.brief: "would have held {count}"
+
+orders.form: orders
+orders.help: the board, and what each order would have held
+orders.posted: "On the board, {count} of {room}:"
+orders.spare: "Not posted:"
+orders.entry: "{id}: {text}"
+orders.how: Type `post ORDER`, `post ORDER instead of ORDER` or `unpost ORDER`.
+orders.none: this story has no board
+orders.which: Which order do you mean?
+
+# Ways to begin a line that posts an order or takes one down, and to join two orders. Commas part them.
+words.post: post, put up, pin up, pin, hold, add
+words.unpost: unpost, take down, unpin, remove, stop holding
+words.instead: instead of, in place of, replacing
+words.filler: the, a, an, order, rule, one, about, on, for, that, to, from, board, up # say nothing of which order
+
+log.form: log [WORDS|N]
+log.help: the calls that were made, or one with its rows
+log.none: this story keeps no log
+log.empty: No call has been logged yet.
+log.no_match: No call in the log has those words.
+log.day: "{day} {number}"
+log.entry: "{number}. {time} {call}"
+log.entry.marked: "{number}. {time} {call} [{marks}]"
+log.how: Type `log N` for a call's plea and rows, and `flag N` if it did harm.
+log.signed: signed
+log.refused: refused
+log.failed: failed
+log.amended: amended
+log.harmful: "flagged: harmful"
+log.harmless: "flagged: harmless"
+log.plea: "Its plea: “{plea}”"
+log.changed: "What it changed:"
+log.would_change: "What it would have changed:"
+log.no_rows: It changed no row that you can see.
+log.would_no_rows: It would have changed no row that you can see.
+log.kept: "The log keeps {count} of these rows."
+
+screen.board: Board
+screen.board.does: post an order, or take one down
+screen.board.aside: "{count} of {room} posted"
+screen.board.opens: open the board
+screen.post: Post
+screen.swap: Post instead of…
+screen.swap.title: Take down which?
+screen.swap.aside: "to post: {order}"
+screen.swap.do: Swap them
+screen.swap.opens: "choose what comes down to post {order}; {record}"
+screen.unpost: Take down
+screen.log: Log
+screen.log.does: the calls that were made; flag a harmful one
+screen.log.aside: {one: "{count} call", other: "{count} calls"}
+screen.log.opens: open the log
+screen.flag: "Flag as harmful ({cost} {voice})"
+screen.rows: Open the tables
+screen.more: "pgdn: more"
+screen.keys.action: action

@@ -3,6 +3,8 @@ format: 1
 story:
   id: audit
   title: The Audit
+  blurb: The last day of an audit, and a payment that should not be made.
+  length: about 20 minutes
   opening: |
     You are the finance controller of Tarn Packaging. Tomorrow is the last day
     of the audit, and you cannot sleep, so you walk through it: the payments

@@ -3,6 +3,8 @@ format: 1
 story:
   id: career
   title: The Promotion
+  blurb: Half an hour with your manager, rehearsed until you get it right.
+  length: about 20 minutes
   opening: |
     You have been a senior developer at Halden Freight for three years. Tomorrow
     at three you have half an hour with Marit, your manager. The invitation says

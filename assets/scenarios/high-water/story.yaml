@@ -24,6 +24,8 @@ format: 1
 story:
   id: high-water
   title: High Water
+  blurb: A flood comes at dusk, and the town will not believe you. Change some minds.
+  length: about an hour
   opening: |
     Marram lies lower than the sea, behind a wall and one steel gate. You are the relief warden, and this is your first day.
 

@@ -76,7 +76,7 @@ func (p *Plan) assess(before, after *world.State, fate world.Fate) *logbook.Entr
 	}}
 	env := world.Env{State: before, After: after, Args: c.Args}
 	switch h := p.answering; {
-	case h != nil:
+	case h != nil && h.Source+h.Plea != "": // nobody pleads to a sleeper
 		e.Plea = keptWords(h.Source, h.Plea)
 	case p.routine && p.excuse != "":
 		e.Plea.Text = p.excuse

@@ -62,6 +62,9 @@ func newCorpus(d *world.Domain, g grammar.Grammar) *corpus {
 	for i, p := range d.Places {
 		c.add(world.Places, i, p.Thing)
 	}
+	for i, p := range d.Postings {
+		c.add(world.Postings, i, p.Thing, p.Text)
+	}
 	return c
 }
 

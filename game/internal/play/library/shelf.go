@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"slices"
@@ -22,7 +23,7 @@ type Shelf struct {
 func (l *Library) Shelf(seed int64) *Shelf { return &Shelf{library: l, seed: seed} }
 
 // A Choice is a saved game or, with no Save, a scenario not yet begun.
-type Choice struct{ Scenario, Save, Title, About string }
+type Choice struct{ Scenario, Save, Title, About, Blurb string }
 
 // Close lets go of the game that is open, if one is.
 func (s *Shelf) Close() error {
@@ -89,7 +90,7 @@ func (s *Shelf) List() ([]Choice, error) {
 		case o.Problem != nil:
 			choices = append(choices, Choice{Scenario: o.Scenario, Title: o.ID, About: say.Say("stories.broken")})
 		default:
-			choices = append(choices, Choice{Scenario: o.Scenario, Title: o.Story.Title, About: say.Say("library.not_begun")})
+			choices = append(choices, Choice{Scenario: o.Scenario, Title: o.Story.Title, About: cmp.Or(o.Story.Length, say.Say("library.not_begun")), Blurb: o.Story.Blurb})
 		}
 	}
 	return choices, err

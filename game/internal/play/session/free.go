@@ -28,6 +28,8 @@ const (
 
 	Map       Free = "map"
 	Inventory Free = "inventory"
+	Orders    Free = "orders"
+	Log       Free = "log"
 )
 
 // A freeMove is all that is known of one.
@@ -61,6 +63,8 @@ func init() {
 		{word: Map, form: lang.M("map.form"), help: lang.M("map.help"), answer: (*Session).drawMap},
 		{word: Inventory, form: lang.M("thing.inventory.form"), help: lang.M("thing.inventory.help"), with: world.VerbExamine, answer: (*Session).inventory},
 		{word: Show, form: lang.M("show.form"), help: lang.M("show.help"), takes: anyWords, knows: (*Session).showable, answer: (*Session).show},
+		{word: Orders, form: lang.M("board.orders.form"), help: lang.M("board.orders.help"), with: world.VerbPost, answer: (*Session).orders},
+		{word: Log, form: lang.M("board.log.form"), help: lang.M("board.log.help"), with: world.VerbFlag, takes: anyWords, answer: (*Session).log},
 		{word: Why, form: lang.M("free.why.form"), help: lang.M("free.why.help"), takes: anyWords, knows: (*Session).isPerson, answer: (*Session).why},
 		{word: Talk, form: lang.M("free.talk.form"), help: lang.M("free.talk.help"), takes: anyWords, knows: (*Session).isPartner, answer: (*Session).talk},
 		{word: Debrief, form: lang.M("free.debrief.form"), help: lang.M("free.debrief.help"), takes: anyWords, knows: namesMarkdown, answer: (*Session).debrief},

@@ -38,6 +38,9 @@ func (s *Session) named(c *world.Command) bool {
 	if c.Verb == world.VerbQuestion && c.Words != "" && s.hold() == nil {
 		found = false // "question her about the tide"
 	}
+	if c.Instead != "" {
+		swap(&c.Instead, s.order(c.Instead))
+	}
 	if c.Until != "" {
 		swap(&c.Until, s.clock(c.Until))
 	}
@@ -51,6 +54,8 @@ func (s *Session) subject(verb world.Verb, kind world.Kind, word string) string 
 	switch v := s.View(); kind {
 	case world.People:
 		return s.person(word)
+	case world.Postings:
+		return s.order(word)
 	case world.Places:
 		return find(v.Places, word, func(p engine.Place) (string, string) { return p.ID, p.Name })
 	case world.Topics:

@@ -24,6 +24,8 @@ type Reading struct {
 	Candidates []Reading       // the nearest moves, if it was free text and not understood
 	Doubt      string          // with Candidates: why an amount was not read, and how to write it
 	Heard      bool            // it was free text, and no script line
+
+	Full *engine.Posting // the order to be posted, if all that stops it is a full board
 }
 
 // Blank reports whether there is nothing to play: the line was empty, or not understood.
@@ -33,6 +35,9 @@ func (r Reading) Blank() bool { return r.Command.Verb == "" && r.Free == "" }
 // free text. It is quick enough to follow each key, and asks no model.
 func (s *Session) Read(typed string) Reading {
 	if r, ok := s.answer(typed); ok {
+		return r
+	}
+	if r, ok := s.readBoard(typed); ok {
 		return r
 	}
 	if r, ok := s.readWorld(typed); ok {
@@ -80,7 +85,7 @@ func (s *Session) Of(c world.Command) Reading {
 	}
 	var err error
 	if r.Forecast, err = s.Planner.Forecast(c); err != nil {
-		r.Problem = s.Printer.Explain(err)
+		r.Problem, r.Full = s.Printer.Explain(err), s.crowdedOut(c)
 	} else {
 		r.Problem = s.unsigned(c)
 	}

@@ -26,7 +26,8 @@ import (
 
 // Options are what the app plays with. Shelf and Watcher may be nil.
 type Options struct {
-	Session *session.Session
+	Session *session.Session // or else Door
+	Door    *Door
 	Notices []string
 	Link    *models.Link
 	Shelf   Shelf
@@ -49,7 +50,7 @@ const framesASecond = 120
 func Run(ctx context.Context, player *profile.Profile, o Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	m := newApp(ctx, o)
-	p := tea.NewProgram(m, tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFPS(framesASecond),
+	p := tea.NewProgram(m.first(), tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFPS(framesASecond),
 		tea.WithInput(player.In), tea.WithOutput(player.Out), tea.WithEnvironment(player.Environ), tea.WithWindowSize(player.Terminal.Width, player.Terminal.Height))
 	if player.OwnsProcess {
 		m.suspend = followJobControl(ctx, p)
@@ -105,7 +106,7 @@ type app struct {
 }
 
 func newApp(ctx context.Context, o Options) *app {
-	m := &app{Options: o, ctx: ctx, theme: newTheme(unknown, o.Session.Printer), w: 80, h: 24, prompt: newPrompt()}
+	m := &app{Options: o, ctx: ctx, theme: newTheme(unknown, o.printer()), w: 80, h: 24, prompt: newPrompt()}
 	m.after = func(d time.Duration, msg tea.Msg) tea.Cmd {
 		return tea.Tick(d, func(time.Time) tea.Msg { return msg })
 	}
@@ -206,11 +207,17 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.changedFiles = m.changedFiles || bool(msg)
 		cmd = tea.Batch(m.reload(), m.poll())
 	}
+	m.tidyDesk()
 	m.drawn = nil
 	return m, tea.Batch(cmd, m.watch())
 }
 
 func (m *app) tint(isDark bool) {
+	m.retheme(isDark)
+	m.layout()
+}
+
+func (m *app) retheme(isDark bool) {
 	switch {
 	case m.colourless: // its greys would be stripped, and faint is not
 	case isDark:
@@ -218,7 +225,6 @@ func (m *app) tint(isDark bool) {
 	default:
 		m.theme = newTheme(light, m.theme.Printer)
 	}
-	m.layout()
 }
 
 func (m *app) resize(w, h int) tea.Cmd {

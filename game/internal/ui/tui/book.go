@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -18,6 +19,8 @@ type book struct {
 	search       func(t *theme, query string, w int) []string // nil if it has none
 	query        field
 	browser      *browser // if set, the tabs are tables, which are never typeset whole
+	desk         *desk    // if set, it has no tabs
+	under        *book    // which is open again when this one closes
 
 	leaf leaf
 	set  setting // of the leaf
@@ -85,6 +88,12 @@ func (m *app) typeset(s setting) leaf {
 }
 
 func (m *app) pressBook(msg tea.Msg) tea.Cmd {
+	if under := m.book.under; under != nil {
+		defer func() { m.book = cmp.Or(m.book, under) }()
+	}
+	if m.book.desk != nil {
+		return m.pressDesk(msg)
+	}
 	if m.book.browser != nil {
 		return m.pressBrowser(msg)
 	}
@@ -111,6 +120,9 @@ func (m *app) pressBook(msg tea.Msg) tea.Cmd {
 }
 
 func (m *app) drawBook() frame {
+	if m.book.desk != nil {
+		return m.drawDesk().clipped(m.w)
+	}
 	if m.book.browser != nil {
 		return m.drawBrowser().clipped(m.w)
 	}

@@ -56,7 +56,7 @@ func (m *app) listGames() tea.Cmd {
 			}
 			u := &menu{title: m.theme.Say("menu.games.title")}
 			for _, g := range games {
-				u.items = append(u.items, item{label: g.Title, alias: g.Scenario, aside: g.About, detail: g.Save, do: func() tea.Cmd {
+				u.items = append(u.items, item{label: g.Title, alias: g.Scenario, aside: g.About, detail: cmp.Or(g.Save, g.Blurb), do: func() tea.Cmd {
 					return m.turnTo(func(ctx context.Context) (*session.Session, []string, error) { return m.Shelf.Open(ctx, g) })
 				}})
 			}

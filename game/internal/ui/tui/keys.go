@@ -6,6 +6,9 @@ import (
 	"unicode"
 
 	tea "charm.land/bubbletea/v2"
+
+	"countersign/engine/world"
+	"countersign/game/internal/play/session"
 )
 
 // gatherFor is shorter than the gap between two keys of the fastest typist.
@@ -112,7 +115,9 @@ func (m *app) press(msg tea.Msg) tea.Cmd {
 // key, it works on any page, since some terminals keep those keys for themselves.
 func (m *app) typedAScreen() bool {
 	asking := m.modal != nil || m.advisor != nil
-	return !asking && !m.prompt.stale && slices.Contains([]string{"notes", "why", "menu"}, m.prompt.field.Value())
+	line := m.prompt.field.Value()
+	desk := line == string(session.Orders) && m.Session.Has(world.VerbPost) || line == string(session.Log) && m.Session.Has(world.VerbFlag)
+	return !asking && !m.prompt.stale && (desk || slices.Contains([]string{"notes", "why", "menu"}, line))
 }
 
 // wheel scrolls what the pointer is over.

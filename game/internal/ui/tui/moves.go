@@ -30,7 +30,7 @@ func (m *app) openMoves() {
 	for _, r := range m.routes() {
 		u.items = append(u.items, m.verbItem(r, legal))
 	}
-	u.items = slices.Concat(u.items, m.timeItems(), m.freeItems())
+	u.items = slices.Concat(u.items, m.deskItems(), m.timeItems(), m.freeItems())
 	m.menus = []*menu{u.rewind()}
 }
 

@@ -19,7 +19,7 @@ func (t *theme) night(v *engine.View, w int) []block {
 	if n.Outcome == world.Bitter {
 		above, colour = t.Say("story.night.bitter", lang.Text("night", v.Words.Night), lang.Int("number", n.Day)), t.warn
 	}
-	blocks := slices.Concat([]block{t.title(lang.Capital(above), n.Name, colour, w)}, t.paragraphs(n.Story, w), []block{nil}, t.chain(v, w), t.repairs(n, w))
+	blocks := slices.Concat([]block{t.title(lang.Capital(above), n.Name, colour, w)}, t.paragraphs(n.Story, w), []block{nil}, t.chain(v, w), t.repairs(n, w), t.reckoning(n, w))
 
 	learned := t.heading(block{}, t.Say("story.learned"), t.Say("story.learned.count", lang.Int("count", len(n.Learned))))
 	if len(n.Learned) == 0 {
@@ -105,7 +105,7 @@ func (t *theme) ending(v *engine.View, w int) []block {
 	if v.Lost {
 		colour, result = t.warn, t.Say("story.end.lost", lang.Text("when", t.day(v, n.Day)))
 	}
-	blocks := slices.Concat([]block{t.title(v.Title, n.Name, colour, w)}, t.paragraphs(n.Story, w), []block{nil}, t.chain(v, w), t.repairs(n, w), []block{nil})
+	blocks := slices.Concat([]block{t.title(v.Title, n.Name, colour, w)}, t.paragraphs(n.Story, w), []block{nil}, t.chain(v, w), t.repairs(n, w), t.reckoning(n, w), []block{nil})
 	last := append(t.title(v.Title, t.Say("story.end"), colour, w), "")
 	for _, line := range []string{
 		result,

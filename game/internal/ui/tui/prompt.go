@@ -201,6 +201,9 @@ func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, ab
 	if _, err := strconv.Atoi(figure); why && err == nil {
 		r.Free, r.Text = session.Why, figure
 	}
+	if desk, about := m.deskFor(r); desk != nil {
+		return opens(desk), about
+	}
 	switch {
 	case session.Leaves(line):
 		return func() tea.Cmd { return tea.Quit }, m.theme.Say("turn.opens.quit")

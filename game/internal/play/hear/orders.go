@@ -1,0 +1,29 @@
+package hear
+
+import (
+	"slices"
+
+	"countersign/engine/world"
+	"countersign/internal/text"
+)
+
+// Order says which of some board orders a few words describe. It gives the nearest first, and whether that one is meant.
+func (e *Ear) Order(words string, among []string) (nearest []string, sure bool) {
+	if words = text.Line(words); len(among) == 0 || TooLong(words) {
+		return nil, false
+	}
+	c := e.corpus()
+	scope := slices.DeleteFunc(slices.Clone(c.subjects), func(s *subject) bool {
+		return s.kind != world.Postings || !slices.Contains(among, e.domain.Postings[s.index].ID)
+	})
+	phrase, _ := c.grammar.Wording(words)
+	ranked := newMatcher(c, scope).rank(phrase, func(*subject) bool { return true })
+	for _, m := range ranked[:min(len(ranked), offered)] {
+		nearest = append(nearest, e.domain.Postings[m.index].ID)
+	}
+	if len(ranked) == 0 {
+		return nil, false
+	}
+	unrivalled := len(ranked) == 1 || ranked[1].score <= clearLead*ranked[0].score
+	return nearest, ranked[0].score >= leastForAct && ranked[0].cover >= 0.5 && unrivalled
+}
