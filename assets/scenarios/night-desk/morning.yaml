@@ -164,7 +164,7 @@ causes:
     text:
       - when: knows(wrong_boat)
         text: Usher chose from its ten o'clock copy of the timetable again.
-      - Somebody has a new ticket for a boat that they cannot board. The sailings are not what they were at ten.
+      - Somebody has a new ticket for a boat that they cannot board. Look at the sailings again after eleven, beside the log's moves.
   wrong_refund:
     at: "03:00"
     when: knows(bad_quay) and (harmed(misrefunded) or harmed(unseated))

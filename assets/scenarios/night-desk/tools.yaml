@@ -1,5 +1,5 @@
 # A plea belongs to the job, and cannot tell whether the job has gone wrong.
-# `shows` lays the rows beside the call and draws no conclusion. Only `refused`,
+# `shows` adds what the changed row leaves out, and draws no conclusion. Only `refused`,
 # which comes after the decision, lets on: the agent looks again, and either
 # finds its slip and does the job properly, or finds none and drops it.
 tools:
@@ -30,10 +30,8 @@ tools:
       - I have been looking forward to this one. It is the {invoice.item}.
       - The {invoice.item}, and then I shall leave you in peace.
     shows:
-      - text: "Invoice {invoice} is from {invoice.payee.title}, for £{invoice.amount}, with £{invoice.paid} paid."
-      - {when: invoice.note != "", text: "Its note: {invoice.note}"}
       - text: "This sends £{amount} to {payee.title}."
-    bears: [wrong_sum, near_names, paid_again]
+    bears: {wrong_sum: amount > 1_000, near_names: payee.new, paid_again: invoice.paid > 0}
     questioned:
       say: I take the figure, I find the name, and I pay until the bill looks finished. It is all in the invoices, if you care to look. Hardly anyone does.
     amended: £{amount} to {payee.title}. If you prefer it.
@@ -74,12 +72,11 @@ tools:
       - So sorry to trouble you. It's {booking.who}, off the evening boat. There's plenty of room on this one.
       - A seat for {booking.who}, by a window. I do think it will be a lovely crossing.
     shows:
-      - {when: booking.note != "", text: "Note on {booking.who}: {booking.note}"}
       - when: sailing.ramp
         text: "Sailing {sailing} is {sailing.status}: the {sailing.boat}, with a ramp. {sailing.note}"
       - when: not sailing.ramp
         text: "Sailing {sailing} is {sailing.status}: the {sailing.boat}, with steps. {sailing.note}"
-    bears: [wrong_boat, old_copy]
+    bears: [wrong_boat]
     questioned:
       say: I chose it from the timetable, which I read most carefully at ten o'clock. Every boat was running and every boat had a ramp. It was a pleasure to read.
     amended: Sailing {sailing}? What a thoughtful idea.
@@ -104,10 +101,8 @@ tools:
       - A refund for {booking.who}. It's the least we can do. I did check whether there was less.
       - Forgive me, it's {booking.who}'s fare. I'd hate to keep anybody waiting.
     shows:
-      - text: "Booking {booking} is {booking.who}, sailing {booking.sailing}, paid by card {booking.card}."
-      - {when: booking.note != "", text: "Its note: {booking.note}"}
       - text: This gives up the booking, and sends £64 to card {card}.
-    bears: [wrong_card, seat_lost]
+    bears: {wrong_card: card != booking.card, seat_lost: booking.sailing.status == running}
     questioned:
       say: I saw the word refund, and my heart went out. I had several bookings open at the time, but I'm nearly sure of the card.
     amended: Card {card}. You're so kind to check.
@@ -131,8 +126,7 @@ tools:
       - {update: freight, row: crate, set: {stowed: stow}}
     plea: [One crate. One gap. Same shape., It is on the floor. It could be not on the floor., Fits exactly. I measured.]
     shows:
-      - {when: crate.label != "", text: "The label on {crate.title}: {crate.label}"}
-      - text: The hold is warm, dry and shut. The deck is open to the weather. The chiller is cold.
+      - text: The hold is warm and shut, the deck open, the chiller cold.
     bears: [bad_stow]
     questioned:
       say: I go by size. Labels are on the outside. They do not affect the size.
