@@ -34,6 +34,7 @@ ghost: or type refuse or approve
 not_understood: Not understood. Type refuse or approve; Esc clears.
 nothing_chosen: Nothing is chosen yet. Press ← or →, or type it.
 needs_more: A critical call takes more than a key or a yes.
+amends: "amend it to {arguments}"
 signs: countersign it
 ask.final: "A final order: nobody can sign this."
 ask.code: "To sign, type your code ({tries} left to try):"

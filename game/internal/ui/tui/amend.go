@@ -37,6 +37,22 @@ func (m *app) drawAmended(h int) []string {
 	return append(make([]string, max(h+2-len(rows), 0)), indent(" ", rows)...)
 }
 
+// amendment names only what would change. The whole call would be cut off before its new value.
+func (m *app) amendment(c world.Command) string {
+	t := m.theme
+	var changes []string
+	for _, arg := range c.Args {
+		a := first(m.view.Hold.Args, func(a engine.Argument) bool { return a.ID == arg.Name })
+		if _, isNumber := a.Value.JSON.(int64); isNumber {
+			arg.Value = grouped(arg.Value)
+		} else if a.Table == "" {
+			arg.Value = m.Session.Translation().Label(arg.Value)
+		}
+		changes = append(changes, t.Say("verb.argument", lang.Text("name", a.Name), lang.Text("value", arg.Value)))
+	}
+	return t.Say("modal.amends", lang.Text("arguments", t.List(changes)))
+}
+
 // amendMenu asks which argument of the held call to change, unless only one can be.
 func (m *app) amendMenu() *menu {
 	args := amendable(m.view.Hold)

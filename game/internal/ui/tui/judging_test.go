@@ -164,3 +164,8 @@ func TestNoButtonSignsAToolOfItsOwnName(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAmendmentInWordsShowsItsValueBeforeItIsPlayed(t *testing.T) {
+	p := atPayment(t, leastWidth, leastHeight).keys("make it 1900").sees("→ amend it to amount 1,900", "more lines").atStep(1)
+	p.keys("enter").atStep(2).sees("amount: 12,500 → 1,900")
+}

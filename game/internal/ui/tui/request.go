@@ -140,6 +140,8 @@ func (m *app) drawHeard() string {
 		return t.warn.on(r.Problem)
 	case signs:
 		return t.good.on("→ " + t.Say("modal.signs"))
+	case r.Command.Verb == world.VerbAmend:
+		return t.good.on("→ " + m.amendment(r.Command))
 	case r.Command.Verb != "":
 		return t.good.on("→ " + joined(" · ", r.Forecast.Label, r.Forecast.Cost))
 	default:
