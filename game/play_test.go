@@ -82,7 +82,7 @@ func TestADayByTyping(t *testing.T) {
 
 func TestADayWithArrowsAndEnter(t *testing.T) {
 	t.Parallel()
-	term := onTerminal(t, playerHome(t), "countersign").sees("High Water").press(keyDown, keyEnter).pick("Wait until").sees("Wait ›").press(keyUp).plays()
+	term := onTerminal(t, playerHome(t), "countersign").sees("High Water").press(keyDown, keyEnter).sees("HIGH WATER").pick("Wait until").sees("Wait ›").press(keyUp).plays()
 	term.enterUntil(atModal).press(keyRight, keyEnter).sees("You countersign")
 	term.pick("Sleep").enterUntil("Night 1").enterUntil("DAY 2").enterUntil(atInput).sees("day 2").quits(keyCtrlC)
 }
