@@ -107,6 +107,8 @@ func arguments(w present.Presenter, s *world.State, h *world.Hold) (all []Argume
 		switch table := param.Row.Table(); {
 		case param.Type() == world.Number:
 			arg.Min, arg.Max, offered = param.Min, param.Max, param.Samples
+		case param.Things:
+			offered = rules.Offered(s, &param)
 		case table != world.None && rules.TableShown(s, table):
 			if arg.Table = d.Tables[table].ID; param.Amend {
 				offered = rules.Offered(s, &param)

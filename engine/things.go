@@ -29,7 +29,7 @@ func (v *View) Over() bool { return v.Won || v.Lost }
 // survey adds what there is to handle and where there is to go, and drops the places that are still secret.
 func (v *View) survey(s *world.State) {
 	d := s.Domain()
-	v.Lost, v.Dark = s.Get(world.Lost) != 0, rules.Dark(s)
+	v.Lost, v.Dark, v.Guesses = s.Get(world.Lost) != 0, rules.Dark(s), rules.GuessesLeft(s)
 	for i := range d.Props {
 		p := &d.Props[i]
 		if !rules.AtHand(s, i) {

@@ -42,6 +42,7 @@ type View struct {
 
 	Notes      []Note // in the order learned
 	FactsTotal int
+	Guesses    int      // wrong deductions that may still be tried today
 	Endings    []string // the names of those reached
 	VoiceMeter Meter    // its Mark is what today began with
 	Traces     []Trace  // of today's moves

@@ -28,7 +28,7 @@ type turn struct {
 }
 
 func stories(t *testing.T) (all []*world.Domain) {
-	for _, name := range append(scenario.Bundled(), "testdata/effects.yaml", "testdata/tables.yaml", "testdata/desk.yaml") {
+	for _, name := range append(scenario.Bundled(), "testdata/effects.yaml", "testdata/tables.yaml", "testdata/desk.yaml", "testdata/things.yaml") {
 		d, _, err := scenario.Load(name)
 		if err != nil {
 			t.Fatal(err)
@@ -48,7 +48,7 @@ func TestTheAccountIsWhatTheExecutorDoes(t *testing.T) {
 		inside.Of(first).Lent = true
 		game, sites, dice := first.Fork(nil), rules.Sites(d), rand.New(rand.NewPCG(1, 2))
 		for range 2500 {
-			moves := game.Moves(nil)
+			moves := append(game.Moves(nil), rules.Deductions(game.State())...)
 			if moves == nil {
 				game = first.Fork(nil)
 				continue
@@ -99,13 +99,18 @@ func (x *turn) played(s *rules.Site) (times int, seen bool) {
 		return x.move.Verb == verb && x.move.Person == x.d.People[s.Person].ID && x.move.Subject == x.d.ID(kind, s.Index)
 	}
 	switch s.Kind {
+	case rules.AtHandling, rules.AtShowing, rules.AtDeduction:
+		return once(x.isAt(s)), true
 	case rules.AtScene:
+		if scene := &x.d.Scenes[s.Index]; scene.Repeats {
+			return len(x.matching(world.EventScene, scene.ID, "")), true
+		}
 		happened := x.after.Is(world.Happened, s.Index) && !x.before.Is(world.Happened, s.Index)
 		hidden := func(e world.Event) bool { return e.Hidden }
 		return once(happened), happened && !slices.ContainsFunc(x.matching(world.EventScene, x.d.Scenes[s.Index].ID, ""), hidden)
 	case rules.AtAnswer:
 		answer := rules.Answer(x.before, s.Person, s.Index)
-		return once(said(world.VerbAsk, world.Topics) && answer != nil && answer.Pos == s.Pos), true
+		return once((said(world.VerbAsk, world.Topics) || x.shownAbout(s)) && answer != nil && answer.Pos == s.Pos), true
 	case rules.AtReaction:
 		return once(said(world.VerbTell, world.Facts) && len(x.matching(world.EventBelief, "", rules.Believes)) > 0), true
 	case rules.AtTool:
@@ -128,6 +133,27 @@ func (x *turn) played(s *rules.Site) (times int, seen bool) {
 	default:
 		return x.playedAtDesk(s), true
 	}
+}
+
+// isAt reports whether the move is the one that a site of a thing or a deduction accounts for.
+func (x *turn) isAt(s *rules.Site) bool {
+	if s.Kind == rules.AtDeduction {
+		return x.move.Verb == world.VerbDeduce && x.after.Is(world.Knows, s.Index) && !x.before.Is(world.Knows, s.Index)
+	}
+	same := x.move.Verb == s.Verb && x.move.Subject == x.d.Props[s.Index].ID && x.move.Person == x.d.ID(world.People, s.Person)
+	if same && s.Verb == world.VerbPut {
+		same = s.Nth == x.d.Find(world.Props, x.move.Target)
+	}
+	if same && s.Place != world.None && s.Place != x.before.Get(world.Here) {
+		x.fail("the site at %s is said to be in another place", s.Pos)
+	}
+	return same && !slices.ContainsFunc(s.When, func(e *world.Expr) bool { return !e.Holds(world.Env{State: x.before}) })
+}
+
+// shownAbout reports whether the move showed a thing that stands for an answer's topic.
+func (x *turn) shownAbout(s *rules.Site) bool {
+	shown := x.move.Verb == world.VerbShow && x.move.Person == x.d.People[s.Person].ID
+	return shown && rules.ShownTopic(x.before, s.Person, x.d.Find(world.Props, x.move.Subject)) == s.Index
 }
 
 // writes lists what the account says that the move did, and checks that each was done.

@@ -68,7 +68,7 @@ func (l *siteList) handlings(prop int) {
 			first := len(l.sites)
 			l.handling(prop, handling{world.VerbPut, append(l.atHand(holder), has), p.Drop, to(Spot{world.Props, holder})})
 			for i := first; i < len(l.sites); i++ {
-				l.sites[i].Place = l.onlyPlace(holder)
+				l.sites[i].Nth, l.sites[i].Place = holder, l.onlyPlace(holder)
 			}
 		}
 	}

@@ -29,7 +29,7 @@ const (
 	AtTable                       // table: the player can see it, and a row of it, and so name that row
 	AtExit                        // the place that it leads to, from the site's Place
 	AtDarkness                    // place
-	AtHandling                    // thing: the player does the site's Verb with it
+	AtHandling                    // thing, and any holder: the player does the site's Verb with it
 	AtShowing                     // thing: the person is shown it
 	AtDeduction                   // fact, and which of its sets of premises
 	AtEnding                      // ending

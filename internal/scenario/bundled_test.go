@@ -69,14 +69,21 @@ func TestSchema(t *testing.T) {
 
 // TestReferenceNamesEveryKey looks for each key under its own section's heading.
 func TestReferenceNamesEveryKey(t *testing.T) {
-	page, err := os.ReadFile("../../docs/format.md")
-	if err != nil {
-		t.Fatal(err)
-	}
 	sections := map[string]string{}
-	for _, section := range regexp.MustCompile(`(?m)^#+ `).Split(string(page), -1) {
-		heading, body, _ := strings.Cut(section, "\n")
-		sections[heading] = body
+	for _, name := range []string{"format.md", "world.md"} {
+		page, err := os.ReadFile("../../docs/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, section := range regexp.MustCompile(`(?m)^#+ `).Split(string(page), -1) {
+			heading, body, _ := strings.Cut(section, "\n")
+			sections[heading] = body
+		}
+	}
+	sections["Things"] += sections["Scenery"] // whose keys a thing has too
+	inWorld := map[key]string{
+		thingsKey: "Things", moveKey: "Things", shownKey: "Things", handyKey: "Things", repeatKey: "Scenes that repeat, and losing",
+		placeKeys[0]: "Things", placeKeys[1]: "Scenery", placeKeys[2]: "Exits", deductionKeys[0]: "Deductions", deductionKeys[1]: "Deductions",
 	}
 	var walk func(s *shape, heading string)
 	walk = func(s *shape, heading string) {
@@ -84,12 +91,17 @@ func TestReferenceNamesEveryKey(t *testing.T) {
 			heading = "Text"
 		} else if s == aStep {
 			heading = "change"
+		} else if s == anAnswer {
+			heading = "answers"
 		}
 		if s.item != nil {
 			walk(s.item, heading)
 		}
 		for _, k := range s.keys {
-			want := "`" + k.name + "`"
+			want, heading := "`"+k.name+"`", heading
+			if elsewhere := inWorld[k]; elsewhere != "" {
+				heading = elsewhere
+			}
 			if k.required {
 				want = "**" + want + "**"
 			} else if s == theRules {
@@ -107,7 +119,7 @@ func TestReferenceNamesEveryKey(t *testing.T) {
 	}
 	walk(aScenario, "Files")
 	for name := range functions {
-		if !strings.Contains(sections["Conditions"], "`"+name+"(") {
+		if !strings.Contains(sections["Conditions"]+sections["Things"], "`"+name+"(") {
 			t.Errorf("the reference lacks the function %s", name)
 		}
 	}

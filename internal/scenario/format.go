@@ -65,7 +65,7 @@ var aScenario = record("a scenario", []key{
 	may("tools", table(anID, aTool, 1_000), "What people and the player can do."),
 	may("orders", table(anID, anOrder, 1_000), "Standing orders: a call that breaks one is held for the player."),
 	may("harms", table(anID, aHarm, 1_000), "What a call can do wrong. The player is told on flagging it, or in a reckoning."),
-	may("scenes", table(anID, aScene, many), "What happens, each at most once a day."),
+	may("scenes", table(anID, aScene, many), "What happens, each at most once a day unless it repeats."),
 	must("endings", table(anID, anEnding, 1_000), "How a day can end, tried in order; the last has no `when`."),
 	may("causes", table(anID, aCause, many), "The links of the chain that the night lays out."),
 	may("repairs", table(anID, aRepair, 1_000), "What the player is working towards; the night says how near each came."),

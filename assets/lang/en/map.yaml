@@ -8,6 +8,8 @@ way: "{way} to {place}"
 form: map
 help: the places that you know, and who you have seen there at this hour
 title: Map
+opens: open the map
+side: Ways out
 menu.does: where you have been, and who was there
 here: "{place} (you are here)"
 unexplored: unexplored

@@ -67,8 +67,7 @@ func (s *Session) walk(typed, line string) (Reading, bool) {
 
 // A Region is what a map says of one place.
 type Region struct {
-	Name   string // marked, if the player is there
-	Here   bool
+	Name   string      // marked, if the player is there
 	Ways   [][2]string // each exit's word, and where it leads as far as the player knows
 	People string      // who is there or was at this hour, as a phrase; "" is nobody
 }
@@ -76,7 +75,7 @@ type Region struct {
 // Regions makes the map of what a player knows.
 func Regions(p *lang.Printer, v *engine.View) (all []Region) {
 	for _, place := range v.Places {
-		r := Region{Name: lang.Capital(place.Name), Here: place.ID == v.Place.ID}
+		r, here := Region{Name: lang.Capital(place.Name)}, place.ID == v.Place.ID
 		for _, way := range v.Ways {
 			if way.From == place.ID {
 				r.Ways = append(r.Ways, [2]string{way.Word, cmp.Or(placeName(v, way.To), p.Say("map.unexplored"))})
@@ -84,18 +83,18 @@ func Regions(p *lang.Printer, v *engine.View) (all []Region) {
 		}
 		var people []string
 		for _, who := range v.People {
-			if r.Here && who.Present || !r.Here && !who.Present && who.Seen[v.Beat] == place.ID {
+			if here && who.Present || !here && !who.Present && who.Seen[v.Beat] == place.ID {
 				people = append(people, who.Name)
 			}
 		}
 		switch {
 		case people == nil:
-		case r.Here:
+		case here:
 			r.People = p.Say("map.present", lang.Text("people", p.List(people)))
 		default:
 			r.People = p.Say("map.seen", lang.Text("time", v.Time.String()), lang.Text("people", p.List(people)))
 		}
-		if r.Here {
+		if here {
 			r.Name = p.Say("map.here", lang.Text("place", r.Name))
 		}
 		all = append(all, r)
@@ -128,15 +127,19 @@ func (s *Session) drawMap(context.Context, string) (Reply, error) {
 // WaysOut words the exits of the player's place. It is nil if that leads anywhere.
 func WaysOut(p *lang.Printer, v *engine.View) (ways []string) {
 	for _, way := range v.Ways {
-		switch {
-		case way.From != v.Place.ID:
-		case way.To == "":
-			ways = append(ways, way.Word)
-		default:
-			ways = append(ways, p.Say("map.way", lang.Text("way", way.Word), lang.Text("place", placeName(v, way.To))))
+		if way.From == v.Place.ID {
+			ways = append(ways, WayOut(p, v, way))
 		}
 	}
 	return ways
+}
+
+// WayOut words one exit, with where it leads if the player knows.
+func WayOut(p *lang.Printer, v *engine.View, way engine.Way) string {
+	if way.To == "" {
+		return way.Word
+	}
+	return p.Say("map.way", lang.Text("way", way.Word), lang.Text("place", placeName(v, way.To)))
 }
 
 func (s *Session) inventory(context.Context, string) (Reply, error) {

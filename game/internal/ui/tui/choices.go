@@ -37,11 +37,11 @@ func (m *app) plainMenu(moves []world.Command) *menu {
 func (m *app) placeMenu(moves []world.Command) *menu {
 	u, v := &menu{title: m.theme.Say("menu.go.places")}, m.view
 	for _, c := range moves {
-		p := place(v, c.Subject)
+		p := m.destination(c)
 		i := m.moveItem(p.Name, c)
 		var seen []string
 		for _, who := range v.People {
-			if next := v.Beat + 1; next < len(who.Seen) && who.Seen[next] == p.ID {
+			if next := v.Beat + 1; next < len(who.Seen) && p.ID != "" && who.Seen[next] == p.ID {
 				seen = append(seen, who.Name)
 			}
 		}

@@ -30,7 +30,7 @@ func (m *app) openMoves() {
 	for _, r := range m.routes() {
 		u.items = append(u.items, m.verbItem(r, legal))
 	}
-	u.items = slices.Concat(u.items, m.deskItems(), m.timeItems(), m.freeItems())
+	u.items = slices.Concat(u.items, m.worldItems(legal), m.deskItems(), m.timeItems(), m.freeItems())
 	m.menus = []*menu{u.rewind()}
 }
 
@@ -57,6 +57,9 @@ func (m *app) routes() []route {
 		{world.VerbRequest, t.Say("menu.request.does"), t.Say("menu.request.none"), m.toolMenu},
 		{world.VerbUse, t.Say("menu.use.does"), t.Say("menu.use.none"), m.toolMenu},
 		{world.VerbGo, t.Say("menu.go.does"), t.Say("menu.go.none"), m.placeMenu},
+	}
+	if m.Session.Has(world.VerbShow) {
+		routes = slices.Insert(routes, 2, route{world.VerbShow, t.Say("thing.show.help"), t.Say("menu.none"), m.plainMenu})
 	}
 	// Any other verb is listed from its row in the table alone.
 	for i := range rules.Verbs {
@@ -118,6 +121,7 @@ func (m *app) freeItems() []item {
 	}
 	return append(tables, []item{
 		{label: t.Say("book.notebook"), aside: t.Say("menu.notebook.does"), do: func() tea.Cmd { m.book = m.notebook(""); return nil }},
+		m.mapItem(),
 		{label: t.Say("book.why"), aside: t.Say("menu.why.does"), do: func() tea.Cmd { m.book = m.inspector(""); return nil }},
 		{label: t.Say("menu.hint"), aside: t.Say("menu.hint.does"), do: plays(session.Hint)},
 		{label: t.Say("menu.look"), aside: t.Say("menu.look.does"), do: plays(session.Look)},
@@ -139,6 +143,6 @@ func (m *app) barred(verb world.Verb, legal []world.Command) []world.Command {
 }
 
 func (m *app) hasMore(c world.Command) bool {
-	return (c.Verb == world.VerbGo && place(m.view, c.Subject).More) ||
+	return (c.Verb == world.VerbGo && m.destination(c).More) ||
 		(c.Verb == world.VerbAsk && slices.Contains(topic(m.view, c.Subject).More, c.Person))
 }

@@ -164,7 +164,7 @@ func (p *player) enter(lines ...string) *player {
 
 // readOn presses Enter until a move can be made or the game is won.
 func (p *player) readOn() *player {
-	for p.modal == nil && !p.view.Won && (p.story != nil || p.waiting() || p.log.unread) {
+	for p.modal == nil && !p.view.Over() && (p.story != nil || p.waiting() || p.log.unread) {
 		p.keys("enter")
 	}
 	return p.pause()

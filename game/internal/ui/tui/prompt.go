@@ -215,6 +215,8 @@ func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, ab
 		return opens(func() *book { return m.shown(r.Text) }), m.theme.Say("rows.does")
 	case line == string(world.VerbAmend) && r.Command.Verb != world.VerbApprove && len(amendable(m.view.Hold)) > 0:
 		return m.openAmend, m.theme.Say("modal.amend.does")
+	case r.Free == session.Map:
+		return opens(m.atlas), m.theme.Say("map.opens")
 	case r.Free == session.Why:
 		return opens(func() *book { return m.inspector(r.Text) }), m.theme.Say("turn.opens.why")
 	case r.Free == session.Help || line == "?":

@@ -40,6 +40,11 @@ func (m *app) side(w, h int) []string {
 	if len(rows) > h && h > 0 {
 		return append(rows[:h-1], t.dim.on("…"))
 	}
+	if near := t.surroundings(v, w); near != nil && len(rows)+2 < h {
+		if rows = append(append(rows, ""), near...); len(rows) > h {
+			return append(rows[:h-1], t.dim.on("…"))
+		}
+	}
 	if away != nil && len(rows)+len(away)+2 <= h {
 		rows = append(append(rows, "", spread(t.dim.and(bold).on(t.Say("app.away")), t.dim.on(clip(v.Words.Trust+" / "+v.Words.Suspicion, w-5)), w)), away...)
 	}
