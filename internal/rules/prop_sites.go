@@ -143,9 +143,9 @@ func (l *siteList) atHand(prop int) []*world.Expr {
 	start := spotOf(l.d, l.d.Variables[p.Where].Start)
 	switch start.Kind {
 	case world.Places:
-		there = []*world.Expr{not(l.d.Places[start.Index].Dark)}
+		there = []*world.Expr{not(l.d.Places[start.Index].Dark), l.here(start.Index)}
 	case world.Props:
-		there = l.atHand(start.Index)
+		there = append(l.atHand(start.Index), l.here(l.onlyPlace(start.Index)))
 	default:
 	}
 	moved := not(l.lies(prop, start, p.ID+" is where it starts"))
@@ -167,6 +167,16 @@ func (l *siteList) onlyPlace(prop int) int {
 		return p.Places[0]
 	}
 	return world.None
+}
+
+// here asks that the player be at a place, unless it is None or any place is one move away.
+func (l *siteList) here(place int) *world.Expr {
+	if place == world.None || !l.d.HasExits() {
+		return nil
+	}
+	p := &l.d.Places[place]
+	return joined(world.OpEq, "here("+p.ID+")", p.Pos,
+		&world.Expr{Op: world.OpCell, Type: world.Number, Field: world.Here}, &world.Expr{Op: world.OpConst, Type: world.Number, N: int64(place)})
 }
 
 func (l *siteList) symbol(at Spot) *world.Expr {

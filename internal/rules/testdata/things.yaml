@@ -44,7 +44,7 @@ things:
     text: A desk.
     examine: {when: "lies(key, away)", text: A key falls out., move: {key: study}}
   glove: {at: vault, portable: true, text: It is the butler's., teach: glove, proves: [glove]}
-  email: {at: carried, text: A printout.}
+  email: {at: carried, text: A printout., proves: [late]}
 facts:
   stopped: {name: the clock stopped, text: The clock stopped at nine.}
   glove: {name: a glove in the vault, text: The butler's glove is below.}
@@ -52,6 +52,7 @@ facts:
   late: {text: The post was late., known: true}
   rota: {text: The butler winds the clock.}
   hour: {text: It is early.}
+  wet: {text: It is a wet morning., follows: [hour, rain]}
   butler:
     name: the butler did it
     text: The butler is the thief.

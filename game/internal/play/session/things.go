@@ -62,7 +62,8 @@ func (s *Session) readWorld(typed string) (Reading, bool) {
 		return r, true
 	}
 	r, known := s.handle(typed, line)
-	if known && !s.isExample(line) {
+	isExample := (known || !r.Blank()) && s.isExample(line)
+	if known && !isExample {
 		return r, true
 	}
 	parsed, err := parse(typed)
@@ -72,7 +73,7 @@ func (s *Session) readWorld(typed string) (Reading, bool) {
 	heard := s.listen(typed, text.Line(typed), "")
 	understood := heard.Command.Verb != "" && heard.Command.Verb != world.VerbSay
 	switch {
-	case understood || known || r.Blank():
+	case understood || isExample || r.Blank():
 		return heard, true
 	case r.Command.Verb == world.VerbExamine: // which is no remark to anyone
 		return r, true

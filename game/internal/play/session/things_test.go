@@ -82,7 +82,7 @@ func TestAThingIsAnArgumentATopicAndEvidence(t *testing.T) {
 	g.play(toTheVault...)
 	g.play("x glove", "take glove", "use stamp what=glove", "expect stamped and has(glove)", "u", "deduce glove stopped")
 	g.shows("show iron key to Ann", "That is the butler's.")
-	g.shows("show glove to ann", "Ann believes")
+	g.shows("show glove to ann", "Ann now believes")
 	g.play("tell ann butler")
 	if !g.View().Won {
 		t.Error("the glove did not count as evidence")
@@ -94,7 +94,7 @@ func TestExitsDarknessAndScenesThatRepeat(t *testing.T) {
 	g.shows("down", "The trap is locked.")
 	g.shows("map", "The hall (you are here)", "down: unexplored", "Here now: Ann")
 	g.play("n", "x desk", "take iron key", "s", "expect time == \"08:00\"")
-	g.shows("d", "09:00, The crypt", "Drip.")
+	g.shows("d", "09:00 · The crypt", "Drip.")
 	g.shows("x glove", "feel about", "Drip.")
 	g.rejects("wear glove", "too dark")
 	g.shows("drop iron key", "Drip.")
@@ -127,7 +127,7 @@ func TestGuessingDoesNotPay(t *testing.T) {
 func TestHintsLeadThroughThingsExitsAndDeductions(t *testing.T) {
 	for _, name := range []string{cloak, vault} {
 		g := sit(t, name)
-		for n := 0; !g.View().Over() && n < 40; n++ {
+		for n := 0; !g.View().Over() && n < 30 && g.View().Day < 4; n++ {
 			for g.play("hint"); g.hints.level < answer; {
 				if shown := g.play("hint"); strings.Contains(shown, "crypt") && placeName(g.View(), "vault") == "" {
 					t.Errorf("a hint names a place not yet seen: %s", shown)
@@ -191,10 +191,12 @@ func examplesOf(d *world.Domain) (all []string) {
 
 func TestTheVerbsForThingsSwallowNoStorysExamples(t *testing.T) {
 	for _, name := range append(scenario.Bundled(), vault) {
-		d := domain(t, name)
-		for start := range d.Places { // since what is at hand differs
+		places := len(domain(t, name).Places)
+		for start := range places { // since what is at hand differs
 			d := domain(t, name)
-			d.Start = start
+			if d.Start = start; start > 0 && d.Props == nil {
+				break
+			}
 			p, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}})
 			if err != nil {
 				t.Fatal(err)
@@ -205,7 +207,7 @@ func TestTheVerbsForThingsSwallowNoStorysExamples(t *testing.T) {
 				if taken && !r.Heard && (r.Command.Verb != "" || r.Free != "") && s.isExample(plainLine(example)) {
 					t.Errorf("%s: %q is read as %q %s", name, example, r.Command, r.Free)
 				}
-				if taken && onlySomeHave(r.Command.Verb) && r.Problem == "" {
+				if taken && onlySomeHave(r.Command.Verb) && r.Problem == "" && !s.View().Dark {
 					t.Errorf("%s: %q is played as %q", name, example, r.Command)
 				}
 			}

@@ -50,7 +50,7 @@ func (c *chooser) prepare() {
 	for _, t := range b.terms {
 		g.want(t, b.slack)
 	}
-	c.spare = map[world.Verb]int{raiseTrust: 1 + b.width/4, raiseSuspicion: 4 + b.width, spendVoice: 1}
+	c.spare = map[world.Verb]int{raiseTrust: 1 + b.width/4, raiseSuspicion: 4 + b.width, spendVoice: 1, idle: 1}
 }
 
 func (c *chooser) wanted(m *rules.Move) bool {
@@ -87,7 +87,7 @@ func (c *chooser) helps(m *rules.Move) bool {
 	case world.VerbRequest, world.VerbUse:
 		return c.wanted(m) || c.answerHelps(m)
 	default:
-		return rules.VerbOf(m.Verb).Subject != world.Props || c.wanted(m)
+		return rules.VerbOf(m.Verb).Subject != world.Props || c.wanted(m) || m.Verb == world.VerbExamine && c.tryFor(idle, world.None)
 	}
 }
 

@@ -95,6 +95,7 @@ const (
 	raiseTrust     world.Verb = "raiseTrust"
 	raiseSuspicion world.Verb = "raiseSuspicion"
 	spendVoice     world.Verb = "spendVoice"
+	idle           world.Verb = "idle" // or, for this one, let a scene repeat
 )
 
 // outOfBudget unwinds the building of a goal graph, which is many calls deep.

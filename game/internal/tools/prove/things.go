@@ -75,6 +75,9 @@ func (c *goalGraph) joining(person int) term {
 // watching is the player being at a scene. One that has a beat happens without them, so there it is only preferred.
 func (c *goalGraph) watching(scene *world.Scene) term {
 	there := c.reaching(scene.Place)
+	if scene.Repeats {
+		return c.all(there, c.anyMoveTo(idle, world.None))
+	}
 	if scene.Beat == world.None || there == c.yes {
 		return there
 	}
