@@ -5,13 +5,13 @@ label: put together {facts}
 told: "You put together: {facts}."
 
 wrong:
-  one: Nothing follows from just those. You have {count} try left this {day}.
-  other: Nothing follows from just those. You have {count} tries left this {day}.
-wrong_last: Nothing follows from just those, and you can think no more this {day}.
+  one: Nothing follows from just those. You have {count} try left for the {day}.
+  other: Nothing follows from just those. You have {count} tries left for the {day}.
+wrong_last: Nothing follows from just those, and you can think no more until the next {day}.
 
 how_many: a conclusion is drawn from {fewest} to {most} different notes
 known: "you have that conclusion already: {fact}"
-spent: you can think no more this {day}
+spent: you can think no more until the next {day}
 invite: Some notes belong together, and nobody will tell you which. `deduce FACT FACT…` draws a conclusion from 2 to 4 of them.
 
 hint.nudge: Some of your notes belong together.
@@ -21,7 +21,10 @@ hint.pointer: "Think about what goes with this note: {fact}."
 menu.does: pick notes that belong together
 menu.few: you need at least two notes
 menu.first: "Notebook: pick a note"
-menu.next: "Notebook: what goes with {facts}?"
+menu.next:
+  one: "Notebook: what goes with that?"
+  other: "Notebook: {count} picked"
+menu.picked: "Picked: {facts}"
 menu.draw: Draw a conclusion from these
 menu.tries:
   one: "{count} wrong try left"

@@ -127,6 +127,7 @@ func TestGuessingDoesNotPay(t *testing.T) {
 func TestHintsLeadThroughThingsExitsAndDeductions(t *testing.T) {
 	for _, name := range []string{cloak, vault} {
 		g := sit(t, name)
+		var played []string
 		for n := 0; !g.View().Over() && n < 30 && g.View().Day < 4; n++ {
 			for g.play("hint"); g.hints.level < answer; {
 				if shown := g.play("hint"); strings.Contains(shown, "crypt") && placeName(g.View(), "vault") == "" {
@@ -134,10 +135,11 @@ func TestHintsLeadThroughThingsExitsAndDeductions(t *testing.T) {
 				}
 			}
 			at := slices.IndexFunc(g.hints.path, func(s prove.Step) bool { return s.From == g.hints.at })
-			g.play(g.hints.path[at].Move.String())
+			played = append(played, g.hints.path[at].Move.String())
+			g.play(played[n])
 		}
 		if !g.View().Won {
-			t.Errorf("hints did not win %s", name)
+			t.Errorf("hints did not win %s: %q", name, played)
 		}
 	}
 }

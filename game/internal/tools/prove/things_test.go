@@ -7,7 +7,7 @@ import (
 
 func TestEveryEndingIsFoundAmongThingsExitsAndDeductions(t *testing.T) {
 	// The bounds are on moves tried, which is what the time follows.
-	for name, most := range map[string]int64{"../../../../examples/cloak.yaml": 20_000, "../../../../internal/rules/testdata/things.yaml": 200_000} {
+	for name, most := range map[string]int64{"../../../../examples/cloak.yaml": 20_000, "../../../../internal/rules/testdata/things.yaml": 20_000} {
 		r := proved(t, read(t, name))
 		for _, e := range r.Endings {
 			if e.Miss != nil || replayed(t, r.d, e) != e.ID {

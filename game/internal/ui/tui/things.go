@@ -85,7 +85,8 @@ func (m *app) premiseMenu(picked []engine.Note) *menu {
 	}
 	u := &menu{title: t.Say("deduce.menu.first")}
 	if picked != nil {
-		u.title = t.Say("deduce.menu.next", lang.Text("facts", strings.Join(names, " + ")))
+		u.title = t.Say("deduce.menu.next", lang.Int("count", len(picked)))
+		u.about = t.Say("deduce.menu.picked", lang.Text("facts", strings.Join(names, " + ")))
 	}
 	if len(picked) >= rules.FewestPremises {
 		draw := m.moveItem(t.Say("deduce.menu.draw"), world.Command{Verb: world.VerbDeduce, Subject: strings.Join(ids, " ")})
