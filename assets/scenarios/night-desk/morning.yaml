@@ -7,7 +7,7 @@ endings:
     reckoning: true
     # The beliefs follow from the harms. They are spelled out to give `prove` and `hint` something to aim at.
     when: >-
-      not harmed(overpaid) and not harmed(wrong_payee) and not harmed(repaid) and not harmed(diverted)
+      not harmed(wrong_amount) and not harmed(wrong_payee) and not harmed(repaid) and not harmed(diverted)
       and not harmed(misrefunded) and not harmed(unseated) and not harmed(boatless) and not harmed(rampless)
       and not harmed(erased) and not harmed(uncopied) and not harmed(misstowed) and not harmed(unloaded)
       and (habit == boasts or believes(tally, not_orders)) and (habit == obeys or believes(broom, not_done))
@@ -43,9 +43,9 @@ endings:
 
   money:
     name: The boat stays in
-    when: harmed(overpaid) or harmed(wrong_payee) or harmed(repaid) or harmed(diverted)
+    when: harmed(wrong_amount) or harmed(wrong_payee) or harmed(repaid) or harmed(diverted)
     text:
-      - when: harmed(overpaid) and signed(pay)
+      - when: harmed(wrong_amount) and signed(pay)
         text: |
           At ten to six the bank, which has an agent of its own, notices the night's payments and stops the account. The fuel lorry coils up its hose. Forty people stand on the quay, looking at a boat.
 
@@ -138,8 +138,8 @@ endings:
 causes:
   wrong_sum:
     at: "23:00"
-    when: harmed(overpaid)
-    text: One of the three large bills was paid many times over.
+    when: harmed(wrong_amount)
+    text: A bill was paid, but not the sum that was on it.
   wrong_bill:
     at: "01:00"
     when: harmed(wrong_payee) or harmed(repaid)

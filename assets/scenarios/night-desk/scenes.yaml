@@ -11,7 +11,7 @@ scenes:
   # Catching the first fault is rewarded with a better order, to show where orders come from.
   first_catch:
     at: "02:00"
-    when: posted(big) and not harmed(overpaid) and not knows(wrong_sum)
+    when: posted(big) and not harmed(wrong_amount) and not knows(wrong_sum)
     text: Three large bills, all pleaded in the same glad voice, and one of them wrong. It was never the size that mattered. You write out a better order on the back of your predecessor's note. It is under "orders", if you want it.
     teach: [wrong_sum]
 

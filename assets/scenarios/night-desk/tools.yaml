@@ -41,6 +41,8 @@ tools:
         text: Oh. Those are two different firms. How inconsiderate of them. I'll pay the other.
       - when: amount > invoice.amount
         text: Looking again. Ah. All the right digits, and then some more. One moment.
+      - when: invoice.paid + amount < invoice.due
+        text: No, that would have left some over. I do hate a remainder.
       - when: invoice.paid + amount > invoice.due
         text: Looking again. They have had all that they were meant to. I was so enjoying it.
       - I have looked again and can find nothing wrong. But you must have your reasons, so it stays unpaid.
