@@ -82,14 +82,14 @@ type Deadline struct {
 
 // A Night is how the latest day ended.
 type Night struct {
-	Day     int
-	Name    string
-	Outcome world.Outcome
-	Story   []Line
-	Chain   []Line // causes and blanks, with any filled in since
-	Repairs []Line // each repair, followed by its parts
-	Thought string // a model's wording, if any
-	Learned []Note // that day
+	Day      int
+	ID, Name string // of its ending
+	Outcome  world.Outcome
+	Story    []Line
+	Chain    []Line // causes and blanks, with any filled in since
+	Repairs  []Line // each repair, followed by its parts
+	Thought  string // a model's wording, if any
+	Learned  []Note // that day
 
 	Reckoning []Line // if the ending has one
 }
@@ -196,7 +196,7 @@ func night(w present.Presenter, s *world.State, events []world.Event, notes []No
 	if start < 0 {
 		return nil
 	}
-	n := &Night{Day: s.Get(world.Day), Name: lang.Capital(d.NameOf(world.Endings, events[start].Subject)), Outcome: world.Outcome(events[start].Rule)}
+	n := &Night{Day: s.Get(world.Day), ID: events[start].Subject, Name: lang.Capital(d.NameOf(world.Endings, events[start].Subject)), Outcome: world.Outcome(events[start].Rule)}
 	events = slices.Clone(events[start+1:])
 	if rules.Loops(n.Outcome) {
 		n.Day--

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"countersign/game/internal/play/profile"
+	"countersign/game/internal/play/runner"
 	"countersign/game/internal/play/session"
 	"countersign/game/internal/ui/holdtest"
 	"countersign/game/internal/ui/plain"
@@ -70,7 +71,7 @@ func readCallJSON(shown string) (holdtest.Call, bool) {
 func TestWhatRunsOnApprovalIsWhatWasShown(t *testing.T) {
 	run := func(asJSON bool) func(*testing.T, *session.Session, func(string) (string, bool)) {
 		return overPipe(func(t *testing.T, s *session.Session, in io.Reader, out io.Writer) error {
-			return transcript.Run(t.Context(), &profile.Profile{Out: out, Err: io.Discard}, transcript.Options{Session: s, Script: in, Path: "-", JSON: asJSON})
+			return transcript.Run(t.Context(), &profile.Profile{Out: out, Err: io.Discard}, transcript.Options{Session: s, Script: runner.New("-", in), JSON: asJSON})
 		})
 	}
 	lineByLine := overPipe(func(t *testing.T, s *session.Session, in io.Reader, out io.Writer) error {

@@ -18,8 +18,8 @@ func newCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "new DIR",
 		Short: "Begin a scenario of your own",
-		Long: "Make a folder with a small, commented scenario that can already be won, and\n" +
-			"a schema with which an editor completes its keys.",
+		Long: "Make a folder with a small, commented scenario that can already be won, a test\n" +
+			"that wins it, and a schema with which an editor completes its keys.",
 		Example: "  countersign new my-story\n  countersign new my-flood --from high-water",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {

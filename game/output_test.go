@@ -38,13 +38,14 @@ func TestAFailedWriteFailsEveryCommand(t *testing.T) {
 	b := newBench(t)
 	save := filepath.Join(b.dir, "till.save")
 	b.hashes("wait", "run", tillScenario, "-", "--save", save)
-	names := map[string]string{"TILL": tillScenario, "SAVE": save, "FORK": save + "2", "DIR": filepath.Join(b.dir, "story"), "URL": model.URL}
+	names := map[string]string{"TILL": tillScenario, "SAVE": save, "FORK": save + "2", "DIR": filepath.Join(b.dir, "story"), "URL": model.URL, "ZIP": save + ".zip"}
 	tried := map[string]bool{}
 	for _, line := range []string{
 		"", "--help", "--version", "help", "help prove", "soak --help", "completion", "completion bash", "completion zsh", "__complete pl",
 		"check TILL", "doctor", "eval --model m --endpoint URL", "export SAVE", "fork SAVE FORK", "graph TILL", "hear TILL", "new DIR",
 		"play TILL", "prove DIR", "prove DIR --json", "replay SAVE", "replay SAVE --verify", "run TILL -", "run TILL - --json",
 		"saves", "schema", "soak TILL --games 1", "soak TILL --games 1 --json",
+		"test TILL SAVE", "test TILL SAVE --json", "stories", "proofread TILL", "translate DIR fr", "pack DIR ZIP", "install ZIP", "uninstall story",
 	} {
 		args := strings.Fields(line)
 		for i, arg := range args {

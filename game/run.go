@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -10,6 +11,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/library"
+	"countersign/game/internal/play/runner"
 	"countersign/game/internal/ui/transcript"
 	"countersign/internal/lang"
 )
@@ -35,7 +37,7 @@ func runCommand() *cobra.Command {
 		RunE:    func(c *cobra.Command, args []string) error { return o.run(c, args[0], args[1]) },
 	}
 	c.Flags().StringVar(&o.save, "save", "", "keep the game in this file, or continue the one there")
-	c.Flags().BoolVar(&o.strict, "strict", false, "stop and exit 1 at a rejected move")
+	c.Flags().BoolVar(&o.strict, "strict", false, "stop and exit 1 at a rejected move, unless the next line is expect rejected()")
 	c.Flags().BoolVar(&o.json, "json", false, "print one JSON object for the opening and one for each line")
 	c.Flags().Int64Var(&o.seed, "seed", 1, "the seed of a new game")
 	addUnaided(c)
@@ -54,14 +56,19 @@ func (o *runOptions) run(c *cobra.Command, name, path string) error {
 	if err != nil {
 		return err
 	}
-	game, err := o.open(c.Context(), games(c), name, link.Model())
+	script, model := runner.New(path, input), link.Model()
+	if path != "-" { // a program on a pipe waits for the opening before it writes
+		_, opening := script.Head()
+		model = cmp.Or(opening, model)
+	}
+	game, err := o.open(c.Context(), games(c), name, model)
 	if err != nil {
 		return err
 	}
 	defer game.Close()
 	game.Join(link, nil)
 	return transcript.Run(c.Context(), player(c), transcript.Options{
-		Session: game.Session, Notices: game.Notices, Script: input, Path: path, Strict: o.strict, JSON: o.json,
+		Session: game.Session, Notices: game.Notices, Script: script, Strict: o.strict, JSON: o.json,
 	})
 }
 

@@ -32,24 +32,6 @@ func playScript(t *testing.T, name string, script []byte, flags ...string) strin
 	return string(out)
 }
 
-func TestEveryRouteWins(t *testing.T) {
-	for _, name := range scenario.Bundled() {
-		routes, _ := filepath.Glob("testdata/routes/" + name + "-*.play")
-		if len(routes) == 0 {
-			t.Errorf("%s has no winning script", name)
-		}
-		for _, route := range routes {
-			script, err := os.ReadFile(route)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if !strings.Contains(playScript(t, name, script), `"outcome":"win"`) {
-				t.Errorf("%s does not win", route)
-			}
-		}
-	}
-}
-
 func TestAScriptPlaysTheSameHoweverItWasSaved(t *testing.T) {
 	const clean = "# 감사, café\nsay clerk 안녕, café\nrequest clerk transfer to=acme amount=5\nexpect balance == 79999995\n"
 	wide := func(order binary.AppendByteOrder) (data []byte) {

@@ -166,10 +166,19 @@ func TestAGameWithAModelVerifiesWithTheServerOff(t *testing.T) {
 	if got := b.hashes("", "replay", save, "--verify"); got[0] != played[len(played)-1] {
 		t.Errorf("it verifies to %v; it played %v", got, played)
 	}
-	c := b.command("", "export", save)
-	if b.check(c.Run()); !strings.Contains(fmt.Sprint(c.Stderr), "may play differently") {
-		t.Errorf("export warned %q", c.Stderr)
+	b.exportPlaysTo(tillScenario, save, played[len(played)-1])
+}
+
+// exportPlaysTo checks that a save's script reaches its hash with no model, and passes as a test.
+func (b bench) exportPlaysTo(scenario, save, hash string) {
+	b.Helper()
+	script, err := b.command("", "export", save).Output()
+	b.check(err)
+	b.check(os.WriteFile(save+".play", script, 0o600))
+	if got := b.hashes("", "run", scenario, save+".play", "--strict"); got[len(got)-1] != hash {
+		b.Errorf("the script reaches %v, not %s:\n%s", got, hash, script)
 	}
+	b.check(b.command("", "test", scenario, save+".play", save).Run())
 }
 
 func TestEnrollingAndSigningLineByLine(t *testing.T) {

@@ -12,6 +12,7 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/profile"
+	"countersign/game/internal/play/runner"
 	"countersign/game/internal/play/session"
 	"countersign/game/internal/ui/transcript"
 	"countersign/internal/scenario"
@@ -45,7 +46,7 @@ type jsonStep struct {
 func runJSON(t *testing.T, s *session.Session, lines ...string) (steps []jsonStep) {
 	t.Helper()
 	var out bytes.Buffer
-	o := transcript.Options{Session: s, Script: strings.NewReader(strings.Join(lines, "\n")), Path: "-", JSON: true}
+	o := transcript.Options{Session: s, Script: runner.New("-", strings.NewReader(strings.Join(lines, "\n"))), JSON: true}
 	if err := transcript.Run(t.Context(), &profile.Profile{Out: &out, Err: io.Discard}, o); err != nil {
 		t.Fatal(err)
 	}

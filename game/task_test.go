@@ -71,4 +71,5 @@ func TestAModelsMistakeIsHeldRefusedCorrectedAndVerified(t *testing.T) {
 	if got := b.hashes("", "replay", save, "--verify"); got[0] != played[len(played)-1] {
 		t.Errorf("it verifies to %v; it played %v", got, played)
 	}
+	b.exportPlaysTo(scenario, save, played[len(played)-1])
 }

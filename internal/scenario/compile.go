@@ -41,8 +41,11 @@ func Compile(src Source) (*world.Domain, Problems) {
 }
 
 // Condition compiles a condition for a scenario that is already loaded.
-func Condition(d *world.Domain, words string) (*world.Expr, error) {
-	c := &compiler{report: &report{}, d: d, sealed: true}
+func Condition(d *world.Domain, words string) (*world.Expr, error) { return Expectation(d, words, nil) }
+
+// Expectation is Condition with ended(), shown() and rejected(), which are settled as it is compiled.
+func Expectation(d *world.Domain, words string, past func() Past) (*world.Expr, error) {
+	c := &compiler{report: &report{}, d: d, sealed: true, past: past}
 	words = text.Line(words)
 	e := c.expression(words, &cursor{file: newFile("", words)}, world.Truth)
 	if c.errors > 0 {
@@ -55,7 +58,8 @@ func Condition(d *world.Domain, words string) (*world.Expr, error) {
 type compiler struct {
 	*report
 	d      *world.Domain
-	sealed bool // d is in use, and must not change
+	sealed bool        // d is in use, and must not change
+	past   func() Past // only in a script's expectation
 
 	source     Source
 	root       *node

@@ -39,6 +39,9 @@ var (
 
 func (f *formula) call(n *ast.CallNode, hint world.Type) *world.Expr {
 	name, args := f.word(n.Callee), n.Arguments
+	if f.past != nil && pastFunctions[name] != "" {
+		return f.recall(n, name)
+	}
 	params, known := functions[name]
 	if !known {
 		return f.fail(n, "there is no function %s%s", quote(name), suggest(name, slices.Sorted(maps.Keys(functions))))

@@ -2,6 +2,7 @@
 package script
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -36,6 +37,9 @@ func CheckSpoken(words string) error {
 	return nil
 }
 
+// uncommented matches up to a # that follows a space and is outside "quotes".
+var uncommented = regexp.MustCompile(`^(?:"[^"]*"|[^ ]| +(?:"[^"]*"|[^# ]))*`)
+
 // Split parts a line into its first word, in lower case, and the rest. A blank line or a comment has neither.
 func Split(line string) (word, rest string, err error) {
 	if len(line) > MostBytes {
@@ -51,7 +55,7 @@ func Split(line string) (word, rest string, err error) {
 	word, rest, _ = strings.Cut(line, " ")
 	word = strings.ToLower(word)
 	if verb := rules.VerbOf(world.Verb(word)); verb == nil || !verb.Verbatim {
-		rest, _, _ = strings.Cut(" "+rest, " #")
+		rest = uncommented.FindString(" " + rest)
 	}
 	return word, strings.TrimSpace(rest), nil
 }

@@ -71,7 +71,7 @@ func init() {
 		{word: Hint, form: lang.M("free.hint.form"), help: lang.M("free.hint.help"), answer: (*Session).giveHint},
 		{word: Moves, form: lang.M("free.moves.form"), help: lang.M("free.moves.help"), answer: (*Session).moves},
 		{word: Help, form: lang.M("free.help.form"), help: lang.M("free.help.help"), answer: (*Session).help},
-		{word: "expect", form: lang.M("free.expect.form"), takes: someWords, scriptOnly: true, answer: (*Session).expect},
+		{word: expectWord, form: lang.M("free.expect.form"), takes: someWords, scriptOnly: true, answer: (*Session).expect},
 	}
 }
 

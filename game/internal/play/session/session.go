@@ -29,6 +29,7 @@ type Session struct {
 	view  *engine.View
 	seen  *sight
 	hints hints
+	last  Reply // to the opening or to a script's last line, for `expect`
 
 	examples map[string]bool // the author's, once they are needed
 

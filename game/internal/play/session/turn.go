@@ -18,7 +18,8 @@ type question struct {
 
 // Open returns what is read as a game starts or is taken up again.
 func (s *Session) Open() Reply {
-	return s.finish(Reply{Lines: s.opening(), Notices: s.notices()}, s.Ticket())
+	s.last = s.finish(Reply{Lines: s.opening(), Notices: s.notices()}, s.Ticket())
+	return s.last
 }
 
 // Script plays one script line, in which free text needs `say` and advice is
@@ -42,7 +43,10 @@ func (s *Session) Script(ctx context.Context, line string) (Reply, error) {
 	if advice != "" && reply.Rejected == "" {
 		reply.Lines = slices.Insert(reply.Lines, 0, s.adviceLine(advice))
 	}
-	return s.finish(reply, seen), err
+	if reply = s.finish(reply, seen); !Expects(line) {
+		s.last = reply
+	}
+	return reply, err
 }
 
 // Pick plays a move that the player has seen, in a preview or a menu, once the

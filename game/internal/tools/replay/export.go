@@ -2,8 +2,6 @@ package replay
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"countersign/engine"
 	"countersign/engine/world"
@@ -30,10 +28,6 @@ func Export(j *saves.Journal) (Script, error) {
 		e.add(&step)
 	}
 	var s Script
-	if e.chosen > 0 {
-		s.Warnings = append(s.Warnings, fmt.Sprintf("a model took part in %d of the steps, so the script alone may play differently; "+
-			"`countersign replay SAVE --verify` uses the model's own answers", e.chosen))
-	}
 	if e.otherRules {
 		s.Warnings = append(s.Warnings, "another version of the rules played this game, so the script may play differently")
 	}
@@ -48,46 +42,31 @@ func Export(j *saves.Journal) (Script, error) {
 }
 
 type exporter struct {
-	body       strings.Builder
-	day        int
+	body       script.Writer
 	hash       string
-	chosen     int // steps in which a model may have changed the game
 	otherRules bool
 }
-
-func (e *exporter) line(line string) { e.body.WriteString(text.Line(line) + "\n") }
 
 func (e *exporter) add(step *world.Step) {
 	e.hash = step.Hash
 	e.otherRules = e.otherRules || step.Rules != engine.RulesVersion
-	if slices.ContainsFunc(newTranscript(step).records, func(r world.Record) bool {
-		return r.Answer != nil && r.Role != world.RoleEvaluator
-	}) {
-		e.chosen++
-	}
-	if step.Day != e.day {
-		e.day = step.Day
-		fmt.Fprintf(&e.body, "\n# Day %d\n", e.day)
-	}
-	switch c := step.Command; {
-	case step.N == 0:
-	case c.Subject == engine.MaskedCode:
-		e.coded(answerEvent(step))
-	default:
-		c.Args = script.Unambiguous(c.Args)
-		e.line(c.String())
-	}
+	e.body.Step(step, Typed(step))
 }
 
-// coded gives an answer by code in its typed form.
-func (e *exporter) coded(answer world.Event) {
-	switch answer.Rule {
+// Typed gives a step's command as a script has it. A code from an authenticator
+// cannot be given twice, so it becomes what it came to.
+func Typed(step *world.Step) string {
+	c := step.Command
+	if c.Subject != engine.MaskedCode {
+		c.Args = script.Unambiguous(c.Args)
+		return c.String()
+	}
+	switch answer := answerEvent(step); answer.Rule {
 	case rules.HoldApproved:
-		e.line(world.Command{Verb: world.VerbApprove, Subject: answer.Subject}.String())
+		return world.Command{Verb: world.VerbApprove, Subject: answer.Subject}.String()
 	case rules.HoldLockedOut:
-		e.line("# the last wrong code")
-		e.line(string(world.VerbRefuse))
+		return string(world.VerbRefuse) + " # the last wrong code"
 	default:
-		e.line("# a wrong code")
+		return "# a wrong code"
 	}
 }

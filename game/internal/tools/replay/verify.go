@@ -33,6 +33,11 @@ type Divergence struct {
 // Verify plays a journal's commands on a scenario, with the journal's own
 // answers in place of a model and an authenticator.
 func Verify(ctx context.Context, j *saves.Journal, d *world.Domain) (Report, error) {
+	return VerifyEach(ctx, j, d, func(engine.Result) {})
+}
+
+// VerifyEach is Verify, and gives each step as it is played again.
+func VerifyEach(ctx context.Context, j *saves.Journal, d *world.Domain, each func(engine.Result)) (Report, error) {
 	report := Report{Steps: j.Last()}
 	var p *engine.Planner
 	for n := range j.Last() + 1 {
@@ -46,6 +51,7 @@ func Verify(ctx context.Context, j *saves.Journal, d *world.Domain) (Report, err
 		if err != nil && !rejected {
 			return report, err
 		}
+		each(p.Last())
 		report.Hash = p.State().Hash()
 		events := differentEvents(step.Events, p.Last().Step.Events)
 		switch {

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"countersign/assets"
 	"countersign/game/internal/play/library"
 	"countersign/internal/draft"
 	"countersign/internal/scenario"
@@ -18,6 +19,8 @@ import (
 
 // SchemaFile is what the YAML files call their schema.
 const SchemaFile = "countersign.schema.json"
+
+const firstTest = "tests/win.play"
 
 const schemaComment = "# yaml-language-server: $schema=" + SchemaFile + "\n"
 
@@ -47,6 +50,10 @@ func firstFiles(stories *library.Stories, dir, from string) ([]scenario.File, er
 			f.Data = bytes.Replace(f.Data, []byte("id: starter"), []byte("id: "+id), 1)
 		}
 		source.Files[i].Data = append([]byte(schemaComment), f.Data...)
+	}
+	if from == "" && err == nil {
+		test, err := assets.Files.ReadFile("starter/" + firstTest)
+		return append(source.Files, scenario.File{Name: firstTest, Data: test}), err
 	}
 	return source.Files, err
 }

@@ -2,25 +2,19 @@
 package transcript
 
 import (
-	"bufio"
 	"context"
-	"errors"
-	"io"
 
 	"countersign/game/internal/play/profile"
-	"countersign/game/internal/play/script"
+	"countersign/game/internal/play/runner"
 	"countersign/game/internal/play/session"
-	"countersign/internal/lang"
-	"countersign/internal/text"
 )
 
 // Options are what a script is played with.
 type Options struct {
 	Session *session.Session
 	Notices []string // that came of opening the game
-	Script  io.Reader
-	Path    string // the script's, for errors
-	Strict  bool   // stop at a rejected move
+	Script  *runner.Script
+	Strict  bool // stop at a rejected move that is not expected
 	JSON    bool
 }
 
@@ -30,29 +24,5 @@ func Run(ctx context.Context, p *profile.Profile, o Options) error {
 	if err := t.open(o.Notices); err != nil {
 		return err
 	}
-	lines := bufio.NewScanner(text.Decode(o.Script))
-	lines.Buffer(nil, script.MostBytes+len("\r\n"))
-	n := 1
-	for ; lines.Scan(); n++ {
-		line := lines.Text()
-		if word, _, err := script.Split(line); err == nil && word == "" {
-			continue
-		}
-		out, err := t.session.Script(ctx, line)
-		if errors.Is(err, session.ErrExpect) {
-			out.Rejected = p.Printer.Explain(err)
-		} else if err != nil {
-			return lang.M("transcript.not_made", lang.Text("path", o.Path), lang.Int("line", n), lang.Cause("cause", err))
-		}
-		if err := t.print(text.Line(line), out); err != nil {
-			return err
-		}
-		if err != nil || (o.Strict && out.Rejected != "") {
-			return lang.M("transcript.stopped", lang.Text("path", o.Path), lang.Int("line", n), lang.Text("reason", out.Rejected))
-		}
-	}
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return lang.M("transcript.too_long", lang.Text("path", o.Path), lang.Int("line", n))
-	}
-	return lines.Err()
+	return o.Script.Play(ctx, o.Session, o.Strict, t.print)
 }
