@@ -20,6 +20,8 @@ const (
 type Context struct {
 	Listener string        // who is spoken to unless the line names another; "" if the player is alone
 	Beats    []world.Clock // the times of the story's day
+	Present  []string      // who can hear. A name that is not among them is more likely spoken of than to
+	Named    string        // who was last spoken of, and so "her" or "him"; "" if nobody was
 }
 
 // A Line is the ways to take what was typed. Only scores can choose between them.
@@ -28,7 +30,12 @@ type Line struct {
 	Cited *Utterance // the claim alone, if the line seems to say whose word it rests on
 	Walk  *Walk      // set if the line seems to be about going to a person
 
+	Wait *Wait // set if the line seems to be about waiting for someone or something
+
 	Viewed string // what it asks to be shown, as typed, if it has that form
+	// Restated are script lines that it may be a way of saying, best first, with their objects
+	// as typed: "examine the iron door", "inventory", "flag 12". The session knows if they name anything.
+	Restated []string
 }
 
 // An Utterance is one way to take a line. People are given by id.
@@ -39,9 +46,10 @@ type Utterance struct {
 	To     string // the person addressed by name, if any
 	Citing string // a person or world.Loop, if any
 
-	Stock  []Stock // best first
-	Chat   bool    // it is all greetings, thanks and the like
-	Assent bool    // it is a bare yes or no, which is small talk while nothing waits for an answer
+	Stock   []Stock // best first
+	Chat    bool    // it is all greetings, thanks and the like
+	Feeling bool    // it is kind, sorry or rude, which is small talk unless an example says much the same
+	Assent  bool    // it is a bare yes or no, which is small talk while nothing waits for an answer
 
 	Amending []string // the words by which it asks for a call to be changed, if it has that form
 
@@ -50,6 +58,21 @@ type Utterance struct {
 	LastQuestion Phrase // the question that ends a longer line
 	PointsBack   bool   // that question has a pronoun, which the rest of the line may explain
 	FirstAct     Phrase // the call in a line that both acts and speaks
+	Parts        []Part // its sentences, if it has several
+
+	FollowsUp bool // it leans on what was just said: "why?", "tell me more", "is that bad?"
+}
+
+// A Part is one sentence of a longer line.
+type Part struct {
+	Act    Act
+	Phrase Phrase
+}
+
+// A Wait is "wait for Maud" or "wait for the meeting". It has one of the two.
+type Wait struct {
+	Person string
+	Event  Phrase
 }
 
 // A Stock is a move that every story has, known by its whole wording and not by
