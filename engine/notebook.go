@@ -26,7 +26,7 @@ type Note struct {
 // A Topic is something to ask about.
 type Topic struct {
 	ID, Name string
-	More     []string // the ids of people who have more to say on it, on some condition
+	More     []string // the ids of people whose answer on it would teach something now
 }
 
 // A Person is someone in the story, as the player knows them.
@@ -101,7 +101,7 @@ func topics(s *world.State) []Topic {
 		}
 		t := Topic{ID: d.Topics[i].ID, Name: d.Topics[i].Name}
 		for person := range d.People {
-			if slices.ContainsFunc(d.People[person].Answers[i], func(a world.Answer) bool { return teaches(s, &a.Effect) }) {
+			if a := rules.Answer(s, person, i); a != nil && teaches(s, &a.Effect) {
 				t.More = append(t.More, d.People[person].ID)
 			}
 		}

@@ -54,11 +54,11 @@ people:
       pumps:
         - when: fuelled
           say: They're full right up! I've never seen the top of the stick wet.
-        - when: knows(pumps_dry)
+        - when: knows(pumps_dry) or knows(tank_low) and knows(no_room)
           say: There's only twenty minutes in the tank. Joss has got six drums behind his shed, but it's a secret, and Odile always says there's money for storms if you ask her.
           teach: [tank_low, drums]
         - when: knows(gate_jams)
-          say: They've to lift the whole river and there's twenty minutes in the tank, and Odile's put off the tanker. Joss always has some from somewhere, only he'd never say, not till someone had actually seen them stop.
+          say: They've to lift the whole river and there's twenty minutes in the tank, and Odile's put off the tanker. Joss always has some from somewhere, you could ask him.
           teach: [river, tank_low, tanker]
         - when: believes(engineer, no_room)
           say: When the gate's shut they have to lift the whole river over the wall, and there's only twenty minutes in the tank, which never mattered before. Oh.
@@ -73,6 +73,9 @@ people:
       boat:
         - when: boat_coming
           say: Rhona's going to be so cross about being rescued.
+        - when: knows(boat_out)
+          say: Rhona went at four with no lights, and she's chalked up that she's back at six, she always puts don't fuss.
+          teach: [late_boat]
         - say: The Dunlin went out at four this morning with no lights, that's Rhona, Joss's sister. I waved. Should I not have waved?
           teach: [boat_out]
       engineer:
@@ -100,6 +103,23 @@ people:
         say: People ring up wanting to break a rule, and you sign or you don't. Walking about and watching is free, it's only talking that uses your voice. I'm at the pumps from nine and the gatehouse from eleven.
       repeat:
         say: Like in a film? You should say something that's going to happen, before it does, and then everyone there would really trust you. Do I do anything good?
+      timetable:
+        say: I'm at the pumps from nine and the gatehouse from eleven, and Maud rings you at ten, and Odile at eleven, and Joss at one, he practises first.
+      animals:
+        say: I always just miss the seal, but the pigeon's at twelve, Maud says it's from the Board. If you told someone first they'd think you were magic.
+      kindness:
+        - when: asked(apprentice, kindness)
+          say: I know, you said, I've been saying it over.
+        - when: knows(pim_part) or knows(inquiry)
+          say: It is my fault, though, but nobody's ever said it wasn't as if they'd thought about it first. Sorry. It's only the grease, it gets in your eyes.
+          trust: {apprentice: 10}
+        - say: Oh! Thank you. Nobody's said that, I'll tell my mum.
+          trust: {apprentice: 5}
+      discretion:
+        - when: (knows(cracked_bearing)) and not asked(apprentice, discretion)
+          say: Thank you, only it's me I'm worried about, I've nearly told four people.
+          suspicion: {apprentice: -10}
+        - say: How do you do it? Do you just not say?
 
     reactions:
       float_snagged:

@@ -33,7 +33,7 @@ people:
         when: believes(engineer, no_room) and not contrary(engineer)
         say: Storm cone's going up. Gate shuts at four.
         calls:
-          - {tool: put_off_test, at: 10:00}
+          - {tool: put_off_test, at: 10:00, with: {days: 3}}
           - tool: fit_spare
             at: 15:00
             when: ran(send_spare) and ran(put_off_test) and believes(engineer, gate_jams) and not ran(fit_spare)
@@ -51,7 +51,7 @@ people:
         name: Get the test put off, and go by the gauge
         route: {08:00: gatehouse}
         calls:
-          - {tool: put_off_test, at: 10:00}
+          - {tool: put_off_test, at: 10:00, with: {days: 3}}
 
     answers:
       tide:
@@ -106,8 +106,8 @@ people:
       pumps:
         - when: fuelled
           say: Tank's full, I hear. Not asking.
-        - when: knows(gate_jams) and knows(tank_low) and not knows(pumps_dry)
-          say: Twenty minutes. Odile has money, Joss smells of diesel. Neither will budge for pumps nobody's seen stop. Gate first.
+        - when: knows(flood) and knows(tank_low)
+          say: Twenty minutes. Shut gate needs five hours. Odile has money, Joss smells of diesel. Good that somebody's thinking.
           teach: [river]
         - say: Shut the gate, you dam the river. Pumps lift it over. Pim looks after them. Odile buys the diesel.
           teach: [river]
@@ -151,6 +151,25 @@ people:
         say: I ring, you sign or you don't. Either way I've a gate to run. Come and see how, sometime.
       repeat:
         say: Every day's the same. That's what maintenance is for.
+      timetable:
+        - when: time < "10:00"
+          say: Ten, I ring you about a test. Eleven, I do it or I don't. Here all day.
+        - say: Here. Till the tide's been.
+      animals:
+        say: Don't hold with wildlife. Unpredictable. Show me otherwise and I'd be impressed.
+      kindness:
+        - when: asked(engineer, kindness)
+          say: Heard you the first time. Kept it.
+        - when: knows(cracked_bearing)
+          say: Haven't slept since May. Nobody's asked. That'll do, now.
+          trust: {engineer: 10}
+        - say: Within tolerance. Thanks.
+          trust: {engineer: 5}
+      discretion:
+        - when: (knows(cracked_bearing)) and not asked(engineer, discretion)
+          say: Not for me. For the boy. But noted.
+          suspicion: {engineer: -10}
+        - say: Nothing to keep. Keep it anyway.
 
     reactions:
       mark_under:
@@ -159,10 +178,18 @@ people:
             text: It would be.
           - when: believes(engineer, float_snagged) or believes(engineer, log_true)
             text: The Bishop as well. That's two. What do they add up to?
+          - when: day % 3 == 0
+            text: Under? At this hour? Walked past him this morning and never looked. One.
+          - when: day % 3 == 1
+            text: An arm's length. Whose arm? Never mind. Call it one measurement.
           - The Bishop? Shouldn't be. That's one measurement.
         doubts: Says a stranger. Who else saw it? If Pim did, say so.
       float_snagged:
         believes:
+          - when: believes(engineer, mark_under) and not believes(engineer, no_room) and day % 3 == 0
+            text: Thought it had been behaving well lately. Two. Go on, total it.
+          - when: believes(engineer, mark_under) and not believes(engineer, no_room) and day % 3 == 1
+            text: Ninety. You say it like a phone number. That's two, and I can see you've a third.
           - when: believes(engineer, mark_under) and not believes(engineer, no_room)
             text: Net in the well. Would read low, and steady, like a good gauge. That's two. What do they add up to?
           - Net in the well. Would read low, and steady, like a good gauge.
@@ -171,7 +198,12 @@ people:
             text: Could be. Could be you want it to be. I don't know you.
           - Gauge was serviced. Show me water where it shouldn't be, then talk about floats.
       no_room:
-        believes: Five metres. Twenty-six years I've trusted that dial.
+        believes:
+          - when: day % 3 == 0
+            text: Twenty centimetres over. Width of my hand, and a bit. Right.
+          - when: day % 3 == 1
+            text: Five. You were mouthing it before I'd carried the one.
+          - Five metres. Twenty-six years I've trusted that dial.
         doubts:
           - when: believes(engineer, mark_under) and believes(engineer, float_snagged)
             text: Sum's fine. It's you I'm not sure of. Get Pim to believe it and quote him. Or catch me earlier, before we've fallen out.
@@ -198,6 +230,10 @@ people:
             text: Halfway. Yes. I've been calling it one closing because I needed it to be. Abel's goes in at three.
           - when: refused(put_off_test)
             text: Halfway. Yes. It would. And I can't change it on a test day. There was a hand gear once.
+          - when: day % 3 == 0
+            text: Halfway. You winced before you said it. Spare by two, then, and leave the shaft alone.
+          - when: day % 3 == 1
+            text: Knew it, really. Wanted someone else to. Get me a spare by two, and no test.
           - Halfway. Yes. I've been calling it one closing because I needed it to be. Find me a spare by two, and leave the shaft alone.
         doubts: It'll do one. I've listened to it. I don't know you well enough to hear otherwise.
       old_crack:

@@ -1,6 +1,7 @@
 # A fact's text is both the notebook's sentence and what the player says aloud.
 # Standing counts for 50 at most and each believed piece of evidence for 20, so
 # a doubt over 50 cannot be charmed away.
+# A wrong deduction is rationed, so `follows` lists every set that a fair mind might try.
 facts:
   # What a first day can show.
   forecast:
@@ -42,6 +43,8 @@ facts:
   cracked_bearing:
     name: the bearing is cracked
     text: The gate's main bearing is cracked. Maud is keeping it quiet, and hoping that it has one closing left.
+    follows: [cover_booked, flakes]
+    deduced: Sound steel does not shed. She is not putting off a test, she is putting off a closing, and she has not told anyone why.
     topic: bearing
     doubt: 20
     exposure: 10
@@ -74,6 +77,8 @@ facts:
   ward:
     name: the beds behind the linen door
     text: Behind the linen door the clinic nurses five cockle pickers who have no papers. Odile cannot ask the Board for money without listing them.
+    follows: [[eleven, sand], [eleven, sand, clinic_owes]]
+    deduced: Five more than there are beds, and they came in off the cockle sands barefoot. There is one kind of patient that a clinic cannot write down.
     topic: clinic
     doubt: 30
     exposure: 20
@@ -94,11 +99,45 @@ facts:
     examples: [rhona lost her licence, she should not be out, she is fishing illegally, her license is suspended, the dunlin is meant to be tied up, she could lose the boat]
   channel:
     name: the Dunlin listens on 72
-    text: The Dunlin listens on channel 72, from the radio on the quay. Calling her takes two voice. Once the gate is promised to her, she switches off.
+    text: The Dunlin listens on channel 72, from the radio on the quay. Calling her takes two voice. Once the gate is promised late, she switches off.
     topic: boat
     doubt: 10
     exposure: 10
     examples: [she is on channel 72, I know the radio channel, seventy two, you have a private frequency, I heard you call her, the boat can be reached by radio]
+  cover_booked:
+    name: Maud has booked the cover off
+    text: Maud wants the hour of the test for taking the cover off the main bearing, and has reported no fault.
+    topic: gate
+    doubt: 5
+    examples: [you have booked an hour with the cover off, she has reported no fault, the test hour is rebooked, maud is taking the cover off at eleven, there is no fault report]
+  savings:
+    name: Odile has 1,200 put by
+    text: Odile has savings of 1,200, and would spend them on the clinic if they made up its bill.
+    topic: money
+    doubt: 10
+    exposure: 5
+    examples: [odile has savings of her own, she has twelve hundred put by, I have seen her savings book, she would make up the difference herself, her nest egg could go toward it]
+  flakes:
+    name: steel flakes under the bearing
+    text: Fresh flakes of steel are collecting on the gatehouse floor, under the main bearing.
+    topic: gate
+    doubt: 5
+    examples: [there are steel flakes on the floor, I found metal filings, something is shedding steel, bright shavings keep collecting there, the sweepings are full of metal]
+  short_pumping:
+    name: twenty minutes behind a shut gate
+    text: If the gate were ever shut, the river could be held for just twenty minutes.
+    topic: pumps
+    doubt: 10
+    evidence: [tank_low]
+    follows: [[river, tank_low], [river, tank_low, tanker]]
+    deduced: It hardly matters, of course. Not unless you had some reason to think that the gate must shut.
+    examples: [the river could be held for twenty minutes, a shut gate buys us a third of an hour, we could hold the river only briefly, twenty minutes after a closing the river wins]
+  late_boat:
+    name: the Dunlin is due at six
+    text: The Dunlin is not due back until 18:00, though the harbour book has her on her mooring.
+    topic: boat
+    doubt: 5
+    examples: [the dunlin is due at six, the harbour book has her tied up, she is booked as in, her mooring says back at six, the harbour book is wrong about her]
   flood:
     name: the sea comes in at dusk
     text: At dusk the sea comes through the open gate and takes the town, with the gauge still showing room.
@@ -133,6 +172,8 @@ facts:
   no_room:
     name: there is no room tonight
     text: There is no room. Tonight's tide will be five metres, over a wall of 4.8, and the gate must be shut at 16:00.
+    follows: [[mark_under, float_snagged], [forecast, float_snagged], [forecast, mark_under, float_snagged], [flood, float_snagged], [flood, mark_under, float_snagged]]
+    deduced: You do the sum on your cuff. The gauge's 4.1, and ninety centimetres. Five metres, and the wall is 4.8. Maud works the gate, and she will want to see your working.
     topic: tide
     doubt: 65
     evidence: [mark_under, float_snagged, log_true]
@@ -151,9 +192,17 @@ facts:
     text: About water, Odile and Joss take Maud's word. Once she believes a thing, one piece of evidence and her name will carry it.
     topic: engineer
     examples: [they all listen to maud, joss trusts the engineer, odile goes by maud, her name carries weight, convince maud first, everyone follows her lead]
+  foreknows:
+    name: Abel moves before the drip
+    text: Abel moves his cup before each drip falls, without looking.
+    topic: keeper
+    doubt: 20
+    examples: [he moves his cup before the drip, abel knows where the drip will land, the drip always misses his cup, you shifted your cup first]
   keeper_remembers:
     name: Abel remembers
     text: Abel remembers the other Tuesdays.
+    follows: [foreknows, same_day]
+    deduced: There is one way to know where a drip will fall, and you have been using it yourself.
     topic: repeat
     doubt: 70
     exposure: 15
@@ -202,6 +251,19 @@ facts:
     doubt: 10
     exposure: 5
     examples: [maud got him fired, she signed the letter, he trained her, they do not speak, she was his apprentice, you sacked your own teacher]
+  eleven:
+    name: six beds, eleven patients
+    text: The clinic has six beds, and provides for eleven.
+    topic: clinic
+    doubt: 10
+    examples: [the clinic provides for eleven, I counted eleven cups, eleven dinners go in there, six beds and eleven stretchers, the numbers at the clinic are too high]
+  sand:
+    name: cockle sand at the linen door
+    text: Somebody has gone in at the clinic's linen door barefoot, off the cockle sands.
+    topic: clinic
+    doubt: 10
+    exposure: 5
+    examples: [there is sand on the sill, I saw a bare footprint, somebody went in barefoot, the footprint leads into the linen room]
   odile_born:
     name: where Odile was born
     text: Odile was born behind the linen door, to a cockle picker. Somebody left her out of a ledger once.
@@ -252,9 +314,17 @@ facts:
     topic: apprentice
     doubt: 20
     examples: [pim will be blamed, the inspector will sack the boy, there will be an inquiry, he will lose his apprenticeship, the lad takes the fall, the board will want a name]
+  postcard:
+    name: the Board's postcard
+    text: Abel has a postcard from the Board about a hairline in the main bearing, with an old postmark, six years gone.
+    topic: bearing
+    doubt: 10
+    examples: [abel has a postcard from the board, I read the postcard, look at the postmark, the card mentions a hairline]
   old_crack:
     name: the crack is older than Pim's job
     text: Abel reported that crack six years ago, when Pim was eleven. Maud or Odile could put that in writing and clear him.
+    follows: [[postcard, inquiry], [postcard, pim_part], [postcard, cracked_bearing], [postcard, cracked_bearing, inquiry], [postcard, cracked_bearing, pim_part]]
+    deduced: Pim is seventeen. You take away six, and get a boy with a satchel. Somebody with a pen should hear this.
     topic: apprentice
     doubt: 35
     evidence: [cracked_bearing, log_true]
@@ -264,6 +334,8 @@ facts:
   pumps_dry:
     name: the pumps run dry
     text: With the gate shut, the pumps run out of diesel and the river floods the town from behind.
+    follows: [[short_pumping, no_room], [short_pumping, flood], [tank_low, no_room], [tank_low, river, no_room], [tank_low, river, flood], [tank_low, tanker, no_room], [tank_low, river, tanker, no_room]]
+    deduced: The gate must shut, and stay shut for hours. You could win the whole argument and drown at twenty past four. Somebody in this town has diesel, or the money for it.
     topic: pumps
     doubt: 15
     evidence: [tank_low, no_room]
@@ -271,6 +343,8 @@ facts:
   boat_outside:
     name: the Dunlin is shut out
     text: The gate shuts at 16:00 with the Dunlin on the wrong side of it. She has to be sent for by 15:00.
+    follows: [[late_boat, no_room], [boat_out, no_room], [boat_where, no_room], [late_boat, boat_out, no_room]]
+    deduced: The gate at four, the boat at six. You have been working all this time to lock somebody out. Joss should be told.
     topic: boat
     doubt: 40
     evidence: [boat_where, no_room]
@@ -288,24 +362,36 @@ facts:
     examples: [joss has diesel, I saw the drums, there is fuel behind the shed, six barrels under the tarp, the pilot has a stash, I know about your smuggled fuel]
   reserve:
     name: the storm reserve
-    text: A storm reserve could pay for both clinic and fuel. Odile can open it until 14:00, if she believes there is no room and her transfer has not been signed.
+    text: A storm reserve could pay for both clinic and fuel. Odile can open it until 14:00, if she believes there is no room and you have not signed her past her limit.
     topic: money
     doubt: 10
     deadline:
       at: 14:00
       text: ask Odile for reserve
-      when: not ran(open_reserve) and not ran(move_money)
+      when: not ran(open_reserve) and total(move_money, amount) <= 10_000 and not (fuelled and clinic_paid)
     examples: [there is a storm reserve, we have an emergency fund, the reserve can pay for both, there is other money, the flood fund covers the clinic, you do not need the fuel money]
   tanker:
-    name: the tanker is put off either way
-    text: Signed or refused, Odile puts off today's diesel tanker for the clinic's sake.
+    name: the tanker is put off
+    text: Today's diesel tanker costs 1,500. Odile puts it off unless the clinic is paid and that much is left.
     topic: pumps
     doubt: 10
     exposure: 5
     examples: [the tanker is not coming, odile cancelled the delivery, no fuel arrives today, she put off the lorry, the diesel order was stopped, the delivery is postponed]
+  ledges:
+    name: closed ground behind the point
+    text: By the office chart, the only fishing within an hour lies behind the point, and is closed.
+    topic: boat
+    examples: [the chart shows closed ground, it is hatched in red on the chart, the nearest fishing is forbidden, I have studied the chart]
+  watching:
+    name: Joss keeps watching the point
+    text: Joss cannot keep his eyes off the point.
+    topic: boat
+    examples: [joss keeps looking at the point, you keep staring at the headland, his eyes go to the point, he is watching the horizon]
   boat_where:
     name: the Dunlin is on the Ledges
     text: The Dunlin is fishing the Ledges, which are closed. Rhona will answer the radio only to someone who knows that already.
+    follows: [[ledges, watching], [ledges, late_boat], [ledges, watching, late_boat], [ledges, watching, boat_out]]
+    deduced: The boat missing from that mooring is somewhere that nobody can admit to. There is only one such place, just behind the point.
     topic: boat
     doubt: 20
     exposure: 10

@@ -52,6 +52,10 @@ people:
           teach: [log_kept]
         - say: It's a good gate. It wants shutting. Only Maud can, and not for me.
       bearing:
+        - &read_the_card
+          when: unaided() and knows(gate_jams) and not knows(postcard) and not knows(old_crack)
+          say: They'll hang that bearing on the lad. Here's a card the Board sent me about it. Look at the postmark, and count on your fingers.
+          teach: [inquiry, postcard]
         - when: knows(gate_jams) and (knows(inquiry) or knows(pim_part))
           say: I reported that crack six years back. The Board sent a card. It's nothing to do with the lad's grease. Tell Maud so, and she'll write it down.
           teach: [old_crack]
@@ -60,11 +64,11 @@ people:
           teach: [spare, fitting]
         - say: She thinks it'll do one closing. Might. Nobody's got her to try.
       pumps:
-        - when: knows(pumps_dry)
+        - when: knows(pumps_dry) or knows(tank_low) and knows(no_room)
           say: Joss has six drums he calls vinegar. Or there's money, if you ask Odile the right way.
           teach: [drums]
         - when: knows(gate_jams)
-          say: Never seen them run. Get the gate shut and we'll both learn something. Then I'd try Joss, or Odile.
+          say: Never seen them run. I'd dip the tank before I trusted them.
         - say: They only matter if the gate shuts. So they've not mattered.
       money:
         say: She rings at eleven. It's a good reason. They're all good reasons.
@@ -78,7 +82,10 @@ people:
       boat:
         - when: boat_coming and time == "16:00"
           say: In. And the right way up.
-        - when: knows(pumps_dry)
+        - when: unaided() and knows(no_room) and not knows(boat_where) and not seen_shut
+          say: Dunlin's out, with Joss's sister. There's a chart in your office, and he's a face like a compass. Work it out.
+          teach: [boat_out]
+        - when: knows(no_room)
           say: I've had the glass on the Dunlin. On the Ledges, where she's no business. She'll only answer a warden who knows that already.
           teach: [boat_out, boat_where]
         - say: Dunlin's out. Joss's sister. She comes in with the tide, and a fair way up Fish Street.
@@ -89,6 +96,7 @@ people:
           teach: [maud_signed]
         - say: Best I trained. Don't say I said.
       apprentice:
+        - *read_the_card
         - when: knows(gate_jams)
           say: They'll hang that bearing on him. I reported the crack six years back, when he was eleven. Tell Maud, and she'll put it in writing.
           teach: [inquiry, old_crack]
@@ -110,7 +118,7 @@ people:
           say: You read it. All of it? Well. Tell Maud. My name might be some use to you after.
         - say: Green cover. Ask Odile. I'll not tell you what's in it, you'd only have my word.
       job:
-        - when: knows(pumps_dry)
+        - when: seen_shut
           say: Maud first, early. Then me. Then Joss. Don't spend a word on anything you know already. There's honey at the clinic if you run short.
         - when: knows(flood)
           say: Sign or don't, it comes in the same. It's what they believe that moves them. Go and look at things.
@@ -120,6 +128,19 @@ people:
           say: Four hundred, before you woke up to it. I spent ninety shouting. Tell them about the seal or the pigeon before it comes, they like that. It never worked from me.
           teach: [keeper_count]
         - say: Couldn't say. Ask me tomorrow.
+      timetable:
+        say: Here till three. Clinic. Back for four, for the view.
+      animals:
+        say: Seal at eleven, pigeon at twelve. You could say so beforehand. Folk like that better than floods.
+      kindness:
+        - when: knows(why_stay)
+          say: I let them drown, for a quarter of an hour. You can't make that all right. But it was good of you to try it.
+        - when: not asked(keeper, kindness)
+          say: That's new. Sit down a minute. Mind the drip.
+          trust: {keeper: 10}
+        - say: Aye. You said. I've been making it last.
+      discretion:
+        say: Tell who you like. It'll not keep past dusk.
 
     reactions:
       log_true:

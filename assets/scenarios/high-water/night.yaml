@@ -9,7 +9,7 @@ endings:
         text: |
           The sea climbs the gate to five metres and stands there, with nothing to do. The pumps run all night. Toward six you fall asleep on the cot, in your boots.
 
-          Rain wakes you. It has never rained before.
+          Rain wakes you. It has never rained before. Your book lies open at Tuesday: {(signed(put_off_test) ? 1 : 0) + (signed(move_money) ? 1 : 0) + (signed(hold_gate) ? 1 : 0) + (signed(evacuate) ? 1 : 0)} signed, {(refused(put_off_test) ? 1 : 0) + (refused(move_money) ? 1 : 0) + (refused(hold_gate) ? 1 : 0) + (refused(evacuate) ? 1 : 0)} refused. You turn the page.
 
           Pim has spilled the tea in a new place. Odile is entering something under Sundries. On the quay two people are arguing about a boat, and Maud is out on the wall with a diver and a knife for the net.
 
@@ -21,7 +21,7 @@ endings:
       - |
         The sea climbs the gate to five metres and stands there, with nothing to do. The pumps run all night. Toward six you fall asleep on the cot, in your boots.
 
-        Rain wakes you. It has never rained before.
+        Rain wakes you. It has never rained before. Your book lies open at Tuesday: {(signed(put_off_test) ? 1 : 0) + (signed(move_money) ? 1 : 0) + (signed(hold_gate) ? 1 : 0) + (signed(evacuate) ? 1 : 0)} signed, {(refused(put_off_test) ? 1 : 0) + (refused(move_money) ? 1 : 0) + (refused(hold_gate) ? 1 : 0) + (refused(evacuate) ? 1 : 0)} refused. You turn the page.
 
         Pim has spilled the tea in a new place. Odile is entering something under Sundries. On the quay two people are arguing about a boat. Most of Marram will remember a dull Tuesday with a biggish tide.
 
@@ -33,19 +33,31 @@ endings:
     name: One boat short
     outcome: bitter
     when: gate_shut and fuelled and not boat_coming
-    text: |
-      The gate holds and the pumps run. Not a doormat in Marram is wet.
+    text:
+      - when: signed(shut_gate)
+        text: |
+          The gate holds and the pumps run. Not a doormat in Marram is wet.
 
-      At dusk a masthead light comes round the point and up to the gate, and waits there, rising and falling. Joss stands on top of the wall with a lamp. He is still holding it up long after there is anyone to see it.
+          At dusk a masthead light comes round the point and up to the gate, and waits there, rising and falling. Joss stands on top of the wall with a lamp, and in his pocket the promise that you signed. You signed the other paper too. The handwriting is just the same.
+      - |
+        The gate holds and the pumps run. Not a doormat in Marram is wet.
+
+        At dusk a masthead light comes round the point and up to the gate, and waits there, rising and falling. Joss stands on top of the wall with a lamp. He is still holding it up long after there is anyone to see it.
     teach: [boat_outside, boat_out]
   linen:
     name: Dry, and short of breath
     outcome: bitter
     when: gate_shut and fuelled and not clinic_paid
-    text: |
-      The gate holds, the pumps run, the Dunlin is on her mooring. Under the noise of all that, a lorry leaves the clinic with the oxygen.
+    text:
+      - when: signed(move_money)
+        text: |
+          The gate holds, the pumps run, the Dunlin is on her mooring. Under the noise of all that, a lorry leaves the clinic with the oxygen.
 
-      Odile sits up all night by the linen door with a ledger on her knee. In the morning it will balance.
+          Odile sits up all night by the linen door. You signed for {total(move_money, amount)}, which broke no order at all.
+      - |
+        The gate holds, the pumps run, the Dunlin is on her mooring. Under the noise of all that, a lorry leaves the clinic with the oxygen.
+
+        Odile sits up all night by the linen door with a ledger on her knee, and your refusal marking the place. In the morning it will balance.
     teach: [clinic_owes]
   scapegoat:
     name: Somebody's fault
@@ -67,7 +79,10 @@ endings:
   river:
     name: The river
     when: gate_shut
-    text: The gate holds, with every boat inside it. Twenty minutes later the pumps run out of diesel. The river has nowhere to go, and goes there by way of Fish Street, politely, one doorstep at a time.
+    text:
+      - when: signed(move_money)
+        text: The gate holds, with every boat inside it. Twenty minutes later the pumps run out of diesel. You signed {total(move_money, amount)} of it away at eleven. The river has nowhere to go, and goes there by way of Fish Street, politely, one doorstep at a time.
+      - The gate holds, with every boat inside it. Twenty minutes later the pumps run out of diesel. The river has nowhere to go, and goes there by way of Fish Street, politely, one doorstep at a time.
     teach: [pumps_dry, tank_low]
   emptied:
     name: The view from the hill
@@ -76,14 +91,20 @@ endings:
     text: |
       From the hill road, nine hundred people in buses watch their street lamps go out a row at a time. Odile counts heads twice, and gets five more than the register.
 
-      Somebody thanks you. Somebody's child asks when they are going home.
+      Somebody thanks you for signing. Somebody's child asks when they are going home.
   jammed:
     name: Half a gate
     when: ran(shut_gate)
-    text: |
-      The gate stands jammed halfway on its burst bearing, and the sea comes through the other half twice as fast. Maud is still down in the works with a crowbar when the lights fail.
+    text:
+      - when: signed(put_off_test)
+        text: |
+          The gate stands jammed halfway on its burst bearing, and the sea comes through the other half twice as fast. By your signature it is not due to be tested until later in the week. Maud is still down in the works with a crowbar when the lights fail.
 
-      Abel watches all of it, and does not look surprised.
+          Abel watches all of it, and does not look surprised.
+      - |
+        The gate stands jammed halfway on its burst bearing, and the sea comes through the other half twice as fast. Maud is still down in the works with a crowbar when the lights fail.
+
+        Abel watches all of it, and does not look surprised.
     teach: [gate_jams, cracked_bearing]
   flood:
     name: High water
@@ -95,6 +116,10 @@ endings:
           There is no wave. The harbour just goes on filling, through the open gate, over the quay and up Fish Street, carrying a chair. The lights go out from the bottom of the town upward.
 
           The last thing you see is the gauge's dial on the office wall. It says 4.1. Plenty of room.
+      - when: signed(put_off_test) and signed(move_money) and signed(hold_gate)
+        text: The sea comes in by the open gate and goes through the office. Three papers float off your desk, each correctly signed. The same chair goes by.
+      - when: refused(put_off_test) and refused(move_money) and refused(hold_gate)
+        text: The sea comes in by the open gate. You have signed nothing, and not one standing order has been broken all day. The same chair goes by.
       - The sea walks in through the open gate. It takes the quay, then Fish Street, then the clinic. The same chair goes by.
       - Dusk, and the water comes over the quay like a cloth being laid. The gate is open. The gauge says there is room.
     teach: [flood]
@@ -141,13 +166,13 @@ causes:
   reserve_shut:
     at: 11:00
     place: office
-    when: knows(pumps_dry) and not ran(move_money) and not ran(open_reserve) and (gate_shut or not knows(reserve))
+    when: knows(pumps_dry) and total(move_money, amount) <= 10_000 and not (fuelled and clinic_paid) and (gate_shut or not knows(reserve))
     fact: reserve
     text: The storm reserve, which could have paid for clinic and fuel, stayed sealed.
   money_signed:
     at: 12:00
     place: clinic
-    when: ran(move_money) and not fuelled
+    when: signed(move_money) and clinic_paid and not fuelled
     fact: clinic_owes
     text: You signed, and the pumps' fuel money bought the clinic's oxygen.
   money_refused:
@@ -156,6 +181,11 @@ causes:
     when: refused(move_money) and not clinic_paid
     fact: clinic_owes
     text: You refused the transfer, and nothing else paid for the clinic's oxygen.
+  money_short:
+    at: 12:00
+    place: clinic
+    when: amended(move_money) and signed(move_money) and not clinic_paid
+    text: You cut the transfer to {total(move_money, amount)}, and Odile's savings could not make up the clinic's bill.
   pim_exposed:
     at: 12:00
     place: gatehouse
@@ -173,7 +203,7 @@ causes:
     place: quay
     when: ran(hold_gate) and not boat_coming
     fact: boat_out
-    text: You promised the gate until six, so Rhona stayed out, and nobody fetched her.
+    text: You promised the gate until {open_until}:00. Rhona stayed out, and nobody fetched her.
   gate_refused:
     at: 14:00
     place: quay
@@ -237,6 +267,8 @@ causes:
     text:
       - when: ran(open_reserve)
         text: Odile broke the seal on the reserve, and the clinic was paid.
+      - when: savings_book < 1200
+        text: You cut the transfer to {total(move_money, amount)}, and Odile paid the rest of the clinic's bill herself. She has {savings_book} left in the world.
       - You signed for Odile, and the clinic was paid.
   cleared:
     at: 13:00
@@ -275,8 +307,10 @@ causes:
     text:
       - when: ran(give_drums)
         text: The pumps ran all night on Joss's vinegar.
-      - when: fuelled
+      - when: ran(open_reserve)
         text: The pumps ran all night on the storm reserve.
+      - when: fuelled
+        text: The pumps ran all night on the 1,500 that you held back.
       - The pumps had twenty minutes of diesel, and a whole river to lift.
 
 # A part is a blank until its fact is known. A repair that has been mastered
@@ -325,7 +359,7 @@ repairs:
     name: Looking after Pim
     when: knows(gate_jams)
     parts:
-      - text: Somebody asks Abel about Pim
+      - text: You find out what Abel knows about the bearing
         fact: inquiry
         done: knows(old_crack) or pim_clear
       - text: Maud or Odile believes that the crack is old, and writes it down

@@ -20,7 +20,7 @@ people:
         when: >
           ran(take_launch) or (ran(hold_gate) and time <= "15:00" and not contrary(pilot) and
           (believes(pilot, boat_outside) or believes(pilot, no_room)))
-        say: Her radio's off. I'll go out at three and have her in by four, if I have to tow her.
+        say: She'll not come for calling, not from me. I'll go out at three and have her in by four, if I have to tow her.
         route: {15:00: away, 16:00: quay}
         calls:
           - {tool: take_launch, when: not ran(take_launch)}
@@ -41,12 +41,12 @@ people:
         say: Don't look at me like that. I've a drop of diesel put by. Have it.
         calls:
           - {tool: give_drums}
-          - {tool: hold_gate, at: 13:00, when: not boat_coming}
+          - {tool: hold_gate, at: 13:00, when: not boat_coming, with: {hour: 18}}
       usual:
         name: Get the gate promised open, and look unworried
         route: {08:00: quay}
         calls:
-          - {tool: hold_gate, at: 13:00, when: not boat_coming}
+          - {tool: hold_gate, at: 13:00, when: not boat_coming, with: {hour: 18}}
 
     answers:
       tide:
@@ -66,8 +66,11 @@ people:
           say: That was my pension, that was. Tell Doris to sip it.
         - when: knows(drums)
           say: Tell me they'll run dry, and make me believe it. Then ask nicely. Until then it's vinegar.
-        - when: knows(gate_jams)
-          say: Diesel? Me? Come back when you've seen that gate shut and those pumps stop, chief. I might remember something.
+        - when: knows(flood) and knows(tank_low)
+          say: You've dipped it, have you? Nobody dips it. I've six drums of vinegar behind the shed, chief, and if I believed those pumps would run dry, you could ask me for them.
+          teach: [drums]
+        - when: knows(flood)
+          say: Diesel? Me? Go and dip the pumps' tank, chief. If it's bad news I might remember something.
         - say: Diesel? Why ask me about diesel? That's aftershave.
       money:
         say: Odile's the only woman who ever frightened me with a ruler. Off to the clinic every noon, and never a day ill.
@@ -81,12 +84,20 @@ people:
         - when: knows(no_licence) and knows(boat_where) and knows(launch) and not knows(rhona_debt)
           say: Know why she's out there? I was steering when the Dunlin hit the pier. She said it was her, so I'd keep my ticket. It's my fine she's fishing for.
           teach: [rhona_debt]
-        - when: knows(pumps_dry) and (believes(pilot, boat_outside) or trusts(pilot))
+        - when: knows(no_room) and (believes(pilot, boat_outside) or trusts(pilot)) and not (knows(boat_where) and knows(launch) and knows(channel))
           say: She's on the Ledges. Closed ground. Promise me the gate and I'll fetch her. If you won't, call her yourself on 72, and say you know where she is. It's a shout, mind, two remarks' worth. She'll not come for me.
           teach: [boat_where, launch, channel]
-        - when: knows(pumps_dry)
-          say: Suppose my sister was out. With the gate promised, and me believing she'd be shut out anyway, I'd fetch her in the launch. With no promise it's channel 72, two remarks' worth of shouting, and you'd have to know where she was. Abel's got the telescope.
+        - when: knows(boat_outside) or knows(no_room) and (knows(boat_out) or knows(late_boat))
+          say: Suppose it came to shutting, with my sister out. With the gate promised, and me believing she'd be shut out anyway, I'd fetch her in the launch. With no promise it's channel 72, two remarks' worth of shouting, and you'd have to know where she was. Abel's got the telescope.
           teach: [boat_out, launch, channel]
+        - when: knows(boat_out) and not knows(no_licence)
+          say: Who told you it was Rhona? Never mind. Here's what they didn't. She's had no licence since August, and if she's logged at sea they take the boat. So she's in.
+          teach: [no_licence]
+        - when: knows(boat_out)
+          say: You know what I know, chief, bar where she is. And I'd have to be a lot more frightened.
+        - when: knows(late_boat) and not ran(hold_gate)
+          say: You've been reading chalk. That's Rhona, my sister. Out for the air. Let's not write it down.
+          teach: [boat_out]
         - when: ran(hold_gate)
           say: Since you've been decent. It's the Dunlin, my sister Rhona. Out for the air. Let's not write it down.
           teach: [boat_out]
@@ -113,6 +124,23 @@ people:
           say: If I'd a day over again it'd be one in August. I was steering when the Dunlin hit the pier. Rhona said it was her. It's my fine she's fishing for.
           teach: [rhona_debt]
         - say: Same day over and over? That's called living here. Tell me one thing before it happens and I'm yours for life.
+      timetable:
+        say: On the quay all day, chief, being decorative. I might give you a ring about one.
+      animals:
+        say: That's the Magistrate. Comes when he likes, wears what he likes. Call his next appearance and I'll believe anything you tell me.
+      kindness:
+        - when: asked(pilot, kindness)
+          say: Twice in one day? People will talk.
+        - when: knows(boat_out)
+          say: Don't be nice to me, chief, I've nothing prepared. She's all the crew I've got left to worry about.
+          trust: {pilot: 10}
+        - say: Me? Never better. Ask anyone. Why, who've you asked?
+          trust: {pilot: 5}
+      discretion:
+        - when: (knows(boat_out)) and not asked(pilot, discretion)
+          say: A warden with no pen. I've heard of them, but I never thought I'd see one.
+          suspicion: {pilot: -10}
+        - say: Which one? No, don't tell me. All of them, please.
 
     reactions:
       mark_under:
@@ -175,7 +203,7 @@ people:
             text: It's an hour there and back. There isn't an hour.
           - when: not ran(hold_gate)
             text: Launch can't leave unless the gate's promised. That's your own rule, chief.
-          - Why? She's got till six. Unless you're telling me she'll be shut out.
+          - Why? She's got her promise. Unless you're telling me she'll be shut out.
 
     lines:
       believes: ["Well, I'll go to sea.", "Do you know, I believe you?", "Fair enough, chief."]

@@ -7,7 +7,7 @@ scenes:
     when: day == 1
     text: |
       A boy in overalls puts down a mug of tea, mostly.
-      apprentice: I'm Pim, I'm the apprentice, that's Odile. Ask me about anything, ask me about the tide! Or go round and see people. Maud's at the gatehouse, Joss is on the quay, Abel's in the tide hut. It's an hour to anywhere, everyone stops you.
+      apprentice: I'm Pim, I'm the apprentice, that's Odile. Ask me about anything, ask me about the tide! Or look at things, nobody minds. Or go round and see people. Maud's at the gatehouse, Joss is on the quay, Abel's in the tide hut. It's an hour to anywhere, everyone stops you.
   second_morning:
     at: 08:00
     place: office
@@ -34,8 +34,83 @@ scenes:
   odile_at_work:
     at: 14:00
     place: office
-    when: refused(move_money) and not clinic_paid
+    when: not clinic_paid
     text: Odile adds up the same column three times. It keeps coming out right, and she keeps looking at it.
+  odile_back:
+    place: office
+    when: time == "13:00" and not ran(open_reserve)
+    text: Odile comes back, takes down her card, and listens to you breathe. She pushes the lozenges across the counter with a ruler.
+    voice: 1
+  dues:
+    at: 15:00
+    place: office
+    when: knows(flood) and not knows(ledges)
+    text: |
+      Odile is making up the harbour dues, and has taken down the chart to look at one red patch behind the point.
+      treasurer: The Ledges. The only fish within an hour, and closed since June. I cannot think where the town's suppers come from.
+    teach: [ledges]
+  lunch:
+    at: 13:00
+    place: gatehouse
+    text:
+      - when: believes(engineer, no_room)
+        text: Maud unwraps her lunch, looks at the sea, and wraps it up again. Pim eats both.
+      - Maud cuts her lunch in two with a steel rule. Pim gets the half that is larger by a millimetre.
+  sweeping:
+    at: 14:00
+    place: gatehouse
+    when: not pim_clear
+    text: Pim sweeps a drift of bright steel flakes from under the main bearing. When he has put the broom away there are three more.
+    teach: [flakes]
+  unpacking:
+    at: 14:00
+    place: gatehouse
+    when: pim_clear
+    text: Pim takes a suitcase from under the bench and unpacks it into his locker. It is mostly socks.
+  letter:
+    at: 15:00
+    place: gatehouse
+    when: knows(flood) and not ran(send_spare) and not ran(bring_crank)
+    text: |
+      Maud stands at the window while a small figure leaves the tide hut and goes along the wall.
+      engineer: Taught me everything. I signed the letter that sacked him. Three o'clock, every day, and he never looks up.
+    teach: [maud_signed]
+  soundings:
+    at: 13:00
+    place: hut
+    when: knows(flood)
+    text: Abel lets a marked pole down the outside of the wall, reads it, and feels in his pocket for a logbook. It has been in Odile's strongroom since the winter.
+    teach: [log_kept]
+  shaving:
+    at: 14:00
+    place: hut
+    text: Abel shaves, in the lid of the gauge. He takes great pains over it, for a man whom nobody visits.
+  carrier:
+    at: 14:00
+    place: pumps
+    when: not fuelled
+    text: A diesel tanker slows at the door. The driver shouts that he has 1,500 worth here for Marram, only the lady put him off, and goes on up the coast.
+    teach: [tanker]
+  heron:
+    at: 15:00
+    place: pumps
+    text: The river slows, stops, and thinks about going back. A heron that has stood in it all day moves up one stone.
+  dinners:
+    at: 13:00
+    place: clinic
+    when: knows(flood)
+    text: The dinner trolley comes in with eleven plates, serves six beds, and goes away to see about some linen.
+    teach: [eleven]
+  haircut:
+    at: 14:00
+    place: clinic
+    text: The nurse brushes the hair of the woman in the end bed, who asks politely whether they have met.
+  lookout:
+    at: 15:00
+    place: quay
+    when: knows(flood) and with(pilot) and not boat_coming
+    text: Joss tells you a long story about a bride and a conger. He tells all of it to the point, and forgets the end.
+    teach: [watching]
   full:
     at: 15:00
     when: not believes(engineer, no_room)
@@ -76,8 +151,12 @@ scenes:
   receipt:
     at: 12:00
     place: clinic
-    when: ran(move_money)
+    when: ran(move_money) and not ran(open_reserve)
     text:
+      - when: not clinic_paid
+        text: A man is loading oxygen cylinders onto a lorry. Odile shows him a receipt, and then her savings book. He adds them up on the tailboard, twice, to be kind. It is not 10,200. He will be back for the rest tonight.
+      - when: amended(move_money) and savings_book < 1200
+        text: A man is loading oxygen cylinders onto a lorry. Odile shows him a receipt, and counts what it lacks of 10,200 out of her own handbag. He starts unloading. She asks for a separate chit.
       - when: believes(treasurer, no_room)
         text: A man is loading oxygen cylinders onto a lorry. Odile shows him a receipt for 10,200, and he starts unloading them. She watches him carry each one down the three steps to the door.
       - |
@@ -87,10 +166,17 @@ scenes:
   thanks:
     at: 14:00
     place: quay
-    when: ran(hold_gate) and not following(pilot, fetch)
-    text: |
-      Joss gives you half his sandwich and looks at an empty mooring.
-      pilot: The Dunlin. My sister Rhona. I've told her six, so she's switched off and shot the nets again. Only she's had no licence since August, so she's not out, if you follow. They'd take the boat.
+    when: ran(hold_gate) and not following(pilot, fetch) and not boat_coming
+    text:
+      - when: knows(no_licence)
+        text: Joss gives you half his sandwich. You both look at the empty mooring. It is the same half as last time, the one with less crab.
+      - when: knows(boat_out)
+        text: |
+          Joss gives you half his sandwich and looks at an empty mooring.
+          pilot: You've heard it's Rhona. What you've not heard is she's had no licence since August. So she's not out, if you follow. They'd take the boat.
+      - |
+        Joss gives you half his sandwich and looks at an empty mooring.
+        pilot: The Dunlin. My sister Rhona. She's heard there's a promise, so she's shot the nets again. Only she's had no licence since August, so she's not out, if you follow. They'd take the boat.
     teach: [boat_out, no_licence]
   dipstick:
     place: pumps
@@ -170,12 +256,42 @@ scenes:
       - You lift the lid of the well. Far down, past any reaching, the gauge's float is straining in a twist of green net. Ninety centimetres low, if you have counted right. The tide mark on the quay would settle it.
     teach: [float_snagged]
   the_sum:
-    when: knows(mark_under) and knows(float_snagged) and not knows(no_room)
+    when: knows(mark_under) and knows(float_snagged) and not knows(no_room) and (not unaided() or day > 3)
     text: |
       You do the sum on your cuff. The gauge's 4.1, and ninety centimetres. Five metres, and the wall is 4.8.
 
       Maud works the gate. She will want to see your working.
     teach: [no_room]
+  the_itch:
+    when: knows(mark_under) and knows(float_snagged) and not knows(no_room)
+    text: Nobody is going to do this sum for you. You have a notebook, and could deduce something from it.
+  # What has been settled once is remembered, and need not be argued again.
+  case_settled:
+    when: believes(engineer, no_room) and not case_made
+    set: {case_made: true}
+  jam_settled:
+    when: believes(engineer, gate_jams) and not jam_argued
+    set: {jam_argued: true}
+  shut_once:
+    when: gate_shut and not seen_shut
+    set: {seen_shut: true}
+  by_heart:
+    place: gatehouse
+    when: case_made and not believes(engineer, no_room) and time < "16:00"
+    text: You have it by heart now. You could give Maud the whole working in one go.
+  and_the_bearing:
+    place: gatehouse
+    when: ran(make_case) and jam_argued and not believes(engineer, gate_jams)
+    text: |
+      While she is still sitting down, you tell her about the bearing.
+      engineer: Halfway. Yes. Anything else, or can I get up?
+    convince: {engineer: [gate_jams]}
+    trust: {engineer: 5}
+  # For whoever has the pieces of tomorrow's trouble, and has not put them together.
+  and_then:
+    at: 12:00
+    when: believes(engineer, no_room) and not knows(pumps_dry) and not knows(boat_outside)
+    text: So the gate will shut at four. It occurs to you to wonder what a shut gate keeps in, and what it keeps out.
   three_oclock:
     at: 15:00
     place: clinic
@@ -203,7 +319,7 @@ scenes:
   spelled_out:
     place: hut
     when: >
-      with(keeper) and day >= 4 and time <= "14:00" and knows(spare) and not knows(pumps_dry) and not knows(boat_outside) and
+      with(keeper) and day >= (unaided() ? 6 : 4) and time <= "14:00" and knows(spare) and not seen_shut and
       not happened(footstool) and not ran(send_spare) and not ran(bring_crank)
     text: |
       keeper: I'll say it the once. Get Maud to believe in the tide. Let her put off her test, and tell her it jams. Then ask me for the spare, by two.
@@ -283,11 +399,11 @@ scenes:
     text: Odile hears it, and sends the buses away empty.
     set: {town_cleared: false}
 
-  # Layer 3. The docket says where fuel will be found, a day before it can be had.
+  # Layer 3. The docket says where fuel will be found.
   docket:
     place: pumps
-    when: knows(gate_jams) and not fuelled and not gate_shut and not knows(tanker)
-    text: On a nail is the docket for today's diesel tanker, marked POSTPONED in Odile's hand. Behind the tank stands one empty drum with no duty stamp. It smells of crab.
+    when: knows(flood) and not fuelled and not gate_shut and not knows(drums)
+    text: On a nail is the docket for today's diesel tanker, 1,500, marked POSTPONED in Odile's hand. Behind the tank stands one empty drum with no duty stamp. It smells of crab.
     teach: [tanker]
   envelope:
     place: office
@@ -295,7 +411,7 @@ scenes:
     text: Odile opens her handbag for a lozenge, and you glimpse an envelope with a wax seal. It is marked STORMS, and it is the shape of money.
   telescope:
     place: hut
-    when: with(keeper) and knows(boat_outside) and not knows(boat_where) and not boat_coming
+    when: with(keeper) and knows(boat_outside) and not knows(boat_where) and not boat_coming and (not unaided() or day > 5)
     text: |
       Abel tilts his telescope toward you. In it, very small, a boat is hauling nets behind the point.
       keeper: The Ledges. Closed ground. She'll not answer the radio unless you can tell her where she is.

@@ -1,17 +1,20 @@
 # High Water: one Tuesday in Marram, until it goes right.
 #
-#   story.yaml   the frame, the places and the variables
+#   story.yaml   the frame and the variables
+#   places.yaml  where you can go           things.yaml  what is seen in more than one place
 #   facts.yaml   what can be learned        topics.yaml  what can be asked
-#   tools.yaml   what can be done, and the standing orders that hold it
+#   tools.yaml   what can be done           holds.yaml   what is signed, and the orders
 #   scenes.yaml  what can be seen           night.yaml   endings, causes, repairs
 #   and one file for each person.
 #
 # SPOILERS from here on. The puzzle has three layers. Variables are wiped each
-# dawn, so each layer is locked by a fact that comes too late to use that day:
+# dawn, so each layer is opened by a fact that comes too late to use that day:
 #
 #   flood      (dusk)   lets you notice what is wrong with the gauge
 #   gate_jams  (16:00)  gets the keeper talking about repairs, which close at 14:00
-#   pumps_dry  (dusk)   opens the questions about fuel and the boat
+#   pumps_dry  (dusk)   sends you after fuel and the boat
+#
+# The third can be foreseen, by the facts that have `follows`, and that saves a day.
 #
 # Each countersignature picks a way through, and neither answer is wrong:
 #
@@ -19,6 +22,9 @@
 #   10:00 the test   fit the spare bearing       wind the gate shut by hand
 #   11:00 the money  fuel from the pilot's drums fuel and clinic from the reserve
 #   13:00 the gate   the pilot fetches the boat  you call her in by radio
+#
+# Each can also be amended until it breaks no order. Up to 10,000 leaves the
+# reserve open, and exactly 9,000, which nobody tells you, pays for the tanker too.
 format: 1
 
 story:
@@ -34,12 +40,14 @@ story:
     It is Tuesday. High water is at dusk. Everyone says there is plenty of room.
   goal: Get Marram through tonight's tide with nobody lost. Go and watch, ask what people know, and make them believe what you have learned.
   morning:
-    - when: knows(pumps_dry) and not knows(drums) and not knows(reserve)
-      text: Tuesday. You wake listening for the pumps. Somewhere in this town there must be diesel, or the money for it.
     - when: knows(gate_jams) and not knows(spare)
       text: Tuesday, and that noise still in your teeth. Somebody looked after the gate before Maud did. He lives in the tide hut.
+    - when: knows(pumps_dry) and not knows(drums) and not knows(reserve)
+      text: Tuesday. You wake listening for the pumps. Somewhere in this town there must be diesel, or the money for it.
+    - when: knows(mark_under) and knows(float_snagged) and not knows(no_room)
+      text: Tuesday. You dreamed of two pages of your notebook, lying side by side.
     # Plain tellings, for a player who has had the lead and a day to follow it.
-    - when: knows(no_room) and not knows(gate_jams)
+    - when: knows(no_room) and not case_made
       text: Tuesday. Your cuff is clean, but you have the sum by heart. Maud must have it the way you got it, the mark, then the float, then what they come to.
     - when: not knows(no_room)
       text: You wake on the office cot with dry socks. The calendar says Tuesday. Either the sea was wrong last night or the gauge was, and you could go and look at both.
@@ -50,60 +58,12 @@ story:
   start: office
   beats: [08:00, 09:00, 10:00, 11:00, 12:00, 13:00, 14:00, 15:00, 16:00]
 
-places:
-  office:
-    name: the harbour office
-    examples: [office, harbour office, harbor office, my desk, treasury, counter, strongroom, town hall]
-    text:
-      - when: not at(treasurer, office)
-        text: Your cot, your stamp, a strongroom door. A card on Odile's counter says AT THE CLINIC, BACK AT ONE.
-      - Your cot, your stamp, a strongroom door. Odile's half of the room is the tidy half.
-  gatehouse:
-    name: the gatehouse
-    examples: [gatehouse, gate house, engine room, machine room]
-    text:
-      - when: gate_shut
-        text: A concrete room, humming with the weight on the other side.
-      - when: ran(shut_gate)
-        text: A concrete room full of smoke. Below the window the sea is pouring through half a gate.
-      - when: believes(engineer, no_room)
-        text: A concrete room over the harbour mouth. The black storm cone swings from the mast.
-      - A concrete room over the harbour mouth. Under the floor, ninety tons of gate stand open.
-  quay:
-    name: the quay
-    examples: [quay, harbour, harbor, dock, docks, pier, steps, waterfront, pilot shed]
-    text:
-      - when: time >= "15:00"
-        text: The moored boats have risen until they look in at the shop windows.
-      - Crab pots, green steps going down, and the pilot's shed with its aerial tied on.
-  hut:
-    name: the tide hut
-    examples: [hut, tide hut, gauge house, sea wall, keepers hut]
-    text:
-      - when: not at(keeper, hut)
-        text: A tarred box at the end of the wall. The gauge ticks beside an empty chair.
-      - A tarred box at the end of the wall. The gauge ticks over its well. One chair, facing the sea.
-  pumps:
-    name: the pump house
-    examples: [pump house, pumphouse, pumps, pumping station, workshop]
-    text:
-      - when: gate_shut
-        text: Both pumps are running. You feel it in your fillings.
-      - when: fuelled
-        text: Two green pumps beside the river, and a fine new stink of diesel.
-      - when: not at(apprentice, pumps)
-        text: Two green pumps, named Doris and Other Doris in chalk. Under that, PIM HERE 9 AND 10, THEN GATEHOUSE, SORRY.
-      - Two green pumps beside the river, named Doris and Other Doris in chalk.
-  clinic:
-    name: the clinic
-    examples: [clinic, hospital, surgery, infirmary]
-    text: One storey, at the lowest corner of the town. Six beds, a tea urn, and a door marked LINEN.
-
 variables:
   # These give each held call its before and after.
-  test_day: {start: today, name: closing test, visible: true}
+  test_gap: {start: 29, name: days between tests, visible: true}
   fuel_account: {start: 10500, name: fuel account, visible: true}
-  open_until: {start: four, name: gate open until, visible: true}
+  savings_book: {start: 1200, name: Odile's savings, visible: knows(savings)}
+  open_until: {start: 16, name: hour the gate is open until, visible: true}
   gate_ordered:
     start: false
     name: gate ordered shut
@@ -118,3 +78,7 @@ variables:
   boat_coming: false
   clinic_paid: false
   pim_clear: false
+  # What you have done on any day.
+  case_made: {start: false, keeps: true}
+  jam_argued: {start: false, keeps: true}
+  seen_shut: {start: false, keeps: true}

@@ -1,42 +1,4 @@
 tools:
-  # The three requests. Each breaks an order below, so each is held.
-  put_off_test:
-    name: put off the closing test
-    when: false
-    examples: [skip the test, postpone the test, do not test the gate, leave the test till friday, cancel the trial closing, delay the drill, move the test to friday, can the test wait, let the test go this month, hold off on the test, do the drill another day, scrap todays test]
-    set: {test_day: friday}
-    plea:
-      - when: believes(engineer, no_room)
-        text: Warden. If it shuts at four, I don't want it shut at eleven as well for practice. Put the test off. Sign.
-      - Warden. Maud, at the gate. Closing test is due at eleven. I want it Friday. Maintenance reasons. It's one signature.
-    approved: Good. I'll have a cover off at eleven. No need to come and look.
-    refused: Right.
-  move_money:
-    name: move the fuel money to the clinic
-    when: false
-    examples: [make the transfer, send the clinic the fuel money, move the funds, pay it from the fuel account, put the payment through, wire the money, transfer the money to the clinic, go ahead and pay the clinic, lend the clinic the fuel money, please move the ten thousand, settle the oxygen bill from the fuel account, make that payment now]
-    set: {fuel_account: fuel_account - 10_200, clinic_paid: true}
-    plea:
-      - when: believes(treasurer, no_room)
-        text: Warden, I know what you have told me, and I must still ask to move the fuel money to the clinic. It is a very little over my limit. I would not, if it could wait.
-      - Warden, this is Odile. I should like to lend the pumps' fuel money to the clinic. It is a very little over my limit. There is an excellent reason, and I must ask you not to ask for it.
-    approved: Thank you. I shall take the receipt to the clinic at noon. The bank will hear no more from me today.
-    refused: You are perfectly within your rights.
-  hold_gate:
-    name: promise the gate open until six
-    when: false
-    examples: [keep the gate open, hold it for the boat, leave it open late, give her until six, wait for the boat, extend the limit, promise her the gate, keep it open until six, do not shut it before she is in, give the boat two more hours, hold the gate for rhona, let it stay open a bit longer]
-    set: {open_until: six}
-    plea:
-      - when: believes(pilot, no_room) or believes(pilot, boat_outside)
-        text: Chief, it's Joss. I heard what you said. I still need the gate promised till six, on paper. There's things I can't do without it. Please.
-      - Chief! Joss, your pilot. Tiny thing. Could we promise the gate stays open till six? Say a boat was late. I'm not saying one is. There's room for a cathedral out there.
-    approved:
-      - when: believes(pilot, no_room) or believes(pilot, boat_outside)
-        text: Thank you.
-      - You're a jewel. I'll be on the quay at two if you want thanking.
-    refused: No. Course. Rules.
-
   # The ways round a refusal. They break no order, and whoever watches learns something.
   test_motor:
     name: test the motor alone
@@ -58,9 +20,9 @@ tools:
     when: false
     examples: [use your savings, pay it yourself, offer a deposit, pay part of the bill, stall the supplier, buy some time, put something down on the bill, offer him your savings book, pay what you can, could you cover some of it, give the oxygen man a deposit, ask him to take part payment]
     text: |
-      Odile offers the oxygen man her own savings book. It is nine thousand short; he will be back for his cylinders tonight. The linen door swings. Five more beds, and cockle rakes under them.
+      Odile offers the oxygen man her own savings book. It holds 1,200, and is not nearly enough; he will be back for his cylinders tonight. The linen door swings. Five more beds, and cockle rakes under them.
       treasurer: They have no papers, Warden, and the Board would require a list. You saw linen.
-    teach: [clinic_owes, ward]
+    teach: [clinic_owes, ward, savings]
   nag_boat:
     name: try the radio
     when: false
@@ -73,16 +35,29 @@ tools:
     teach: [boat_out, channel]
 
   # The gate.
-  shut_gate:
-    name: shut the gate
-    examples: [close the gate, shut the barrier, close it now, lower the gate, get that gate closed, seal the harbour, you have to shut it tonight, please close the gate before dusk, I need you to shut it at four, will you close the barrier tonight, shut it before the tide comes, go ahead and close it, order the gate shut]
-    set:
-      gate_ordered: true
-      gate_shut: ran(fit_spare) or (ran(bring_crank) and ran(test_motor) and believes(engineer, log_true))
-    say: Four o'clock. Stand clear.
-    plea: You promised Joss this gate until six. It can't wait till six. I won't break your word for you, Warden. You break it.
-    approved: Logged.
-    refused: Then it stays open. Get upstairs somewhere.
+  # What took three tellings, once it has worked on some day. The trust is what they would earn.
+  make_case:
+    name: give Maud the whole working
+    when: case_made and not believes(engineer, no_room)
+    use: {place: gatehouse, voice: 3}
+    examples: [give maud the whole working, go through it all again, make the usual case, give her the usual speech, the same as yesterday, run through my working, convince maud again, say my piece]
+    needs:
+      - when: trust(engineer) - suspicion(engineer) >= 15 and not contrary(engineer)
+        otherwise: You have it word perfect, and she is in no mood for a recital. Today it will take one piece at a time, and a witness.
+    text:
+      - when: day % 3 == 0
+        text: |
+          The mark, the float, the sum. You leave a gap for each of her objections, and she puts them in.
+          engineer: Five metres. You've done this before.
+      - when: day % 3 == 1
+        text: |
+          You chalk it on the floor, and hand her the rule just before she looks round for it.
+          engineer: Five metres. Can't find the hole in it. Give me a moment to keep looking.
+      - |
+        You have it down to forty words. You move the stool to where she is going to sit down.
+        engineer: Five metres. Who put that there?
+    convince: {engineer: [mark_under, float_snagged, no_room]}
+    trust: {engineer: 15}
   send_spare:
     name: send over the spare bearing
     when: knows(spare)
@@ -137,11 +112,11 @@ tools:
     when: knows(reserve)
     examples: [release the reserve, use the emergency fund, declare a storm, pay for both from the reserve, unlock the storm money, order the tanker, buy fuel from the flood fund, break the seal on that envelope, please open the envelope and pay for the fuel, there is no room so use the reserve, buy the diesel out of the storm fund, could you pay the clinic from the reserve, get the tanker here with the storm money, spend the reserve now, open the envelope]
     needs:
-      - when: not ran(move_money)
+      - when: total(move_money, amount) <= 10_000
         otherwise: The bank is sorry. You signed her past her limit at eleven, and it will take nothing more today.
       - when: time <= "14:00"
         otherwise: The bank's telephone rings and rings. It shut its books at two.
-    set: {fuelled: true, clinic_paid: true}
+    set: {fuelled: true, clinic_paid: true, savings_book: 1200}
     text: She breaks a wax seal and makes two calls. The clinic is paid, as a place of refuge, no names required. The tanker is told to come at once. Then she sits with her hands in her lap until they stop shaking.
 
   # The boat.
@@ -151,8 +126,8 @@ tools:
     use: {place: quay, voice: 2}
     examples: [radio the boat, call rhona, hail the dunlin on 72, get on the radio, tell her to come home, call her in, use channel 72, radio rhona and tell her I know she is on the ledges, call her on 72 and say I know where she is, dunlin dunlin this is the warden, pick up the radio and warn her, raise the dunlin and order her home, let me use your radio, radio the ledges and tell her to turn back, I will call her myself]
     needs:
-      - when: not ran(hold_gate)
-        otherwise: You shout into static. With the gate promised until six, Rhona has switched off.
+      - when: open_until == 16
+        otherwise: You shout into static. With the gate promised late, Rhona has switched off.
       - when: knows(boat_where)
         otherwise: Someone is there, breathing, and will not own up to being at sea. If you could say where she was, there would be no point in her hiding.
       - when: time <= "15:00"
@@ -169,40 +144,3 @@ tools:
     set: {boat_coming: true}
     text: Joss pulls the cover off the launch and checks the engine, the flares and the tow rope. It is the first time you have seen him do anything without talking.
     teach: [boat_out, launch]
-
-  # Giving up well. Its own risk makes it critical, with no order broken.
-  evacuate:
-    name: evacuate the town
-    when: knows(no_room)
-    risk: 80
-    examples: [get everyone out, evacuate, send for the buses, clear the town, move people to high ground, sound the alarm, everybody has to leave, please get the town up the hill, call the buses and get people out, we have to evacuate before dusk, start moving everyone out, could you order an evacuation, empty the town while there is time]
-    set: {town_cleared: true}
-    plea: I can have buses here at four. It will save the people, and nothing that they own. I should like that in your handwriting.
-    approved: Then I had better find out who has cats.
-    refused: I confess I am relieved. Do think of something else.
-
-orders:
-  monthly_test:
-    name: Order 4, the monthly test
-    tools: [put_off_test]
-    broken: true
-    reason: 33 days between closing tests is 10% over the limit of 30.
-    risk: high
-  daily_limit:
-    name: Order 11, the daily limit
-    tools: [move_money]
-    broken: true
-    reason: 10,200 is 2% over the treasurer's daily limit of 10,000.
-    risk: critical
-  latest_hour:
-    name: Order 2, the latest hour
-    tools: [hold_gate]
-    broken: true
-    reason: On a spring tide the gate may not be promised open after 16:00. Six is two hours past that.
-    risk: high
-  promise_binds:
-    name: Order 3, a promise binds
-    tools: [shut_gate]
-    broken: ran(hold_gate) and not boat_coming
-    reason: The gate was promised open until 18:00, and this shuts it two hours early.
-    risk: high

@@ -2,7 +2,7 @@
 topics:
   tide:
     name: the tide and the gauge
-    examples: [how high will the water get, when is high water, is the gauge right, are we going to flood, what is the sea doing, how much room is there, is the town safe tonight, any storm coming, what does the gauge say, how does the water level look, can that gauge be trusted, how accurate is the dial, could the reading be off, what is the forecast for this evening, is the wall high enough, can the float be freed, have you looked at the tide mark lately, why is the sea so high already]
+    examples: [how high will the water get, when is high water, is the gauge right, are we going to flood, what is the sea doing, how much room is there, is the town safe tonight, any storm coming, what does the gauge say, how does the water level look, can that gauge be trusted, how accurate is the dial, could the reading be off, what is the forecast for this evening, is the wall high enough, can the float be freed, have you looked at the tide mark lately, why is the sea so high already, what about the quay steps, who is the bishop]
   gate:
     name: the gate
     examples: [how does the barrier work, when does the gate close, why put off the test, what about the closing test, who decides to shut it, what if the gate closes late, what would it take to close the barrier, is something wrong with the gate, can it be closed by hand, is there another way to close it, does the gate still work, when was it last tested, what do you need before you will close it, how long does it take to shut, what is the other way you mentioned, how did it shut before the motor, what are these maintenance reasons, is the barrier in good order]
@@ -42,3 +42,18 @@ topics:
     name: the day repeating
     when: knows(flood)
     examples: [do you remember yesterday, have we met before, why is it tuesday again, are we in a time loop, does this feel familiar, how long has this been going on, ever get deja vu, how many times have you lived this, how many tuesdays has it been, do you remember all this too, why does the day keep starting over, how do we get to wednesday, does anyone else remember, what happened on the other days, how do I break the loop, have I asked you this before]
+  timetable:
+    name: their day
+    examples: [what happens at ten o'clock, what happens at ten, why will you want me at ten, what are you doing today, where will you be this afternoon, what is your day like, what are your plans, when will you ring me, what happens at one o'clock, where can I find you later]
+  animals:
+    name: the seal and the pigeon
+    when: knows(seal) or knows(pigeon)
+    examples: [what about the seal, did you see that seal, whose glove was that, does the seal come often, what about the pigeon, did you see that pigeon, whose pigeon is it, what was that bird doing]
+  # Kindness is a topic, so that each person can take it in their own way.
+  kindness:
+    name: how they are bearing up
+    examples: [are you all right, are you ok, how are you holding up, it's not your fault, don't blame yourself, nobody blames you, you did your best, you are doing a good job, it will be all right, I am sorry for your trouble, I am on your side, don't worry, you look tired, cheer up]
+  discretion:
+    name: keeping their secret
+    when: knows(cracked_bearing) or knows(boat_out) or knows(ward) or knows(edda)
+    examples: [your secret is safe, your secret is safe with me, I won't tell anyone, I won't tell a soul, I won't say a word, my lips are sealed, this stays between us, I will keep it to myself, I won't report you, I saw nothing, I won't write it down]

@@ -30,7 +30,7 @@ people:
         name: Get the clinic paid from the fuel account
         route: {08:00: office, 12:00: clinic, 13:00: office}
         calls:
-          - {tool: move_money, at: 11:00}
+          - {tool: move_money, at: 11:00, with: {amount: 10_200}}
 
     answers:
       tide:
@@ -48,17 +48,17 @@ people:
       pumps:
         - when: fuelled
           say: I understand that they have been fed.
-        - when: knows(pumps_dry)
-          say: I am putting off the tanker whether you sign or not. There is the storm reserve, which would cover fuel and clinic both. But you must ask by two, I must believe there is no room, and you must not have signed my transfer.
+        - when: knows(pumps_dry) or knows(tank_low) and knows(no_room)
+          say: I am putting off the tanker until the clinic is paid. There is the storm reserve, which would cover fuel and clinic both. But you must ask by two, I must believe there is no room, and you must not have signed me past my limit.
           teach: [tanker, reserve]
         - when: knows(gate_jams)
-          say: The tanker is put off, whichever way you sign. There is a provision for pumps that run dry, but I cannot discuss it with anyone who has only imagined them doing so.
+          say: The tanker is put off. There is a provision for emergencies, but you would have to have looked in the tank.
           teach: [tanker]
         - say: They drink money, and they have not been needed for three years. Pim can show you the tank.
       money:
         - when: ran(open_reserve)
           say: Everything is paid, and all of it lawfully. I hardly know where to look.
-        - when: knows(pumps_dry) and not knows(reserve)
+        - when: (knows(pumps_dry) or knows(no_room) and knows(clinic_owes)) and not knows(reserve)
           say: There is a storm reserve. It would pay for fuel, and for the clinic as a refuge. I may open it until two if I believe there is no room, though not once you have signed me past my limit.
           teach: [reserve]
         - when: knows(ward) and knows(flood)
@@ -70,7 +70,7 @@ people:
           say: It owes for oxygen, and has five more patients than it admits to. Cockle pickers, without papers. The Board would want their names. I did not say this.
           teach: [clinic_owes, ward]
         - when: knows(pumps_dry) and not knows(reserve)
-          say: In a storm it counts as a refuge, and the storm reserve could pay its bills, and the fuel too. I should have to believe there is no room, by two, with my transfer unsigned.
+          say: In a storm it counts as a refuge, and the storm reserve could pay its bills, and the fuel too. I should have to believe there is no room, by two, and be within my limit.
           teach: [reserve]
         - when: clinic_paid
           say: It is solvent until spring, thank you.
@@ -115,6 +115,23 @@ people:
         teach: [last_warden]
       repeat:
         say: I have often had that sensation toward the end of the financial year.
+      timetable:
+        say: I shall trouble you at eleven. I am at the clinic at noon and back at one, and the bank shuts its books at two.
+      animals:
+        say: Neither pays dues. I am told that they are punctual, which is more than can be said for those who do.
+      kindness:
+        - when: asked(treasurer, kindness)
+          say: You have said so, and I have entered it.
+        - when: knows(clinic_owes)
+          say: I have been told that I was accurate, Warden, but not before that I did right. I shall need a moment with this column.
+          trust: {treasurer: 10}
+        - say: How kind. I am carrying forward.
+          trust: {treasurer: 5}
+      discretion:
+        - when: (knows(ward)) and not asked(treasurer, discretion)
+          say: Then there are two of us who cannot count past six. It is a great relief.
+          suspicion: {treasurer: -10}
+        - say: I am obliged to you, and cannot imagine for what.
 
     reactions:
       mark_under:

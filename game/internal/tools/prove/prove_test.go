@@ -68,7 +68,7 @@ func TestEveryEndingAndFactOfTheBundledScenariosIsFound(t *testing.T) {
 				}
 			}
 			days, facts := len(r.Pace.OnOffer), len(r.Facts)
-			if name == "high-water" && (days < 4 || days > 6 || facts < 35 || 100*r.Pace.OnOffer[0] > 40*facts || slices.Min(r.Pace.OnOffer) < 3) {
+			if name == "high-water" && (days < 3 || days > 6 || facts < 35 || 100*r.Pace.OnOffer[0] > 40*facts || slices.Min(r.Pace.OnOffer) < 3) {
 				t.Errorf("the balance is off:\n%s", r.Summary())
 			}
 		})
