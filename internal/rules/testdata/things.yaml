@@ -35,7 +35,7 @@ things:
     text: It burns.
     take: {when: "not knows(stopped)", stops: true, text: You have no use for it yet.}
     drop: {text: It gutters., suspicion: {ann: 1}}
-  hat: {at: hall, wearable: true, text: Felt., take: {trust: {ann: 1}}}
+  hat: {at: hall, wearable: true, text: Felt., take: {when: trust(ann) < 36, trust: {ann: 1}}}
   ring: {at: ann, text: Gold.}
   desk:
     at: study

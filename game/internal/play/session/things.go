@@ -189,6 +189,9 @@ func (s *Session) phrase(typed string, verb world.Verb, words []string) (r Readi
 		if s.View().Dark && (!known || verb == world.VerbExamine) {
 			return s.typedAs(typed, world.Command{Verb: world.VerbExamine}), false
 		}
+		if !known && verb == world.VerbExamine && s.looksAt(words[0]) {
+			return Reading{Free: Look}, true
+		}
 	default:
 	}
 	var names []string
@@ -204,6 +207,13 @@ func (s *Session) phrase(typed string, verb world.Verb, words []string) (r Readi
 		r.Forecast.Label = "" // it would only repeat the line
 	}
 	return r, known
+}
+
+// looksAt reports whether words name the player's place or someone in it, of whom `look` tells all there is.
+func (s *Session) looksAt(words string) bool {
+	v, id := s.View(), s.person(words)
+	isHere := slices.ContainsFunc(v.People, func(p engine.Person) bool { return p.Present && p.ID == id })
+	return isHere || slices.Contains([]string{noun(v.Place.Name), noun(v.Place.ID), "room"}, noun(words))
 }
 
 var determiners = regexp.MustCompile(`^(?:the|an?|my|your|some|this|that) `)

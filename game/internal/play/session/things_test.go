@@ -53,6 +53,8 @@ func TestCloakOfDarknessPlaysByTheUsualCommands(t *testing.T) {
 func TestThingsAreHandledAsTheyAreWritten(t *testing.T) {
 	g := sit(t, vault)
 	g.shows("x door", "Oak.")
+	g.shows("x Ann", "Ann")
+	g.shows("look at the hall", "A hall.")
 	g.rejects("take door", "cannot be moved")
 	g.rejects("take ring", "Ann has the ring")
 	g.rejects("drop email", "cannot part with")
