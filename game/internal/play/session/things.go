@@ -75,7 +75,7 @@ func (s *Session) readWorld(typed string) (Reading, bool) {
 	switch {
 	case understood || isExample || r.Blank():
 		return heard, true
-	case r.Command.Verb == world.VerbExamine: // which is no remark to anyone
+	case r.Command.Verb == world.VerbExamine, r.Command.Verb == world.VerbDeduce: // which are no remarks to anyone
 		return r, true
 	case heard.Command.Verb == "" && heard.Candidates == nil, s.View().Dark:
 		return r, true
@@ -130,7 +130,7 @@ func (s *Session) typedAs(typed string, c world.Command) Reading {
 // knows all that it names. If they do not, the reading is the complaint, or blank.
 func (s *Session) handle(typed, line string) (r Reading, known bool) {
 	d := s.domain()
-	if rest, ok := strings.CutPrefix(line, string(world.VerbDeduce)+" "); ok && rules.HasDeductions(d) {
+	if rest, ok := strings.CutPrefix(line+" ", string(world.VerbDeduce)+" "); ok && rules.HasDeductions(d) {
 		facts, known := s.premises(rest)
 		return s.typedAs(typed, world.Command{Verb: world.VerbDeduce, Subject: facts}), known
 	}

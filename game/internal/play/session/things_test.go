@@ -115,6 +115,7 @@ func TestGuessingDoesNotPay(t *testing.T) {
 	if slices.ContainsFunc(append(g.Planner.Moves(nil), g.Planner.Meanings()...), func(c world.Command) bool { return c.Verb == world.VerbDeduce }) {
 		t.Error("a deduction is listed")
 	}
+	g.rejects("deduce", "2 to 4 different")
 	g.rejects("deduce glove glove", "2 to 4 different")
 	g.rejects("deduce glove rota rain", "rota")
 	g.shows("deduce glove stopped rain", "Nothing follows", "2 tries") // more than is needed
