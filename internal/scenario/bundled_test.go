@@ -87,11 +87,12 @@ func TestReferenceNamesEveryKey(t *testing.T) {
 	}
 	var walk func(s *shape, heading string)
 	walk = func(s *shape, heading string) {
-		if s == aText {
+		switch s {
+		case aText:
 			heading = "Text"
-		} else if s == aStep {
+		case aStep:
 			heading = "change"
-		} else if s == anAnswer {
+		case anAnswer:
 			heading = "answers"
 		}
 		if s.item != nil {
