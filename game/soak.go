@@ -35,7 +35,10 @@ func soakCommand() *cobra.Command {
 			defer stop()
 			debug.SetGCPercent(1000) // little is live, so the default collects hundreds of times a second
 			start := time.Now()
+			o.Progress = new(soak.Progress)
+			hide := showProgress(c, func() string { return o.Progress.Line(o.Games) })
 			r := soak.Run(ctx, d, o)
+			hide()
 			total := r.Totals(time.Since(start))
 			if asJSON {
 				err = json.NewEncoder(c.OutOrStdout()).Encode(total)

@@ -204,9 +204,9 @@ func (b *beam) judge(g *estimator, p position) {
 }
 
 func (b *beam) file(p position) {
-	b.found.note(p, b.requirements)
+	b.note(b.found, p)
 	switch {
-	case b.met(p):
+	case b.met(p, b.found):
 		if b.found.reached == nil || p.moves < b.found.reached.moves {
 			b.found.reached = p.node
 		}

@@ -53,6 +53,9 @@ func (p *prover) run() {
 }
 
 func (p *prover) allGoals() []goal {
+	if p.wish != nil {
+		return []goal{wished}
+	}
 	var goals []goal
 	for i := range p.d.Endings {
 		goals = append(goals, goal{world.Endings, i})
@@ -68,7 +71,7 @@ func (p *prover) missing(goals []goal) []goal {
 func (p *prover) due(goals []goal, day int) []goal {
 	return slices.DeleteFunc(slices.Clone(goals), func(g goal) bool {
 		n := p.found.of(g)
-		return n != nil && (g.kind == world.Facts || n.day <= day)
+		return n != nil && (g.kind != world.Endings || n.day <= day)
 	})
 }
 

@@ -155,7 +155,7 @@ func (c *goalGraph) learning(f int, byMorning bool) term {
 			switch {
 			case byMorning:
 				ways = append(ways, c.ending(i))
-			case rules.Loops(c.d.Endings[i].Outcome):
+			case rules.Loops(c.d.Endings[i].Outcome), c.wish != nil: // a wish may be for the state after a win
 				ways = append(ways, c.add(vertex{shape: overnight, parts: []term{c.ending(i)}}))
 			}
 		}

@@ -15,7 +15,7 @@ const (
 // missing is found or the states prove too many. It returns how many there are
 // if it has tried them all, and otherwise 0.
 func (p *prover) exhaust() (states int) {
-	x := exhaustion{prover: p, likeness: newLikeness(p.d, p.sites, p.blank), seen: map[digest]bool{}}
+	x := exhaustion{prover: p, likeness: newLikeness(p.d, p.sites, p.wish, p.blank), seen: map[digest]bool{}}
 	x.wanted, x.stopAt = p.missing(p.allGoals()), work(p.spent.Load())+exhaustWork
 	x.seen[x.digest(p.root.state())] = true
 	for x.tomorrow = []position{p.root}; len(x.tomorrow) > 0; {
@@ -60,7 +60,7 @@ func (x *exhaustion) expand(from position) bool {
 		}
 		x.tried.Add(1)
 		x.spend(perMove + x.copying())
-		x.found.note(next, x.requirements)
+		x.note(x.found, next)
 		key := x.digest(next.state())
 		if next.over || x.seen[key] {
 			continue

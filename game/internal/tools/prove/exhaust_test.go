@@ -26,7 +26,7 @@ endings:
 `
 
 func TestTryingEveryStateFindsTheShortestWay(t *testing.T) {
-	p := newProver(t.Context(), begin(t, written(cellar)), new(Progress))
+	p := newProver(t.Context(), begin(t, written(cellar)), nil, new(Progress))
 	if p.exhaust(); p.found.endings[1] == nil || p.found.endings[1].moves != 7 {
 		t.Errorf("spoilt: %+v", p.found.endings[1])
 	}
@@ -66,7 +66,7 @@ func TestCannotBeReachedIsSaidOnlyWhenItIsProved(t *testing.T) {
 		"an unlisted citation":         {[]string{"weight == 4", `"told(ann, true_weight) and not believes(ann, true_weight)"`, "voice: 2", "voice: 1, doubt_suspicion: 0"}, ""},
 		"an uncounted budget runs out": {[]string{"budget: 2", "budget: 9"}, open},
 	} {
-		p := newProver(t.Context(), begin(t, written(strings.NewReplacer(tc.edits...).Replace(scales))), new(Progress))
+		p := newProver(t.Context(), begin(t, written(strings.NewReplacer(tc.edits...).Replace(scales))), nil, new(Progress))
 		r := &Report{d: p.d, Endings: []Ending{{Ending: &p.d.Endings[0]}, {Ending: &p.d.Endings[1]}}, Sampled: p.sampledTools()}
 		r.States = p.exhaust()
 		p.explainMisses(r)

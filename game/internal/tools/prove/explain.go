@@ -35,8 +35,12 @@ type Reason struct {
 // after a search is stopped, and must not keep anyone waiting then.
 const explainWork = 300 * millisecond
 
-func (p *prover) explainMisses(r *Report) {
+func (p *prover) startExplaining() {
 	p.budget = &budget{ctx: context.WithoutCancel(p.ctx), limit: explainWork}
+}
+
+func (p *prover) explainMisses(r *Report) {
+	p.startExplaining()
 	open := map[goal]bool{}
 	for _, g := range p.goals {
 		open[g] = true

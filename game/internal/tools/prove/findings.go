@@ -14,6 +14,8 @@ type findings struct {
 	endings  []*node
 	misses   []miss // the dusk nearest to each ending
 	mornings []position
+
+	wish, wishAtDusk *node // the soonest after which it holds, and at whose dusk it does
 }
 
 type miss struct {
@@ -26,10 +28,14 @@ func newFindings(d *world.Domain) *findings {
 }
 
 func (h *findings) of(g goal) *node {
-	if g.kind == world.Endings {
+	switch g.kind {
+	case world.Endings:
 		return h.endings[g.index]
+	case world.Facts:
+		return h.facts[g.index]
+	default:
+		return h.wish
 	}
-	return h.facts[g.index]
 }
 
 func sooner(best, n *node) *node {
@@ -60,13 +66,18 @@ func nearer(best, m miss) miss {
 
 // note records what a move taught or came to, and how near it came to each
 // ending whose requirements are given.
-func (h *findings) note(p position, requirements [][]requirement) {
+func (s *searcher) note(h *findings, p position) {
+	if s.wish != nil && holdsIn(p.state(), s.wish) {
+		h.wish = sooner(h.wish, p.node)
+	} else if s.wish != nil && holdsIn(p.dusk, s.wish) {
+		h.wishAtDusk = sooner(h.wishAtDusk, p.node)
+	}
 	p.eachLearned(func(f int) { h.facts[f] = sooner(h.facts[f], p.node) })
 	if !p.endsDay() {
 		return
 	}
 	h.endings[p.ending] = sooner(h.endings[p.ending], p.node)
-	for i, list := range requirements {
+	for i, list := range s.requirements {
 		if h.endings[i] == nil {
 			h.misses[i] = nearer(h.misses[i], miss{p.node, len(unmet(p.dusk, list))})
 		}
@@ -82,6 +93,7 @@ func (h *findings) keepMorning(n *node) {
 }
 
 func (h *findings) add(o *findings) {
+	h.wish, h.wishAtDusk = sooner(h.wish, o.wish), sooner(h.wishAtDusk, o.wishAtDusk)
 	for f, n := range o.facts {
 		h.facts[f] = sooner(h.facts[f], n)
 	}

@@ -77,6 +77,9 @@ type goalGraph struct {
 	causes       map[rules.Cell][]*event
 	calls        [][]*event // by tool
 
+	wish     *world.Expr // the one condition that is searched for, or nil
+	wishTerm term
+
 	yes, no term
 	actions map[action]term
 	endings []term
@@ -101,12 +104,13 @@ const (
 // outOfBudget unwinds the building of a goal graph, which is many calls deep.
 type outOfBudget struct{}
 
-func newGoalGraph(s *world.State, sites []rules.Site, building *budget) *goalGraph {
+func newGoalGraph(s *world.State, sites []rules.Site, wish *world.Expr, building *budget) *goalGraph {
 	d := s.Domain()
 	c := emptyGoalGraph(d, building)
-	c.fixtures = newFixtures(s, sites)
+	c.fixtures, c.wish = newFixtures(s, sites), wish
 	if !c.build(sites) {
 		c = emptyGoalGraph(d, nil)
+		c.wish = wish
 		c.sketch()
 	}
 	for _, n := range c.vertices {
@@ -137,7 +141,7 @@ func (c *goalGraph) sketch() {
 	c.tooBig = true
 	step := c.priced(utterance)
 	c.endings = slices.Repeat([]term{step}, len(c.d.Endings))
-	c.near = c.endings
+	c.near, c.wishTerm = c.endings, step
 	for f := range c.d.Facts {
 		c.facts = append(c.facts, c.any(c.add(vertex{shape: known, n: f}), step))
 	}
@@ -172,6 +176,9 @@ func (c *goalGraph) build(sites []rules.Site) (done bool) {
 	}
 	for f := range d.Facts {
 		c.facts = append(c.facts, c.learning(f, true))
+	}
+	if c.wish != nil {
+		c.wishTerm = c.wishing()
 	}
 	return true
 }

@@ -67,7 +67,7 @@ type hinter struct {
 }
 
 func newHinter(ctx context.Context, game *engine.Planner, l limits) *hinter {
-	h := &hinter{searcher: newSearcher(ctx, game, l, new(atomic.Int64)), total: l.work}
+	h := &hinter{searcher: newSearcher(ctx, game, nil, l, new(atomic.Int64)), total: l.work}
 	h.allow(shareToWin)
 	for i := range h.d.Endings {
 		if g := (goal{world.Endings, i}); h.isWin(g) {

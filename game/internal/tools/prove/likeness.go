@@ -22,20 +22,23 @@ type likeness struct {
 // fewRuns is the largest budget that is counted when nothing else reads a tool's runs.
 const fewRuns = 8
 
-func newLikeness(d *world.Domain, sites []rules.Site, blank *world.State) likeness {
+func newLikeness(d *world.Domain, sites []rules.Site, wish *world.Expr, blank *world.State) likeness {
 	l := likeness{blankState: blank, read: map[rules.Cell]bool{}}
 	for i := range sites {
 		if sites[i].Kind == rules.AtPlannedCall {
 			l.read[rules.Cell{Field: rules.Runs, Row: sites[i].Intent(d).Tool}] = true
 		}
 		for _, e := range sites[i].Expressions() {
-			rules.EachTerm(e, l.note)
+			rules.EachTerm(e, l.noteRead)
 		}
+	}
+	if wish != nil {
+		rules.EachTerm(wish, l.noteRead)
 	}
 	return l
 }
 
-func (l *likeness) note(term, parent *world.Expr) {
+func (l *likeness) noteRead(term, parent *world.Expr) {
 	cell, ok := rules.Reads(term)
 	if !ok {
 		return

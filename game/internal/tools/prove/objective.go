@@ -9,17 +9,21 @@ import (
 
 const deadEnd = math.MaxInt64
 
-// A goal is an ending or a fact.
+// A goal is an ending, a fact or what is wished.
 type goal struct {
 	kind  world.Kind
 	index int
 }
 
 func (c *goalGraph) term(g goal) term {
-	if g.kind == world.Endings {
+	switch g.kind {
+	case world.Endings:
 		return c.endings[g.index]
+	case world.Facts:
+		return c.facts[g.index]
+	default:
+		return c.wishTerm
 	}
-	return c.facts[g.index]
 }
 
 func (c *goalGraph) termsOf(goals []goal) []term {
@@ -57,7 +61,10 @@ func (c *goalGraph) objectiveFor(g goal) objective {
 	return objective{goal: g, terms: []term{c.term(g)}}
 }
 
-func (a *objective) met(p position) bool {
+func (a *objective) met(p position, found *findings) bool {
+	if a.goal == wished {
+		return found.wish == p.node
+	}
 	if a.goal.kind == world.Facts {
 		return p.state().Is(world.Knows, a.goal.index)
 	}

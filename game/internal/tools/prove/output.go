@@ -1,14 +1,11 @@
 package prove
 
 import (
-	"context"
 	"fmt"
-	"io"
 	"slices"
-	"strings"
-	"time"
 
 	"countersign/engine/world"
+	"countersign/game/internal/tools/progress"
 )
 
 // Totals are the object of `prove --json`. Its keys are promised for good.
@@ -28,24 +25,15 @@ type endingTotals struct {
 	Moves   int           `json:"moves"`
 }
 
-// Show redraws one line until ctx ends, and then blanks it.
-func (p *Progress) Show(ctx context.Context, w io.Writer, d *world.Domain) {
-	const cells = 16
-	tick := time.NewTicker(100 * time.Millisecond)
-	defer tick.Stop()
-	for line := ""; ; {
-		select {
-		case <-ctx.Done():
-			fmt.Fprintf(w, "\r%*s\r", len(line), "")
-			return
-		case <-tick.C:
-			endings, facts := int(p.Endings.Load()), int(p.Facts.Load())
-			full := cells * (endings + facts) / (len(d.Endings) + len(d.Facts))
-			line = fmt.Sprintf("[%-*s] endings %d/%d, facts %d/%d, %s moves", cells, strings.Repeat("#", full),
-				endings, len(d.Endings), facts, len(d.Facts), d.Format(world.Number, p.Tried.Load()))
-			fmt.Fprint(w, "\r", line)
-		}
+// Line says how far a proof of a scenario has come.
+func (p *Progress) Line(d *world.Domain, o Options) string {
+	moves := d.Format(world.Number, p.Tried.Load())
+	if o.Goal != nil {
+		return fmt.Sprintf("searching for the goal: %s moves", moves)
 	}
+	endings, facts := p.Endings.Load(), p.Facts.Load()
+	return fmt.Sprintf("%s endings %d/%d, facts %d/%d, %s moves", progress.Bar(endings+facts, int64(len(d.Endings)+len(d.Facts))),
+		endings, len(d.Endings), facts, len(d.Facts), moves)
 }
 
 // Totals sums up the report.
@@ -55,5 +43,20 @@ func (r *Report) Totals() Totals {
 		out.Endings = append(out.Endings, endingTotals{e.ID, e.Outcome, e.Miss == nil, len(e.Days), len(slices.Concat(e.Days...))})
 	}
 	out.Facts.Total, out.Facts.Found = len(r.Facts), r.FactsFound()
+	return out
+}
+
+// GoalTotals are the object of `prove --goal --json`. Its keys are promised for good.
+type GoalTotals struct {
+	Goal struct {
+		Found bool `json:"found"`
+		Days  int  `json:"days"`
+		Moves int  `json:"moves"`
+	} `json:"goal"`
+}
+
+// GoalTotals sums up the report of a search for a goal.
+func (r *Report) GoalTotals() (out GoalTotals) {
+	out.Goal.Found, out.Goal.Days, out.Goal.Moves = r.Goal.Miss == nil, len(r.Goal.Days), len(slices.Concat(r.Goal.Days...))
 	return out
 }

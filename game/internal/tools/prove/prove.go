@@ -17,6 +17,7 @@ import (
 type Options struct {
 	Seed    int64
 	Unaided bool
+	Goal    *world.Expr // if set, the search is for this alone
 }
 
 // A Report is what a proof found.
@@ -24,6 +25,7 @@ type Report struct {
 	Endings  []Ending // in the scenario's order
 	Facts    []*Miss  // likewise; nil for each that was learned
 	Pace     *Pace    // of the shortest win; nil without one
+	Goal     *Goal    // in place of those three, if the search was for one
 	Tried    int64    // moves
 	Stopped  bool     // by the context, before the search was over
 	Unguided bool     // the scenario was too large to read backwards
@@ -56,18 +58,29 @@ type Progress struct {
 	Tried          atomic.Int64 // moves
 }
 
-// Run searches for every ending and fact. If ctx ends first, it reports what it has.
+// Run searches for every ending and fact, or for the goal. If ctx ends first, it reports what it has.
 func Run(ctx context.Context, d *world.Domain, o Options, progress *Progress) (*Report, error) {
 	game, err := engine.Open(context.WithoutCancel(ctx), d, engine.Options{Seed: o.Seed, Unaided: o.Unaided, Oracle: oracle.Memory{}})
 	if err != nil {
 		return nil, err
 	}
-	p := newProver(ctx, game, progress)
+	p := newProver(ctx, game, o.Goal, progress)
 	unguided := p.tooBig && ctx.Err() == nil
 	p.run()
-	p.approach()
+	r := &Report{d: d, Unguided: unguided, States: p.states, Sampled: p.sampledTools(), seed: o.Seed, unaided: o.Unaided}
+	if o.Goal != nil {
+		p.reportGoal(r)
+	} else {
+		p.reportEndings(r)
+		p.explainMisses(r)
+	}
+	r.Tried, r.Stopped = p.tried.Load(), ctx.Err() != nil
+	return r, nil
+}
 
-	r := &Report{d: d, Endings: make([]Ending, len(d.Endings)), Unguided: unguided, States: p.states, Sampled: p.sampledTools(), seed: o.Seed, unaided: o.Unaided}
+func (p *prover) reportEndings(r *Report) {
+	p.approach()
+	r.Endings = make([]Ending, len(p.d.Endings))
 	ends := slices.Clone(p.found.endings)
 	parallel(len(ends), func(i int) {
 		if ends[i] != nil {
@@ -76,7 +89,7 @@ func Run(ctx context.Context, d *world.Domain, o Options, progress *Progress) (*
 	})
 	var win *node
 	for i, end := range ends {
-		if r.Endings[i].Ending = &d.Endings[i]; end == nil {
+		if r.Endings[i].Ending = &p.d.Endings[i]; end == nil {
 			continue
 		}
 		if r.Endings[i].Days = end.days(); end.won {
@@ -86,15 +99,12 @@ func Run(ctx context.Context, d *world.Domain, o Options, progress *Progress) (*
 	if win != nil {
 		r.Pace = p.pace(win)
 	}
-	r.Tried, r.Stopped = p.tried.Load(), ctx.Err() != nil
-	p.explainMisses(r)
-	return r, nil
 }
 
 var proofLimits = limits{work: unlimited, graphWork: 800 * millisecond, gameBytes: 16 << 20}
 
-func newProver(ctx context.Context, game *engine.Planner, progress *Progress) *prover {
-	p := &prover{searcher: newSearcher(ctx, game, proofLimits, &progress.Tried)}
+func newProver(ctx context.Context, game *engine.Planner, wish *world.Expr, progress *Progress) *prover {
+	p := &prover{searcher: newSearcher(ctx, game, wish, proofLimits, &progress.Tried)}
 	p.found, p.bestInformed = newFindings(p.d), p.root.node
 	p.tell = func(h *findings) {
 		progress.Endings.Store(count(h.endings))
@@ -107,6 +117,9 @@ func newProver(ctx context.Context, game *engine.Planner, progress *Progress) *p
 		if game.State().Is(world.Knows, f) {
 			p.found.facts[f] = p.root.node
 		}
+	}
+	if wish != nil && holdsIn(p.root.state(), wish) {
+		p.found.wish = p.root.node
 	}
 	p.goals = p.possible(p.root, p.allGoals(), true)
 	return p

@@ -148,7 +148,7 @@ func TestWhatHappensInADayWasNeverCalledImpossible(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		s, dice := newSearcher(t.Context(), game, proofLimits, new(atomic.Int64)), rand.New(rand.NewPCG(1, 2))
+		s, dice := newSearcher(t.Context(), game, nil, proofLimits, new(atomic.Int64)), rand.New(rand.NewPCG(1, 2))
 		today := []position{s.root}
 		for range 3000 {
 			last := today[len(today)-1]

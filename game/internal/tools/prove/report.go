@@ -23,9 +23,13 @@ func (r *Report) FactsFound() (n int) {
 
 // Script writes the way to an ending that was found, for `countersign run`.
 func (r *Report) Script(e Ending) string {
+	return r.script(fmt.Sprintf("the ending %s (%s)", text.Line(e.ID), e.Outcome), e.Days)
+}
+
+func (r *Report) script(to string, days [][]world.Command) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "# %s: the ending %s (%s), in %s, %s.\n", text.Line(r.d.Name), text.Line(e.ID), e.Outcome, length(e.Days), script.Terms(r.seed, r.unaided))
-	for day, moves := range e.Days {
+	fmt.Fprintf(&b, "# %s, %s: %s, in %s.\n", text.Line(r.d.Name), script.Terms(r.seed, r.unaided), to, length(days))
+	for day, moves := range days {
 		fmt.Fprintf(&b, "\n# Day %d\n", day+1)
 		for _, move := range moves {
 			fmt.Fprintln(&b, move)
@@ -49,21 +53,10 @@ func counted(n int, noun string) string {
 func (r *Report) Summary() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s, after trying %s moves:\n\n", text.Line(r.d.Title), r.d.Format(world.Number, r.Tried))
-	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
-	for _, e := range r.Endings {
-		result := "NOT FOUND"
-		if e.Miss == nil {
-			result = "found in " + length(e.Days)
-		}
-		fmt.Fprintf(table, "  %s\t%s\t%s\n", e.ID, e.Outcome, result)
-	}
-	_ = table.Flush() // a Builder takes everything
-	fmt.Fprintf(&b, "\nFacts: %d of %d found.\n", r.FactsFound(), len(r.Facts))
-	if p := r.Pace; p != nil {
-		fmt.Fprintf(&b, "Day 1 can teach %d of them (%d%%).\n", p.OnOffer[0], 100*p.OnOffer[0]/max(len(r.Facts), 1))
-		fmt.Fprintf(&b, "New facts on offer on each day of the way to %s: %s.\n", p.Ending,
-			strings.ReplaceAll(strings.Trim(fmt.Sprint(p.OnOffer), "[]"), " ", ", "))
-		fmt.Fprintf(&b, "Its last day takes %s, with %d %s to spare.\n", counted(p.Moves, "move"), p.Voice, text.Line(r.d.Words.Voice))
+	if r.Goal != nil {
+		r.goalSummary(&b)
+	} else {
+		r.endingsSummary(&b)
 	}
 	if r.Unguided {
 		b.WriteString("The scenario is too large to read backwards, so the search had nothing to guide it.\n")
@@ -74,14 +67,36 @@ func (r *Report) Summary() string {
 	return b.String()
 }
 
+func (r *Report) endingsSummary(b *strings.Builder) {
+	table := tabwriter.NewWriter(b, 0, 0, 2, ' ', 0)
+	for _, e := range r.Endings {
+		result := "NOT FOUND"
+		if e.Miss == nil {
+			result = "found in " + length(e.Days)
+		}
+		fmt.Fprintf(table, "  %s\t%s\t%s\n", e.ID, e.Outcome, result)
+	}
+	_ = table.Flush() // a Builder takes everything
+	fmt.Fprintf(b, "\nFacts: %d of %d found.\n", r.FactsFound(), len(r.Facts))
+	if p := r.Pace; p != nil {
+		fmt.Fprintf(b, "Day 1 can teach %d of them (%d%%).\n", p.OnOffer[0], 100*p.OnOffer[0]/max(len(r.Facts), 1))
+		fmt.Fprintf(b, "New facts on offer on each day of the way to %s: %s.\n", p.Ending,
+			strings.ReplaceAll(strings.Trim(fmt.Sprint(p.OnOffer), "[]"), " ", ", "))
+		fmt.Fprintf(b, "Its last day takes %s, with %d %s to spare.\n", counted(p.Moves, "move"), p.Voice, text.Line(r.d.Words.Voice))
+	}
+}
+
 // Misses explains each ending and fact that was not found.
 func (r *Report) Misses() string {
 	var b strings.Builder
 	for _, e := range r.Endings {
-		r.miss(&b, "ending", &e.Thing, e.Miss)
+		r.miss(&b, named("ending", &e.Thing), e.Miss)
 	}
 	for f, miss := range r.Facts {
-		r.miss(&b, "fact", &r.d.Facts[f].Thing, miss)
+		r.miss(&b, named("fact", &r.d.Facts[f].Thing), miss)
+	}
+	if r.Goal != nil {
+		r.miss(&b, "The goal", r.Goal.Miss)
 	}
 	if r.anyMiss(func(m *Miss) bool { return m.Unexplained }) {
 		b.WriteString("\nThere was too much to explain, so some of these have no reasons under them.\n")
@@ -94,6 +109,9 @@ func (r *Report) Misses() string {
 
 func (r *Report) anyMiss(is func(*Miss) bool) bool {
 	misses := slices.Clone(r.Facts)
+	if r.Goal != nil {
+		misses = append(misses, r.Goal.Miss)
+	}
 	for _, e := range r.Endings {
 		misses = append(misses, e.Miss)
 	}
@@ -135,11 +153,15 @@ func (r *Report) verdict(m *Miss) string {
 	}
 }
 
-func (r *Report) miss(b *strings.Builder, kind string, thing *world.Thing, m *Miss) {
+func named(kind string, thing *world.Thing) string {
+	return fmt.Sprintf("%s: the %s %s", thing.Pos, kind, thing.ID)
+}
+
+func (r *Report) miss(b *strings.Builder, what string, m *Miss) {
 	if m == nil {
 		return
 	}
-	fmt.Fprintf(b, "\n%s: the %s %s %s.\n", thing.Pos, kind, thing.ID, r.verdict(m))
+	fmt.Fprintf(b, "\n%s %s.\n", what, r.verdict(m))
 	if n := m.Nearest; n != nil {
 		var last []string
 		for _, move := range n.Days[len(n.Days)-1] {
@@ -159,7 +181,11 @@ func reasons(b *strings.Builder, heading string, list []Reason) {
 		fmt.Fprintf(b, "  %s:\n", heading)
 	}
 	for _, r := range list[:min(len(list), most)] {
-		fmt.Fprintf(b, "    %s%s: %s\n", strings.Repeat("  ", r.Depth), r.Pos, text.Line(r.Text))
+		place := r.Pos.String()
+		if r.Pos.File == "" {
+			place = "--goal"
+		}
+		fmt.Fprintf(b, "    %s%s: %s\n", strings.Repeat("  ", r.Depth), place, text.Line(r.Text))
 	}
 	if len(list) > most {
 		fmt.Fprintf(b, "    and %d more\n", len(list)-most)

@@ -46,7 +46,7 @@ type searcher struct {
 	batch        int
 }
 
-func newSearcher(ctx context.Context, game *engine.Planner, l limits, tried *atomic.Int64) *searcher {
+func newSearcher(ctx context.Context, game *engine.Planner, wish *world.Expr, l limits, tried *atomic.Int64) *searcher {
 	game = game.Fork(&engine.Options{Oracle: oracle.Memory{}})
 	inside.Of(game).Lent = true
 	d := game.State().Domain()
@@ -58,7 +58,7 @@ func newSearcher(ctx context.Context, game *engine.Planner, l limits, tried *ato
 		root: start(game),
 	}
 	building := &budget{ctx: ctx, limit: l.graphWork}
-	s.goalGraph, s.scale = newGoalGraph(game.State(), s.sites, building), measure(game.State(), s.sites)
+	s.goalGraph, s.scale = newGoalGraph(game.State(), s.sites, wish, building), measure(game.State(), s.sites)
 	s.spend(work(building.spent.Load()))
 	s.mostGames = s.gamesIn(l.gameBytes)
 	// A batch is short, since the budget is looked at only between batches.

@@ -19,6 +19,7 @@ import (
 type Options struct {
 	Seed        int64
 	Games, Days int
+	Progress    *Progress // may be nil
 }
 
 // A Report is what a soak found.
@@ -58,6 +59,7 @@ func Run(ctx context.Context, d *world.Domain, o Options) Report {
 		if err := g.play(ctx, d, o.Days); err != nil && ctx.Err() == nil {
 			g.violate(err.Error())
 		}
+		o.Progress.note(&r)
 	}
 	return r
 }

@@ -3,11 +3,30 @@ package soak
 import (
 	"fmt"
 	"io"
+	"sync/atomic"
 	"time"
 
 	"countersign/engine/world"
+	"countersign/game/internal/tools/progress"
 	"countersign/internal/text"
 )
+
+// Progress is how far a soak has come. It may be read while the soak runs.
+type Progress struct{ games, steps, violations atomic.Int64 }
+
+func (p *Progress) note(r *Report) {
+	if p != nil {
+		p.games.Add(1)
+		p.steps.Store(int64(r.Steps))
+		p.violations.Store(int64(len(r.Violations)))
+	}
+}
+
+// Line says how far it has come, of so many games.
+func (p *Progress) Line(games int) string {
+	done := p.games.Load()
+	return fmt.Sprintf("%s games %d/%d, moves %d, violations %d", progress.Bar(done, int64(games)), done, games, p.steps.Load(), p.violations.Load())
+}
 
 // Totals are the object of `soak --json`. Its keys are promised for good.
 type Totals struct {

@@ -1,0 +1,51 @@
+package prove
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"countersign/internal/scenario"
+)
+
+func TestAGoalIsSearchedForAlone(t *testing.T) {
+	for _, tc := range []struct {
+		story, goal string
+		moves       int
+		says        string
+	}{
+		{door, "day == 1", 0, "found in 1 day and 0 moves"},
+		{door, "believes(ann, mat)", 2, "found in 1 day"},
+		{door, "day == 3 and asked(ann, key)", 3, "found in 3 days"},
+		{door, "trust(ann) > 90", 0, "The goal cannot be reached"},
+		{cellar, "smears == 3 and here(shed)", 5, "found in 1 day"},
+		{cellar, "read and smears > 1", 7, "only as the day ends"},
+		{scales, "count(add) == 3", 0, "the budget of add: it is too small"},
+	} {
+		d, err := scenario.Build(written(tc.story))
+		if err != nil {
+			t.Fatal(err)
+		}
+		goal, err := scenario.Condition(d, tc.goal)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := Run(t.Context(), d, Options{Goal: goal}, new(Progress))
+		if err != nil {
+			t.Fatal(err)
+		}
+		moves := slices.Concat(r.Goal.Days...)
+		if got := r.Summary() + r.Misses(); !strings.Contains(got, tc.says) || len(moves) != tc.moves {
+			t.Errorf("%s: want %d moves and %q, got %v and:\n%s", tc.goal, tc.moves, tc.says, moves, got)
+		}
+		game := begin(t, written(tc.story))
+		for _, move := range moves {
+			if _, err := game.Dispatch(t.Context(), move); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if want := r.Goal.Miss == nil && !r.Goal.AtDusk; holdsIn(game.State(), goal) != want {
+			t.Errorf("%s after %v: want %v", tc.goal, moves, want)
+		}
+	}
+}
