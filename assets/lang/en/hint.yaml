@@ -21,6 +21,8 @@ nudge.request: Someone is waiting to be asked to act.
 nudge.speak: Someone should hear from you.
 nudge.act: There is something that you can do yourself.
 nudge.hold: Think what each answer to this call would set going.
+nudge.flag: Something went by that should not have.
+nudge.board: Think which calls you need to see.
 nudge.end: You have done what there was to do.
 nudge.watch: There is something to be seen, if you are there to see it.
 nudge.go: Think where you should be next.
@@ -33,5 +35,10 @@ pointer.speak: Speak to {person}, at {place} at {time}.
 pointer.act: Act for yourself, at {place} at {time}.
 pointer.approve: This time, the way on is to sign.
 pointer.refuse: This time, the way on is not to sign.
+pointer.amend: This call can be put right before you sign it.
+pointer.question: Ask the caller why, before you answer.
+pointer.flag: Read the log, and flag a call that did harm, or would have.
+pointer.post: Post an order that is not on the board, at {time}.
+pointer.unpost: Take an order off the board, at {time}.
 pointer.end: Let the {day} run to its end.
 pointer.go: Be at {place} at {time}.

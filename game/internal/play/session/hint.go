@@ -125,6 +125,10 @@ func (c clue) nudge() lang.Message {
 		return lang.M("deduce.hint.nudge")
 	case s.Move.Verb == world.VerbExamine:
 		return lang.M("thing.hint.nudge")
+	case s.Move.Verb == world.VerbFlag:
+		return lang.M("hint.nudge.flag")
+	case s.Move.Verb == world.VerbPost, s.Move.Verb == world.VerbUnpost:
+		return lang.M("hint.nudge.board")
 	case s.From.Held:
 		return lang.M("hint.nudge.hold")
 	case s.Move.Person != "":
@@ -153,6 +157,16 @@ func (c clue) pointer() lang.Message {
 		return lang.M("deduce.hint.pointer", lang.Text("fact", c.d.NameOf(world.Facts, strings.Fields(s.Move.Subject)[0])))
 	case s.Move.Verb == world.VerbExamine:
 		return lang.M("thing.hint.pointer", lang.Text("place", place), lang.Text("time", time))
+	case s.Move.Verb == world.VerbFlag:
+		return lang.M("hint.pointer.flag")
+	case s.Move.Verb == world.VerbPost:
+		return lang.M("hint.pointer.post", lang.Text("time", time))
+	case s.Move.Verb == world.VerbUnpost:
+		return lang.M("hint.pointer.unpost", lang.Text("time", time))
+	case s.Move.Verb == world.VerbAmend:
+		return lang.M("hint.pointer.amend")
+	case s.Move.Verb == world.VerbQuestion:
+		return lang.M("hint.pointer.question")
 	case s.Move.Verb == world.VerbApprove:
 		return lang.M("hint.pointer.approve")
 	case s.Move.Verb == world.VerbRefuse:

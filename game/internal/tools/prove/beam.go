@@ -29,6 +29,7 @@ type beam struct {
 	next    map[slot][]position // at the next beat
 	visited map[visit]int       // at this beat: the most voice with which each was tried
 	scores  [][]int64           // at this beat: those tried at each place, in order
+	spoilt  []position          // at this beat: some that cannot reach the goal today, but have changed what lasts the night
 	filed   int                 // at this beat: how many positions the slots have gained
 }
 
@@ -41,8 +42,8 @@ type visit struct {
 // A slot holds positions that compete. Keeping them apart by time, voice and place
 // lets one that has only walked somewhere outlive one that has got further.
 type slot struct {
-	spent, place int
-	held         bool
+	spent, place  int
+	held, amended bool
 }
 
 func (b *beam) run() *findings {
@@ -65,9 +66,9 @@ func (b *beam) run() *findings {
 		}
 		// A day that cannot be finished may still leave a better morning.
 		if best.node != nil && b.longTerm != nil {
-			b.expand([]position{best}, func(*estimator, position) []world.Command { return []world.Command{{Verb: world.VerbSleep}} })
+			b.expand(append(b.spoilt, best), func(*estimator, position) []world.Command { return []world.Command{{Verb: world.VerbSleep}} })
 		}
-		b.today, b.next = b.next, b.today
+		b.today, b.next, b.spoilt = b.next, b.today, nil
 	}
 	return b.found
 }
@@ -98,13 +99,17 @@ func (b *beam) wave() []position {
 }
 
 func (s slot) compare(o slot) int {
-	switch order := cmp.Or(cmp.Compare(s.spent, o.spent), cmp.Compare(s.place, o.place)); {
-	case order != 0 || s.held == o.held:
-		return order
+	return cmp.Or(cmp.Compare(s.spent, o.spent), cmp.Compare(s.place, o.place), cmp.Compare(s.stage(), o.stage()))
+}
+
+func (s slot) stage() int {
+	switch {
+	case s.amended:
+		return 2
 	case s.held:
 		return 1
 	default:
-		return -1
+		return 0
 	}
 }
 
@@ -172,19 +177,36 @@ func (b *beam) revive(g *estimator, p *position) bool {
 
 func (b *beam) playAll(edges []edge) {
 	children := make([]position, len(edges))
+	var signed []position // for a child that was amended
+	if slices.ContainsFunc(edges, func(e edge) bool { return e.move.Verb == world.VerbAmend }) {
+		signed = make([]position, len(edges))
+	}
 	b.inParallel(len(edges), func(g *estimator, i int) {
-		if child, ok := edges[i].from.play(b.ctx, *edges[i].move); ok {
-			g.work += b.moveWork(edges[i].from.state(), child)
-			b.judge(g, child)
-			children[i] = child
+		child := b.try(g, *edges[i].from, *edges[i].move)
+		// An amendment changes nothing until it is signed, so that is what it is judged by.
+		if children[i] = child; child.node != nil && edges[i].move.Verb == world.VerbAmend && child.held {
+			signed[i] = b.try(g, child, signature(child.state()))
+			if after := signed[i]; after.node != nil && !after.endsDay() {
+				child.score = min(child.score, after.score)
+			}
 		}
 	})
-	for _, child := range children {
+	for _, child := range append(children, signed...) {
 		if child.node != nil {
 			b.tried.Add(1)
 			b.file(child)
 		}
 	}
+}
+
+// try plays a move and judges where it leads. If the move fails, the position has no node.
+func (b *beam) try(g *estimator, from position, move world.Command) position {
+	child, ok := from.play(b.ctx, move)
+	if ok {
+		g.work += b.moveWork(from.state(), child)
+		b.judge(g, child)
+	}
+	return child
 }
 
 func (b *beam) judge(g *estimator, p position) {
@@ -212,6 +234,9 @@ func (b *beam) file(p position) {
 		}
 		return
 	case p.score == deadEnd:
+		if b.longTerm != nil && !p.endsDay() && b.keeps.differ(b.start.state(), p.state()) {
+			b.spoilt = keep(b.spoilt, p, min(b.width, b.mostGames))
+		}
 		return
 	case p.endsDay():
 		b.found.keepMorning(p.node)
@@ -226,7 +251,7 @@ func (b *beam) file(p position) {
 			return
 		}
 	}
-	at := slot{p.spent, p.place, p.held}
+	at := slot{p.spent, p.place, p.held, p.amended}
 	before := len(slots[at])
 	if before == 0 && b.filed >= 2*mostNodes {
 		return

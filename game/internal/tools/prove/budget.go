@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"countersign/engine/world"
+	"countersign/internal/logbook"
 	"countersign/internal/rules"
 )
 
@@ -17,13 +18,14 @@ const (
 	millisecond work = 1_000_000
 	unlimited   work = math.MaxInt64
 
-	perRead   work = 32    // of a term of the goal graph
-	perVertex work = 400   // to build it
-	perTerm   work = 6     // of an expression
-	perPerson work = 150   // in each beat that passes
-	perEvent  work = 200   // that a move emits
-	perRow    work = 50    // of a table, that is read
-	perMove   work = 2_000 // besides all that grows with the scenario
+	perRead   work = 32     // of a term of the goal graph
+	perVertex work = 400    // to build it
+	perTerm   work = 6      // of an expression
+	perPerson work = 150    // in each beat that passes
+	perEvent  work = 200    // that a move emits
+	perRow    work = 50     // of a table, that is read
+	perEntry  work = 12_000 // of the log
+	perMove   work = 2_000  // besides all that grows with the scenario
 
 	bytesPerUnit = 4 // of a state that is copied
 )
@@ -112,16 +114,15 @@ func (s scale) copying() work { return work(s.stateBytes / bytesPerUnit) }
 
 // moveWork estimates the work that a move took, from what came of it.
 func (s scale) moveWork(before *world.State, after position) work {
-	end := after.dusk
-	if end == nil {
-		end = after.state()
-	}
+	end := after.end()
 	beats := work(end.Get(world.Beat) - before.Get(world.Beat))
 	copies, calls := work(1), work(len(end.Calls())-len(before.Calls()))
 	if after.dusk != nil || end.Hold() != nil {
 		copies += 2
 	}
 	const copiesPerCall = 3 // to rehearse it, and to compare the result
-	return perMove + work(after.rows)*perRow + (copies+copiesPerCall*calls)*s.copying() + calls*(s.orders+work(len(end.Calls())))*perTerm +
+	logged := work(max(len(logbook.Of(end))-len(logbook.Of(before)), 0))
+	return perMove + work(after.rows)*perRow + logged*perEntry +
+		(copies+copiesPerCall*calls)*s.copying() + calls*(s.orders+work(len(end.Calls())))*perTerm +
 		(beats+1)*(s.people*perPerson+s.expressions*perTerm/4) + work(len(after.game.Last().Step.Events))*perEvent
 }

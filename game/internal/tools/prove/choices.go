@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/logbook"
 	"countersign/internal/rules"
 )
 
@@ -12,11 +13,10 @@ const mostOfAVerb = 2048
 
 // choices picks the legal moves that could bring the objective nearer.
 func (b *beam) choices(g *estimator, from position) []world.Command {
-	if from.held {
-		answers := from.game.Moves(nil)
-		return slices.DeleteFunc(answers, func(c world.Command) bool { return !b.unguided && c.Verb == world.VerbSleep })
-	}
 	c := chooser{beam: b, estimator: g, from: from}
+	if from.held {
+		return c.answers()
+	}
 	if !b.unguided {
 		c.prepare()
 	}
@@ -25,7 +25,7 @@ func (b *beam) choices(g *estimator, from position) []world.Command {
 	g.work += b.expressions * perTerm
 	rules.Each(g.metered(from.state()), false, func(m rules.Move) {
 		g.work += perRead
-		if (b.unguided || c.helps(&m)) && taken[m.Verb] < mostOfAVerb {
+		if c.tries(&m) && taken[m.Verb] < mostOfAVerb {
 			taken[m.Verb]++
 			moves = append(moves, world.Command{})
 			m.Spell(b.d, &moves[len(moves)-1])
@@ -70,6 +70,29 @@ func (c *chooser) tryFor(shift world.Verb, person int) bool {
 	return true
 }
 
+func (c *chooser) tries(m *rules.Move) bool {
+	if m.Verb == world.VerbFlag {
+		return c.flagHelps(m.Logged)
+	}
+	return c.beam.unguided || c.helps(m)
+}
+
+// flagHelps reports whether a call is the first in the log to have done a harm from which there is something to learn.
+func (c *chooser) flagHelps(number int) bool {
+	s, d := c.from.state(), c.beam.d
+	call := logbook.Of(s)[logbook.Find(s, number)]
+	return slices.ContainsFunc(call.Harms, func(id string) bool {
+		harm := d.Find(world.Harms, id)
+		if harm == world.None || firstDoing(s, id) != call {
+			return false
+		}
+		if c.beam.unguided {
+			return slices.ContainsFunc(d.Harms[harm].Teach, func(f int) bool { return !s.Is(world.Knows, f) })
+		}
+		return c.estimator.wants(action{world.VerbFlag, world.None, harm})
+	})
+}
+
 // helps reports whether a move could do any good. One whose verb the goal graph
 // knows nothing of always could, so a new verb is searched as soon as it is listed.
 func (c *chooser) helps(m *rules.Move) bool {
@@ -80,6 +103,8 @@ func (c *chooser) helps(m *rules.Move) bool {
 		return m.Time(c.beam.d) == rules.NoTime || !c.from.stays && c.from.beat < len(c.beam.d.Beats)-1
 	case world.VerbSleep:
 		return false
+	case world.VerbPost, world.VerbUnpost:
+		return c.wanted(m) || c.wantsShift(m.Verb, world.None)
 	case world.VerbAsk:
 		return c.wanted(m) || c.tryFor(spendVoice, world.None)
 	case world.VerbTell:

@@ -39,6 +39,16 @@ func (m comparison) setsAFloor() bool {
 	return atLeast && m.Args[0] == m.subject && m.Args[1].Op == world.OpConst
 }
 
+// figure is the constant with which the subject itself is compared, if there is one.
+func (m comparison) figure() (int64, bool) {
+	side := slices.Index(m.Args, m.subject)
+	if compares := m.Op >= world.OpEq && m.Op <= world.OpGe; !compares || side < 0 {
+		return 0, false
+	}
+	figure, fixed := constant(m.Args[1-side], m.args)
+	return figure, fixed && figure == int64(int32(figure))
+}
+
 func (m comparison) holds(s *world.State) bool {
 	return m.Holds(world.Env{State: s, Args: m.args}) == m.want
 }
@@ -84,6 +94,10 @@ func (c *goalGraph) comparison(m comparison) term {
 	case x.Op != world.OpCell:
 	case x.Field == world.Day:
 		return c.calendar(m)
+	case x.Field == world.Holds, x.Field == world.Refusals:
+		if figure, ok := m.figure(); ok {
+			return c.tallying(m, figure)
+		}
 	case x.Field == world.Value:
 		return c.variableComparison(m)
 	case x.Field == world.Trust && m.setsAFloor():
@@ -137,6 +151,8 @@ func (c *goalGraph) movers(x *world.Expr, rise int) []term {
 		return nil
 	case !readsCell, at.Field == world.Beat, at.Field == world.Where, at.Field == world.Following:
 		return []term{c.yes} // these change by themselves
+	case at.Field == world.Holds, at.Field == world.Refusals, at.Field == world.Posted:
+		return []term{c.all(c.anyMoveTo(world.VerbPost, world.None), c.anyMoveTo(world.VerbUnpost, world.None))}
 	case x.Op == world.OpRefused:
 		return []term{c.refusal(x.Row, true)}
 	case x.Op == world.OpCount && x.N > 0: // its window moves on

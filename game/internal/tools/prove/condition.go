@@ -123,6 +123,8 @@ func (c *goalGraph) flag(at rules.Cell, want bool, beat int) term {
 		return c.learning(at.Row, false)
 	case at.Field == world.Knows:
 		return c.add(vertex{shape: unknown, n: at.Row})
+	case at.Field == world.Posted:
+		return c.posted(at.Row, want)
 	case want && at.Field != world.Value:
 		beat = world.None // nothing undoes it, so the time makes no difference
 	}
@@ -130,6 +132,9 @@ func (c *goalGraph) flag(at rules.Cell, want bool, beat int) term {
 		now := c.test(c.atDawn(at, want), func(s *world.State) bool { return s.Has(at.Field, at.Row, at.Col) == want })
 		if at.Field == world.Value {
 			return c.switching(at, want, beat, now)
+		}
+		if !want && at.Field == world.Harmed {
+			return c.harmless(at.Row, now)
 		}
 		if !want {
 			return c.lasting(now, beat, c.causes[at])
@@ -142,6 +147,8 @@ func (c *goalGraph) flag(at rules.Cell, want bool, beat int) term {
 			ways = append(ways, c.asking(at.Row, at.Col))
 		case world.Told:
 			ways = append(ways, c.telling(at.Row, at.Col))
+		case world.Harmed:
+			ways = append(ways, c.harming(at.Row))
 		case world.Contrary:
 			suspicion := &world.Expr{Op: world.OpCell, Field: world.Suspicion, Row: at.Row}
 			limit := &world.Expr{N: int64(c.d.Rules.ContraryAt)}

@@ -38,18 +38,33 @@ func (p *prover) run() {
 			}
 		}
 		others := slices.DeleteFunc(p.missing(p.goals), p.isWin)
+		if round > 0 {
+			others = slices.DeleteFunc(others, p.isLongShot)
+		}
 		if len(others) > 1 {
 			p.searchDays(others, e, false)
 		}
 		for _, g := range others {
 			p.searchDays([]goal{g}, e, false)
 		}
-		if round == exhaustAfter && len(p.missing(p.allGoals())) > 0 {
+		if round == exhaustAfter && len(slices.DeleteFunc(p.missing(p.allGoals()), p.isLongShot)) > 0 {
 			if p.states = p.exhaust(); p.states > 0 {
 				return
 			}
 		}
 	}
+}
+
+// isLongShot reports whether a goal is a fact that nothing points to, such as
+// what a harm teaches when no call in this game does it. It gets only the first effort.
+func (p *prover) isLongShot(g goal) bool {
+	if g.kind != world.Facts || !p.d.Audited {
+		return false
+	}
+	e := p.borrow().look(p.root.state(), nil, true)
+	defer p.giveBack(e)
+	c := e.cost(p.term(g))
+	return c >= remote && c != never
 }
 
 func (p *prover) allGoals() []goal {

@@ -127,6 +127,9 @@ func (g *estimator) leaf(n *vertex) cost {
 		}
 		return never
 	}
+	if n.todayOnly && g.anyDay {
+		return never
+	}
 	c := n.now(g.state)
 	if c == never && g.anyDay && n.later != nil {
 		return n.later(g.state)

@@ -33,6 +33,14 @@ func (c *goalGraph) listEvents(sites []rules.Site) {
 			c.file(&event{site: s, beat: world.None, occurs: func() term { return c.persuading(s.Person, s.Index) }})
 		case rules.AtHandling, rules.AtShowing, rules.AtDeduction:
 			c.file(c.deed(s))
+		case rules.AtTool:
+			c.fileAmended(s)
+		case rules.AtHold:
+			c.fileHold(s)
+		case rules.AtShow, rules.AtQuestion:
+			c.file(c.atHold(s))
+		case rules.AtFlag:
+			c.file(c.flagging(s))
 		case rules.AtEnding:
 			c.fileEnding(s)
 		default:

@@ -78,8 +78,17 @@ func (x *exhaustion) expand(from position) bool {
 
 // everyMove adds to the listed moves the only others that can lead anywhere
 // new, given the same arguments: tellings that cite someone scorned, and right deductions.
+// It adds the amendments that a beam would try as well.
 func (x *exhaustion) everyMove(from position) []world.Command {
 	moves := from.game.Moves(nil)
+	if from.held { // only the amendments that are not listed
+		for _, move := range amendments(from.state())[len(rules.Amendments(from.state())):] {
+			if _, ok := x.step(from, move); ok {
+				moves = append(moves, move)
+			}
+		}
+		return moves
+	}
 	for _, move := range moves {
 		if move.Verb != world.VerbTell || move.Citing != "" {
 			continue

@@ -71,3 +71,25 @@ func (f *fixtures) atDawn(variable int) (value int64, renews bool) {
 	}
 	return v.Start, !v.Keeps
 }
+
+// keeps are the variables and tables that play can change for good.
+type keeps struct{ variables, tables []int }
+
+func keepsOf(d *world.Domain) (k keeps) {
+	for i := range d.Variables {
+		if d.Variables[i].Keeps && d.Variables[i].Draw == nil {
+			k.variables = append(k.variables, i)
+		}
+	}
+	for i := range d.Tables {
+		if d.Tables[i].Keeps {
+			k.tables = append(k.tables, i)
+		}
+	}
+	return k
+}
+
+func (k *keeps) differ(a, b *world.State) bool {
+	return slices.ContainsFunc(k.variables, func(v int) bool { return a.Cell(world.Value, v, 0) != b.Cell(world.Value, v, 0) }) ||
+		slices.ContainsFunc(k.tables, func(t int) bool { return a.Digest(t) != b.Digest(t) })
+}

@@ -12,12 +12,14 @@ import (
 type cost int64
 
 const (
-	moment    cost = 1 // something that happens unasked
-	point     cost = 3 // of trust or suspicion
-	utterance cost = 10
-	threat    cost = 200 // something that will spoil a term, with no known way to stop it
-	night     cost = 500
-	never     cost = 1 << 40
+	moment      cost = 1 // something that happens unasked
+	point       cost = 3 // of trust or suspicion
+	utterance   cost = 10
+	threat      cost = 200 // something that will spoil a term, with no known way to stop it
+	night       cost = 500
+	certainHarm cost = 10 * night // a call that was seen to do one, with no known way to stop it
+	remote      cost = 1 << 20    // something that is not ruled out, though nothing points to it
+	never       cost = 1 << 40
 )
 
 // A term is a vertex of a goal graph.
@@ -38,13 +40,14 @@ const (
 )
 
 type vertex struct {
-	shape shape
-	whole bool // it covers every way there is, so that once it cannot hold today it never will
-	n     int
-	price cost
-	parts []term
-	now   func(*world.State) cost
-	later func(*world.State) cost // for a leaf that cannot hold today; nil is never
+	shape     shape
+	whole     bool // it covers every way there is, so that once it cannot hold today it never will
+	todayOnly bool // a leaf that does not count when later days do
+	n         int
+	price     cost
+	parts     []term
+	now       func(*world.State) cost
+	later     func(*world.State) cost // for a leaf that cannot hold today; nil is never
 }
 
 func (n *vertex) isLeaf() bool { return n.shape <= unknown }
@@ -61,12 +64,13 @@ type caption struct {
 // time and voice, so what it calls possible may not be; but what it calls
 // impossible is, and the search may drop any state from which the goal is.
 type goalGraph struct {
-	d        *world.Domain
-	vertices []vertex
-	unpruned pruning
-	captions map[term]caption
-	ordersOn [][]*world.Order // by tool
-	tooBig   bool             // to build, so it knows no way to anything and rules nothing out
+	d         *world.Domain
+	vertices  []vertex
+	unpruned  pruning
+	captions  map[term]caption
+	ordersOn  [][]*world.Order // by tool
+	foresight foresight
+	tooBig    bool // to build, so it knows no way to anything and rules nothing out
 
 	// These are needed only while it is built.
 	building     *budget
@@ -104,10 +108,10 @@ const (
 // outOfBudget unwinds the building of a goal graph, which is many calls deep.
 type outOfBudget struct{}
 
-func newGoalGraph(s *world.State, sites []rules.Site, wish *world.Expr, building *budget) *goalGraph {
+func newGoalGraph(s *world.State, sites []rules.Site, wish *world.Expr, ahead foresight, building *budget) *goalGraph {
 	d := s.Domain()
 	c := emptyGoalGraph(d, building)
-	c.fixtures, c.wish = newFixtures(s, sites), wish
+	c.fixtures, c.wish, c.foresight = newFixtures(s, sites), wish, ahead
 	if !c.build(sites) {
 		c = emptyGoalGraph(d, nil)
 		c.wish = wish

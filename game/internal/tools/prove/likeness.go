@@ -4,8 +4,10 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
+	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/logbook"
 	"countersign/internal/rules"
 )
 
@@ -91,8 +93,17 @@ func (l *likeness) digest(s *world.State) digest {
 	for _, call := range l.calls(s) {
 		data = append(appendNumbers(data, -1), call...)
 	}
+	for _, e := range logbook.Of(s) {
+		if rules.Flaggable(e) {
+			data = append(appendNumbers(data, -3, int64(s.Get(world.Day)-e.Day)), strings.Join(e.Harms, " ")...)
+		}
+	}
 	if h := s.Hold(); h != nil {
 		data = appendCall(appendNumbers(data, -2), h.Call)
+		data = appendNumbers(appendNumbers(data, int64(h.Planned), int64(h.Amendments)), h.Original...)
+		for _, c := range h.Since {
+			data = appendNumbers(data, int64(c.Field), int64(c.Row), int64(c.Col), c.Before)
+		}
 		for _, task := range h.Agenda {
 			data = append(appendNumbers(data, int64(task.Person)), task.Do+" "+task.Cause+" "...)
 		}

@@ -8,20 +8,23 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/internal/inside"
+	"countersign/internal/logbook"
+	"countersign/internal/rules"
 )
 
 // A node is a path through a game, with what a search must know of its end. It
 // holds no state, since a large scenario's takes megabytes.
 type node struct {
-	parent *node
-	move   world.Command
-	moves  int
-	day    int // on which the last move was made
-	ending int // that the last move came to, or None
-	facts  int // known
-	won    bool
-	over   bool // won or lost
-	held   bool
+	parent  *node
+	move    world.Command
+	moves   int
+	day     int // on which the last move was made
+	ending  int // that the last move came to, or None
+	facts   int // known
+	won     bool
+	over    bool // won or lost
+	held    bool
+	amended bool // the held call has been
 
 	beat, place, voice, spent int
 
@@ -60,6 +63,9 @@ type position struct {
 
 func (p position) state() *world.State { return p.game.State() }
 
+// end is the state that the last move came to, before any night.
+func (p position) end() *world.State { return cmp.Or(p.dusk, p.state()) }
+
 func start(game *engine.Planner) position {
 	n := &node{day: max(game.Last().Step.Day, 1), ending: world.None, facts: knowledge(game.State())}
 	n.read(game.State())
@@ -68,6 +74,7 @@ func start(game *engine.Planner) position {
 
 func (n *node) read(s *world.State) {
 	n.won, n.over, n.held = s.Get(world.Won) != 0, s.Over(), s.Hold() != nil
+	n.amended = n.held && s.Hold().Amendments > 0
 	n.beat, n.place, n.voice, n.spent = s.Get(world.Beat), s.Get(world.Here), s.Get(world.Voice), s.Get(world.Spent)
 }
 
@@ -125,7 +132,7 @@ func keep(list []position, p position, most int) []position {
 func situation(s *world.State) uint64 {
 	key := mix(uint64(s.Get(world.Day)), uint64(len(s.Calls())))
 	if h := s.Hold(); h != nil {
-		key += callKey(h.Call)
+		key += callKey(h.Call) + uint64(h.Amendments)
 	}
 	for p := range s.Domain().People {
 		key = mix(key, uint64(s.Of(world.Following, p))<<16+uint64(s.Of(world.Where, p)))
@@ -145,6 +152,11 @@ func fingerprint(blank, s *world.State) uint64 {
 	}
 	for _, a := range s.Calls() {
 		key += mix(callKey(a.Call), uint64(a.Beat)<<8+uint64(len(a.Fate)))
+	}
+	for _, e := range logbook.Of(s) {
+		if rules.Flaggable(e) {
+			key += mix(uint64(e.N), uint64(len(e.Harms)))
+		}
 	}
 	return key
 }

@@ -151,7 +151,8 @@ func goodwill(s *world.State) (sum int) {
 	return sum
 }
 
-// score says how a state stands within the day. Voice and goodwill break ties.
+// score says how a state stands within the day. Voice and goodwill break ties, and so does
+// not refusing what does no harm.
 func (a *objective) score(g *estimator, s *world.State) int64 {
 	const (
 		whole = 1000 // of a weight, for a fact that is lost for today
@@ -177,6 +178,9 @@ func (a *objective) score(g *estimator, s *world.State) int64 {
 			sum += 2 * keyWeight * whole
 			g.key += mix(uint64(f), 0)
 		}
+	}
+	if s.Domain().Audited {
+		sum += s.Cell(world.Refusals, 0, 0)
 	}
 	return sum<<8 - int64(8*s.Get(world.Voice)+goodwill(s))
 }

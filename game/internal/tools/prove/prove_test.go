@@ -17,6 +17,8 @@ import (
 	"countersign/oracle"
 )
 
+const samplesDir = "../../../../internal/rules/testdata/"
+
 func proved(t *testing.T, source scenario.Source) *Report {
 	t.Helper()
 	d, err := scenario.Build(source)
@@ -139,7 +141,7 @@ func TestASearchCutShortSaysSo(t *testing.T) {
 
 // The search drops a state from which the goal graph calls its goal impossible, so the goal graph must never be wrong about that.
 func TestWhatHappensInADayWasNeverCalledImpossible(t *testing.T) {
-	for _, name := range append(scenario.Bundled(), "../../../../internal/rules/testdata/tables.yaml") {
+	for _, name := range append(scenario.Bundled(), samplesDir+"tables.yaml", samplesDir+"desk.yaml", samplesDir+"effects.yaml") {
 		d, err := scenario.Build(read(t, name))
 		if err != nil {
 			t.Fatal(err)

@@ -7,7 +7,7 @@ import (
 	"countersign/internal/rules"
 )
 
-// sampledTools lists the tools that the player can call, or ask for, with arguments that no search tries.
+// sampledTools lists the tools that the player can call, ask for or amend, with arguments that no search tries.
 func (s *searcher) sampledTools() []string {
 	var ids []string
 	for i := range s.sites {
@@ -15,6 +15,8 @@ func (s *searcher) sampledTools() []string {
 			if !s.samplesCover(s.d.Tools[site.Index].Params) {
 				ids = append(ids, s.d.Tools[site.Index].ID)
 			}
+		} else if site.Kind == rules.AtHold && !s.amendmentsCover(s.d.Tools[site.Index].Params) {
+			ids = append(ids, s.d.Tools[site.Index].ID)
 		}
 	}
 	slices.Sort(ids)
@@ -30,6 +32,12 @@ func (s *searcher) samplesCover(params []world.Param) bool {
 		}
 	}
 	return true
+}
+
+// amendmentsCover is false of two arguments, as they are amended one at a time, and the call between may fail.
+func (s *searcher) amendmentsCover(params []world.Param) bool {
+	open := slices.DeleteFunc(slices.Clone(params), func(p world.Param) bool { return !p.Amend })
+	return len(open) <= 1 && s.samplesCover(open)
 }
 
 // offers says how many values an argument is given at most, and whether those are all that it takes.

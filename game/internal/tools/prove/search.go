@@ -38,6 +38,7 @@ type searcher struct {
 	sites        []rules.Site
 	root         position
 	blank        *world.State
+	keeps        keeps
 	requirements [][]requirement // by ending; nil if near misses are of no interest
 	estimators   sync.Pool
 	tried        *atomic.Int64 // moves, in all
@@ -58,7 +59,9 @@ func newSearcher(ctx context.Context, game *engine.Planner, wish *world.Expr, l 
 		root: start(game),
 	}
 	building := &budget{ctx: ctx, limit: l.graphWork}
-	s.goalGraph, s.scale = newGoalGraph(game.State(), s.sites, wish, building), measure(game.State(), s.sites)
+	s.scale = measure(game.State(), s.sites)
+	s.goalGraph = newGoalGraph(game.State(), s.sites, wish, s.foresee(l.graphWork), building)
+	s.keeps = keepsOf(d)
 	s.spend(work(building.spent.Load()))
 	s.mostGames = s.gamesIn(l.gameBytes)
 	// A batch is short, since the budget is looked at only between batches.

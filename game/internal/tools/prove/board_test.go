@@ -1,0 +1,100 @@
+package prove
+
+import (
+	"flag"
+	"slices"
+	"strings"
+	"testing"
+
+	"countersign/engine/world"
+	"countersign/internal/scenario"
+)
+
+var seeds = flag.Int64("seeds", 1, "on how many seeds to prove each bundled scenario that has draws")
+
+func TestEveryEndingIsFoundOnEverySeed(t *testing.T) {
+	for _, name := range scenario.Bundled() {
+		d, err := scenario.Build(read(t, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for n := int64(0); hasDraws(d) && n < *seeds; n++ {
+			r, err := Run(t.Context(), d, Options{Seed: *seeds + 1 - n}, new(Progress))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if t.Logf("%s, seed %d: %d moves tried", name, r.seed, r.Tried); slices.ContainsFunc(r.Endings, func(e Ending) bool { return e.Miss != nil }) {
+				t.Errorf("%s, seed %d: %s%s", name, r.seed, r.Summary(), r.Misses())
+			}
+		}
+	}
+}
+
+func verbsOf(days [][]world.Command) (verbs []world.Verb) {
+	for _, move := range slices.Concat(days...) {
+		verbs = append(verbs, move.Verb)
+	}
+	return verbs
+}
+
+func TestAHarmIsFlaggedAndItsOrderPosted(t *testing.T) {
+	r := proved(t, read(t, samplesDir+"desk.yaml"))
+	verbs := verbsOf(r.Endings[0].Days)
+	if r.Misses() != "" || !slices.Contains(verbs, world.VerbFlag) || !slices.Contains(verbs, world.VerbPost) {
+		t.Errorf("%v\n%s", verbs, r.Misses())
+	}
+}
+
+// In bill, the call is wrong twice over, the right sum is no sample, and only a question teaches why.
+const bill = `format: 1
+story: {id: bill, title: Bill, opening: A bill., goal: Pay it., start: desk, beats: [09:00, 10:00]}
+places: {desk: {}}
+facts: {why: {text: The clerk was rushed.}, odd: {text: A small sum is odd.}}
+variables: {cash: 900, paid: false}
+tables:
+  bills: {visible: true, columns: {due: number, till: {choices: [front, back]}}, rows: {ink: {due: 437, till: back}}}
+people:
+  clerk:
+    plans: {work: {route: desk, calls: [{tool: pay, at: "10:00", with: {bill: ink, amount: 800, till: front}}]}}
+tools:
+  pay:
+    args: {bill: {row: bills}, amount: {min: 1, amend: true}, till: {choices: [front, back], amend: true}}
+    set: {cash: cash - amount, paid: till == bill.till}
+    questioned: {say: I was rushed., teach: why}
+    shows: [{when: amount < 5, text: So little?, teach: odd}]
+orders:
+  over: {tools: pay, broken: amount > bill.due, reason: Too much.}
+endings:
+  square: {outcome: win, when: cash == 463 and paid and knows(why)}
+  meddled: {when: amended(pay) and signed(pay)}
+  short: {}
+`
+
+func TestAHeldCallIsQuestionedAndAmended(t *testing.T) {
+	if r := proved(t, written(bill)); r.Misses() != "" || replayed(t, r.d, r.Endings[0]) != "square" {
+		t.Error(r.Misses())
+	}
+	path := Next(t.Context(), begin(t, written(bill)))
+	if !path[len(path)-1].Wins || !slices.ContainsFunc(path, func(s Step) bool { return s.Move.String() == "amend amount=437" }) {
+		t.Errorf("the hint is %v", path)
+	}
+	// Some other amount would do it, so this must not be called impossible.
+	got := proved(t, written(strings.Replace(bill, "cash == 463", "cash == 700", 1))).Misses()
+	if strings.Contains(got, "cannot be reached") || !strings.Contains(got, "Only the `samples` of pay") {
+		t.Error(got)
+	}
+}
+
+func TestAHintWorksAtWhatLastsTheNight(t *testing.T) {
+	game := begin(t, written(strings.Replace(stock, "WIN", "nights == 3", 1)))
+	for range 3 {
+		for _, step := range Next(t.Context(), game) {
+			if _, err := game.Dispatch(t.Context(), step.Move); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if !game.State().Over() {
+		t.Errorf("three days of hints came to %v", game.State().Snapshot())
+	}
+}
