@@ -164,3 +164,9 @@ func EachTerm(e *world.Expr, visit func(term, parent *world.Expr)) {
 	}
 	walk(e, nil)
 }
+
+// SameTerm reports whether two expressions are one, wherever they were written.
+func SameTerm(a, b *world.Expr) bool {
+	sameCell := a.Field == b.Field && a.Row == b.Row && a.Col == b.Col
+	return a.Op == b.Op && a.N == b.N && sameCell && slices.EqualFunc(a.Args, b.Args, SameTerm)
+}

@@ -5,6 +5,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/internal/graph"
+	"countersign/internal/rules"
 )
 
 // reviewEarlyWins finds the endings that a win below them takes the day from.
@@ -62,7 +63,7 @@ func (o *overlap) possible(settled, open []claim) bool {
 		}
 		return slices.ContainsFunc(parts, func(part claim) bool { return o.possible(settled, slices.Concat([]claim{part}, rest)) })
 	default:
-		denied := slices.ContainsFunc(settled, func(c claim) bool { return c.holds != first.holds && sameTerm(c.term, e) })
+		denied := slices.ContainsFunc(settled, func(c claim) bool { return c.holds != first.holds && rules.SameTerm(c.term, e) })
 		return !denied && o.possible(append(slices.Clip(settled), first), rest)
 	}
 }
@@ -77,9 +78,4 @@ func allOf(claims []claim) *world.Expr {
 		all.Args = append(all.Args, term)
 	}
 	return all
-}
-
-func sameTerm(a, b *world.Expr) bool {
-	sameCell := a.Field == b.Field && a.Row == b.Row && a.Col == b.Col
-	return a.Op == b.Op && a.N == b.N && sameCell && slices.EqualFunc(a.Args, b.Args, sameTerm)
 }

@@ -22,6 +22,11 @@ var (
 
 func hintGame(t *testing.T, name string, factor engine.Factor) *Session {
 	t.Helper()
+	return seededHintGame(t, name, 1, factor)
+}
+
+func seededHintGame(t *testing.T, name string, seed int64, factor engine.Factor) *Session {
+	t.Helper()
 	source, err := scenario.Read(name)
 	if name == "starter" {
 		source, err = scenario.Starter()
@@ -33,7 +38,7 @@ func hintGame(t *testing.T, name string, factor engine.Factor) *Session {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := engine.Open(t.Context(), d, engine.Options{Seed: 1, Oracle: oracle.Memory{}, Factor: factor})
+	p, err := engine.Open(t.Context(), d, engine.Options{Seed: seed, Oracle: oracle.Memory{}, Factor: factor})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,7 +108,7 @@ func TestHintsWinFromRandomStates(t *testing.T) {
 			var slowest time.Duration
 			var days []int
 			for seed := range uint64(*hintStates) {
-				s, random := hintGame(t, name, nil), rand.New(rand.NewPCG(seed, 1))
+				s, random := seededHintGame(t, name, int64(seed)+1, nil), rand.New(rand.NewPCG(seed, 1))
 				for range 20 + random.IntN(180) {
 					if moves := s.Planner.Moves(nil); len(moves) > 0 {
 						mustPlay(t, s, moves[random.IntN(len(moves))].String())

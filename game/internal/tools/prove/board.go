@@ -46,61 +46,6 @@ func (c *goalGraph) harmless(harm int, now term) term {
 	return c.all(parts...)
 }
 
-// stopping is a call being held, so that it can be refused, or never being made.
-func (c *goalGraph) stopping(call *foreseen) term {
-	past := c.test(false, call.past)
-	c.vertices[past].todayOnly = true
-	// Of two orders that want the last place on the board, the one that is needed sooner should have it.
-	urgency := c.add(vertex{now: func(s *world.State) cost { return cost(max(len(c.d.Beats)-call.beat+s.Get(world.Beat), 0)) }})
-	ways := []term{past, c.test(false, call.heldIn)}
-	for _, order := range call.postings {
-		ways = append(ways, c.all(urgency, c.posting(order)))
-	}
-	return c.caption(c.any(append(ways, c.dissuading(call)...)...), c.d.Tools[call.tool].Pos, "no order would hold it",
-		"stopping %s's call %s %s at %s", call.By, call.Tool, call.Args, call.Time)
-}
-
-// dissuading lists the ways to keep a person from the line of their plans that best fits a call.
-func (c *goalGraph) dissuading(call *foreseen) (ways []term) {
-	var line *world.Intent
-	plans, plan, best := c.d.People[call.caller].Plans, world.None, -1
-	for p := range plans {
-		for i := range plans[p].Calls {
-			c.charge(perVertex)
-			if fit := call.fit(&c.fixtures, &plans[p].Calls[i]); fit > best {
-				line, plan, best = &plans[p].Calls[i], p, fit
-			}
-		}
-	}
-	if line == nil {
-		return nil
-	}
-	for _, e := range conjuncts(c.fixtures.fold(line.When)) {
-		// What the rows say will have changed by then, in ways that were only seen.
-		onlyRows := !slices.ContainsFunc(readings(e), func(x *world.Expr) bool {
-			at, _ := rules.Reads(x)
-			return at.Field != rules.Rows
-		})
-		if !onlyRows {
-			ways = append(ways, c.condition(e, false, setting{beat: call.beat}))
-		}
-	}
-	return append(ways, c.displaced(call.caller, plan, call.beat))
-}
-
-func conjuncts(e *world.Expr) (all []*world.Expr) {
-	switch {
-	case e == nil:
-		return nil
-	case e.Op != world.OpAnd:
-		return []*world.Expr{e}
-	}
-	for _, part := range e.Args {
-		all = append(all, conjuncts(part)...)
-	}
-	return all
-}
-
 // harming is a call that does a harm being made, whether or not it runs.
 func (c *goalGraph) harming(harm int) term {
 	return c.once(name{"harming", harm, 0}, func() term {
@@ -113,7 +58,7 @@ func (c *goalGraph) harming(harm int) term {
 			for _, tool := range test.Tools {
 				for _, e := range c.calls[tool] {
 					if askedFor := e.averts == nil; askedFor {
-						ways = append(ways, c.all(e.tried(), c.condition(test.When, true, setting{e.args, e.beat})))
+						ways = append(ways, c.all(e.tried(), c.condition(test.When, true, setting{args: e.args, beat: e.beat})))
 					}
 				}
 				amendments = append(amendments, c.amending(tool))

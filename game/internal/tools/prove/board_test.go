@@ -10,16 +10,17 @@ import (
 	"countersign/internal/scenario"
 )
 
-var seeds = flag.Int64("seeds", 1, "on how many seeds to prove each bundled scenario that has draws")
+var seeds = flag.Int64("seeds", 3, "the last seed on which to prove each bundled scenario that has draws")
 
-func TestEveryEndingIsFoundOnEverySeed(t *testing.T) {
+// Seed 1 is proved with the rest of the bundled scenarios.
+func TestEveryEndingIsFoundOnOtherSeeds(t *testing.T) {
 	for _, name := range scenario.Bundled() {
 		d, err := scenario.Build(read(t, name))
 		if err != nil {
 			t.Fatal(err)
 		}
-		for n := int64(0); hasDraws(d) && n < *seeds; n++ {
-			r, err := Run(t.Context(), d, Options{Seed: *seeds + 1 - n}, new(Progress))
+		for seed := int64(2); hasDraws(d) && seed <= *seeds; seed++ {
+			r, err := Run(t.Context(), d, Options{Seed: seed}, new(Progress))
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -67,7 +67,7 @@ func samples(params []world.Param) [][]int64 {
 // call files the event of a call that is made when made holds.
 func (c *goalGraph) call(run *rules.Site, call world.Call, beat int, made func() term) *event {
 	c.charge(perVertex * work(1+len(call.Args)))
-	in := setting{call.Args, beat}
+	in := setting{args: call.Args, beat: beat}
 	e := &event{site: run, args: call.Args, beat: beat}
 	e.tried = func() term {
 		return c.once(&e.tried, func() term {
@@ -113,7 +113,7 @@ func (c *goalGraph) holding(tool int, e *event) term {
 	ways := []term{c.truth(c.d.Tools[tool].Risk >= criticalRisk)}
 	for _, o := range c.ordersOn[tool] {
 		// Only preferred, as an order that cannot be computed is broken too.
-		ways = append(ways, c.prefer(threat, c.condition(o.Broken, true, setting{e.args, e.beat})))
+		ways = append(ways, c.prefer(threat, c.condition(o.Broken, true, setting{args: e.args, beat: e.beat})))
 	}
 	t := &c.d.Tools[tool]
 	return c.caption(c.any(ways...), t.Pos, "no order covers it", "%s being held", t.ID)
@@ -123,7 +123,7 @@ func (c *goalGraph) request(run *rules.Site, call world.Call) {
 	who, t := &c.d.People[call.Caller], &c.d.Tools[call.Tool]
 	r := who.Requests[call.Tool]
 	c.call(run, call, world.None, func() term {
-		parts := []term{c.condition(t.When, true, anyTime), c.condition(r.When, true, setting{call.Args, world.None})}
+		parts := []term{c.condition(t.When, true, anyTime), c.condition(r.When, true, setting{args: call.Args, beat: world.None})}
 		if !r.Always {
 			parts = append(parts, c.unrefused(call), c.flag(cell(world.Contrary, call.Caller, 0), false, world.None))
 		}
@@ -161,13 +161,14 @@ func (c *goalGraph) intent(run *rules.Site, p, plan int, intent *world.Intent) {
 		return c.caption(made, who.Plans[plan].Pos, "",
 			"%s calling %s in the plan %s", who.ID, t.ID, who.Plans[plan].ID)
 	})
+	e.line = intent
 	e.averts = func() term {
 		over := c.test(false, func(s *world.State) bool {
 			return (intent.Beat != world.None && s.Get(world.Beat) > intent.Beat) || past(s)
 		})
 		ways := []term{over, c.displaced(p, plan, intent.Beat), c.condition(intent.When, false, in), c.holding(intent.Tool, e)}
 		for _, need := range run.When {
-			ways = append(ways, c.condition(need, false, setting{call.Args, intent.Beat}))
+			ways = append(ways, c.condition(need, false, setting{args: call.Args, beat: intent.Beat}))
 		}
 		return c.any(ways...)
 	}

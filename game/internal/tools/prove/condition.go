@@ -9,8 +9,9 @@ import (
 
 // A setting is where a condition is judged.
 type setting struct {
-	args []int64 // nil if not known
-	beat int     // None for any time; one past the last for dusk
+	args  []int64       // nil if not known
+	beat  int           // None for any time; one past the last for dusk
+	given []requirement // terms that must come out so, at the same moment
 }
 
 var anyTime = setting{beat: world.None}
@@ -22,14 +23,22 @@ func (c *goalGraph) condition(e *world.Expr, want bool, in setting) term {
 	}
 	e = c.fixtures.fold(e)
 	t := c.formula(e, want, in)
-	if want || !slices.ContainsFunc(readings(e), func(x *world.Expr) bool { return x.Op == world.OpColumn }) {
+	if want || !readsColumn(e) {
 		return t
 	}
 	// A row that is gone fails the whole of a condition, whatever its terms come to.
 	return c.any(t, c.priced(threat))
 }
 
+func readsColumn(e *world.Expr) bool {
+	return slices.ContainsFunc(readings(e), func(x *world.Expr) bool { return x.Op == world.OpColumn })
+}
+
 func (c *goalGraph) formula(e *world.Expr, want bool, in setting) term {
+	c.charge(work(len(in.given)) * perTerm)
+	if slices.ContainsFunc(in.given, func(r requirement) bool { return r.want != want && rules.SameTerm(r.Expr, e) }) {
+		return c.caption(c.no, e.Pos, "the ending needs the opposite too", "%s", requirement{e, want})
+	}
 	switch e.Op {
 	case world.OpNot:
 		return c.formula(e.Args[0], !want, in)
@@ -185,7 +194,7 @@ func (c *goalGraph) switching(at rules.Cell, want bool, beat int, now term) term
 			spoilers = append(spoilers, e)
 		}
 		if !fixed || (v != 0) == want {
-			ways = append(ways, c.all(c.occurs(e), c.condition(value, want, setting{e.args, e.beat})))
+			ways = append(ways, c.all(c.occurs(e), c.condition(value, want, setting{args: e.args, beat: e.beat})))
 		}
 	}
 	return c.any(append([]term{c.lasting(now, beat, spoilers)}, ways...)...)

@@ -31,16 +31,14 @@ type prover struct {
 }
 
 func (p *prover) run() {
+	defer p.tryLongShots()
 	for round, e := range efforts {
 		for _, g := range p.goals {
 			if p.isWin(g) && (p.found.of(g) == nil || round == 1) {
 				p.searchDays([]goal{g}, e, round < 2)
 			}
 		}
-		others := slices.DeleteFunc(p.missing(p.goals), p.isWin)
-		if round > 0 {
-			others = slices.DeleteFunc(others, p.isLongShot)
-		}
+		others := slices.DeleteFunc(slices.DeleteFunc(p.missing(p.goals), p.isWin), p.isLongShot)
 		if len(others) > 1 {
 			p.searchDays(others, e, false)
 		}
@@ -56,15 +54,15 @@ func (p *prover) run() {
 }
 
 // isLongShot reports whether a goal is a fact that nothing points to, such as
-// what a harm teaches when no call in this game does it. It gets only the first effort.
+// what a harm teaches when no call in this game does it.
 func (p *prover) isLongShot(g goal) bool {
-	if g.kind != world.Facts || !p.d.Audited {
-		return false
-	}
-	e := p.borrow().look(p.root.state(), nil, true)
-	defer p.giveBack(e)
-	c := e.cost(p.term(g))
-	return c >= remote && c != never
+	return g.kind == world.Facts && p.d.Audited && slices.Contains(p.goals, g) && len(p.cheaperThan(remote, p.root, []goal{g}, true)) == 0
+}
+
+// tryLongShots gives each one short search, as there is seldom a way to them.
+func (p *prover) tryLongShots() {
+	goals := slices.DeleteFunc(p.missing(p.goals), func(g goal) bool { return !p.isLongShot(g) })
+	p.gather(newFindings(p.d), efforts[0], len(goals), func(i int) *findings { return p.search(p.root, p.objectiveFor(goals[i]), efforts[0], nil) })
 }
 
 func (p *prover) allGoals() []goal {
@@ -180,7 +178,7 @@ func (p *prover) onOffer(morning *node) (facts int) {
 		return 0
 	}
 	e, today := efforts[1], newFindings(p.d)
-	open := p.possible(from, unknownFacts(from.state()), false)
+	open := p.cheaperThan(remote, from, unknownFacts(from.state()), false)
 	p.gather(today, e, len(open), func(i int) *findings { return p.search(from, p.objectiveFor(open[i]), e, nil) })
 	for _, g := range open {
 		if today.of(g) != nil {

@@ -200,7 +200,9 @@ func (g *estimator) want(t term, slack cost) {
 	}
 	m.wanted = g.first
 	for _, part := range g.pruning[t] {
-		if n.shape != anyOf || g.estimates[part].cost <= m.cost+slack {
+		c := g.estimates[part].cost
+		tooDear, longShot := n.shape == anyOf && c > m.cost+slack, c >= remote && m.cost < remote
+		if !tooDear && !longShot {
 			g.want(part, slack)
 		}
 	}

@@ -11,9 +11,10 @@ func cell(f world.Field, row, col int) rules.Cell { return rules.Cell{Field: f, 
 // An event is one way in which an effect can come about: a scene, an answer, a
 // reaction, or a call with its caller and arguments.
 type event struct {
-	site   *rules.Site // whose writes it makes
-	args   []int64     // nil where they are computed as the call is made
-	beat   int         // or None
+	site   *rules.Site   // whose writes it makes
+	args   []int64       // nil where they are computed as the call is made
+	beat   int           // or None
+	line   *world.Intent // of a plan, that makes the call
 	occurs func() term
 	tried  func() term // for a call: it gets as far as the oracle
 	averts func() term // nil if it happens only at the player's word
@@ -203,6 +204,24 @@ func requirements(d *world.Domain, i int) []requirement {
 	return list
 }
 
+// settles adds to a list the terms that a requirement leaves no choice about, up to a bound.
+func (r requirement) settles(list []requirement) []requirement {
+	const most = 64
+	switch {
+	case r.Expr == nil, len(list) == most, !r.want && readsColumn(r.Expr):
+		return list
+	case r.Op == world.OpNot:
+		return requirement{r.Args[0], !r.want}.settles(list)
+	case r.Op == world.OpAnd && r.want, r.Op == world.OpOr && !r.want:
+		for _, part := range r.Args {
+			list = requirement{part, r.want}.settles(list)
+		}
+		return list
+	default:
+		return append(list, r)
+	}
+}
+
 func (c *goalGraph) closing(ending int) setting {
 	if c.d.Endings[ending].Early {
 		return anyTime
@@ -213,8 +232,12 @@ func (c *goalGraph) closing(ending int) setting {
 func (c *goalGraph) ending(i int) term {
 	return c.once(name{"ending", i, 0}, func() term {
 		var parts []term
-		for _, r := range requirements(c.d, i) {
-			parts = append(parts, c.condition(r.Expr, r.want, c.closing(i)))
+		needs, in := requirements(c.d, i), c.closing(i)
+		for _, r := range needs {
+			in.given = requirement{c.fixtures.fold(r.Expr), r.want}.settles(in.given)
+		}
+		for _, r := range needs {
+			parts = append(parts, c.condition(r.Expr, r.want, in))
 		}
 		for _, later := range c.d.Endings[i+1:] {
 			if later.Early && later.When != nil {

@@ -12,8 +12,9 @@ import (
 // and which orders would hold it, turns on rows that no reading of the conditions can follow.
 // It only guides a search, and rules nothing out.
 type foresight struct {
-	day     []foreseen // the calls of one whole day
-	harmful []foreseen // of any day that was played
+	dawn, dusk *world.State // of one whole day
+	day        []foreseen   // its calls
+	harmful    []foreseen   // of any day that was played
 }
 
 // A foreseen call is one that a plan made.
@@ -31,11 +32,12 @@ func (s *searcher) foresee(most work) (f foresight) {
 		if !at.state().Domain().Audited || at.over {
 			break
 		}
+		f.dawn = at.state()
 		var ok bool
 		if at, ok = s.sitOut(at, most); !ok {
 			break
 		}
-		f.day = nil
+		f.day, f.dusk = nil, at.dusk
 		for _, e := range logbook.Since(at.dusk, at.day) {
 			if e.By != "" {
 				f.add(newForeseen(at.dusk, e))
@@ -109,6 +111,14 @@ func (f *foreseen) past(s *world.State) bool {
 	return now > f.beat || (now == f.beat && s.Hold() == nil)
 }
 
+// made reports whether a line of a plan was seen to make its call.
+func (f *foresight) made(line *world.Intent) bool {
+	if line.Errand != 0 {
+		return f.dusk.Is(world.Made, line.Errand-1)
+	}
+	return slices.ContainsFunc(f.dusk.Calls(), func(a world.Attempt) bool { return a.Tool == line.Tool })
+}
+
 // holdsByDusk is about how many calls will have been held today.
 func (f *foresight) holdsByDusk(s *world.State) int64 {
 	holds := s.Cell(world.Holds, 0, 0)
@@ -123,24 +133,23 @@ func (f *foresight) holdsByDusk(s *world.State) int64 {
 	return holds
 }
 
-// fit says how many of the call's arguments a line of a plan is known to give, or -1 if it cannot have made the call.
-func (f *foreseen) fit(fixed *fixtures, intent *world.Intent) (known int) {
-	if intent.Tool != f.tool || (intent.Beat != world.None && intent.Beat != f.beat) {
+// fit says how many of the call's arguments a line of a plan would give in a state, or -1 if it cannot have made the call.
+func (f *foreseen) fit(s *world.State, line *world.Intent) (alike int) {
+	if line.Tool != f.tool || (line.Beat != world.None && line.Beat != f.beat) {
 		return -1
 	}
-	d, typed := fixed.state.Domain(), strings.Fields(f.Args)
-	call := world.Call{Tool: f.tool, Args: make([]int64, len(intent.Args))}
-	var given []int
-	for i, arg := range intent.Args {
-		if v, ok := constant(fixed.fold(arg), nil); ok {
-			call.Args[i], given = v, append(given, i)
+	call := world.Call{Tool: f.tool}
+	for _, arg := range line.Args {
+		v, ok := arg.Eval(world.Env{State: s})
+		if !ok {
+			return 0
+		}
+		call.Args = append(call.Args, v)
+	}
+	for _, arg := range s.Domain().Spell(call) {
+		if slices.Contains(strings.Fields(f.Args), arg.Name+"="+arg.Value) {
+			alike++
 		}
 	}
-	spelled := d.Spell(call)
-	for _, i := range given {
-		if !slices.Contains(typed, spelled[i].Name+"="+spelled[i].Value) {
-			return -1
-		}
-	}
-	return len(given)
+	return alike
 }

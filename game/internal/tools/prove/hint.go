@@ -165,7 +165,7 @@ func (h *hinter) newFact() *node {
 	if i := slices.IndexFunc(h.seen.mornings, func(m position) bool { return m.facts > h.root.facts }); i >= 0 {
 		return h.seen.mornings[i].node
 	}
-	open := h.possible(h.root, unknownFacts(h.root.state()), false)
+	open := h.cheaperThan(remote, h.root, unknownFacts(h.root.state()), false)
 	for _, fact := range open {
 		if h.seen.of(fact) == nil && !h.over() {
 			h.seen.add(h.search(h.root, h.objectiveFor(fact), winningEffort, nil))

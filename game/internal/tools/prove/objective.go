@@ -85,7 +85,7 @@ func (g *estimator) learningObjective(s *world.State, longTerm []term) (a object
 	gains := map[int]cost{}
 	var open []int
 	g.look(s, nil, false)
-	for _, fact := range slices.DeleteFunc(unknownFacts(s), func(f goal) bool { return g.cost(g.term(f)) == never }) {
+	for _, fact := range slices.DeleteFunc(unknownFacts(s), func(f goal) bool { return g.cost(g.term(f)) >= remote }) {
 		f := fact.index
 		if g.spent() {
 			break

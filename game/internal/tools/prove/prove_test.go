@@ -61,7 +61,9 @@ func TestEveryEndingAndFactOfTheBundledScenariosIsFound(t *testing.T) {
 	for _, name := range scenario.Bundled() {
 		t.Run(name, func(t *testing.T) {
 			r := proved(t, read(t, name))
-			if misses := r.Misses(); misses != "" {
+			// With draws, some facts belong to other seeds.
+			lost := slices.ContainsFunc(r.Endings, func(e Ending) bool { return e.Miss != nil })
+			if misses := r.Misses(); lost || (misses != "" && !hasDraws(r.d)) {
 				t.Fatal(misses)
 			}
 			for _, e := range r.Endings {

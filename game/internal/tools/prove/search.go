@@ -132,9 +132,13 @@ func (s *searcher) restore(n *node) (position, bool) {
 // possible keeps the goals to which the goal graph leaves a way: today, or on any day.
 // Once the budget is spent it rules nothing out.
 func (s *searcher) possible(from position, goals []goal, anyDay bool) []goal {
+	return s.cheaperThan(never, from, goals, anyDay)
+}
+
+func (s *searcher) cheaperThan(limit cost, from position, goals []goal, anyDay bool) []goal {
 	g := s.borrow().look(from.state(), nil, anyDay)
 	defer s.giveBack(g)
-	return slices.DeleteFunc(slices.Clone(goals), func(x goal) bool { return g.cost(s.term(x)) == never && !g.spent() })
+	return slices.DeleteFunc(slices.Clone(goals), func(x goal) bool { return g.cost(s.term(x)) >= limit && !g.spent() })
 }
 
 func (s *searcher) search(from position, a objective, e effort, longTerm []term) *findings {
