@@ -225,3 +225,13 @@ func TestTablesAndDrawsAreDrawnAndNotRuledOut(t *testing.T) {
 		t.Errorf("the table, what writes it or what reads it is not in\n%s", chart)
 	}
 }
+
+func TestWhatAHoldTeachesCanBeLearned(t *testing.T) {
+	for _, teaching := range []string{"questioned: {say: Why not., teach: lost}", "shows: [{text: Look., teach: lost}]"} {
+		story := strings.Replace(tiny, "close: {", "close: {risk: 90, "+teaching+", ", 1)
+		d, err := scenario.Build(scenario.Source{Files: []scenario.File{{Name: "a.yaml", Data: []byte(story)}}})
+		if err != nil || !graph.Explore(d).Learnable(d.Find(world.Facts, "lost")) {
+			t.Errorf("%s: it cannot be learned (%v)", teaching, err)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package graph
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -65,7 +66,7 @@ func edgesOf(d *world.Domain) []edge {
 	sites := rules.Sites(d)
 	for _, w := range ways(d, sites) {
 		results := effects(d, w)
-		if isReply := w.sort == answer || w.sort == reaction || w.sort == handling || w.sort == showing; isReply && results == nil {
+		if isReply := slices.Contains([]sort{answer, reaction, handling, showing, hold, question}, w.sort); isReply && results == nil {
 			continue
 		}
 		for _, t := range w.after {
@@ -99,6 +100,9 @@ func edgesOf(d *world.Domain) []edge {
 		for _, t := range o.Tools {
 			add(edge{drawn[o.ID], thing{tool, t, 0}, "held if " + o.Broken.Source, true})
 		}
+	}
+	for _, p := range d.Postings {
+		needs(drawn[p.ID], p.When)
 	}
 	return edges
 }
@@ -212,6 +216,10 @@ func look(d *world.Domain, t thing) (label, open, shut string) {
 		return "deduce " + d.Facts[t.a].ID, "[", "]"
 	case order:
 		return "order " + d.Orders[t.a].Name, ">", "]"
+	case hold:
+		return "a hold of " + d.Tools[t.a].ID, "[", "]"
+	case question:
+		return "question " + d.Tools[t.a].ID, "[", "]"
 	case flag:
 		return "flag " + d.Harms[t.a].ID, "[", "]"
 	case credit:

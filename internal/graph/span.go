@@ -122,10 +122,8 @@ func cellSpan(e *world.Expr) span {
 		return span{1, math.MaxInt64}
 	case world.Voice, world.Holds, world.Refusals:
 		return span{0, math.MaxInt64}
-	case world.Contrary, world.Posted, world.Harmed:
-		return either
 	default:
-		return anything
+		return anyOf(e.Type)
 	}
 }
 

@@ -28,6 +28,8 @@ const (
 	handling              // a: thing, b: the verb's row
 	showing               // a: thing, b: person
 	deduction             // a: fact, b: which way
+	hold                  // a: tool. A call to it is held, and brings something out
+	question              // a: tool. The caller of a held call is questioned
 	flag                  // a: harm. A call that does it is flagged
 	ending                // a
 	order                 // a. Only drawn
@@ -82,6 +84,10 @@ func ways(d *world.Domain, sites []rules.Site) []way {
 			add(thing{showing, s.Index, s.Person})
 		case rules.AtDeduction:
 			add(thing{deduction, s.Index, s.Nth})
+		case rules.AtShow:
+			add(thing{hold, s.Index, 0}, thing{attempt, s.Index, 0})
+		case rules.AtQuestion:
+			add(thing{question, s.Index, 0}, thing{attempt, s.Index, 0})
 		case rules.AtFlag:
 			for _, t := range d.Harms[s.Index].Tests[s.Nth].Tools {
 				add(thing{flag, s.Index, 0}, thing{attempt, t, 0})

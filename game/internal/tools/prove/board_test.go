@@ -39,7 +39,8 @@ func verbsOf(days [][]world.Command) (verbs []world.Verb) {
 }
 
 func TestAHarmIsFlaggedAndItsOrderPosted(t *testing.T) {
-	r := proved(t, read(t, samplesDir+"desk.yaml"))
+	desk := string(read(t, samplesDir+"desk.yaml").Files[0].Data)
+	r := proved(t, written(strings.Replace(desk, "refusals() > 1", "refusals() > 0", 1)))
 	verbs := verbsOf(r.Endings[0].Days)
 	if r.Misses() != "" || !slices.Contains(verbs, world.VerbFlag) || !slices.Contains(verbs, world.VerbPost) {
 		t.Errorf("%v\n%s", verbs, r.Misses())

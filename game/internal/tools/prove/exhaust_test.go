@@ -83,11 +83,13 @@ func TestCannotBeReachedIsSaidOnlyWhenItIsProved(t *testing.T) {
 // "Cannot be reached" is true only if no move outside the search leads anywhere new.
 func TestEveryUnlistedVerbIsKnownToLeadNowhereNew(t *testing.T) {
 	why := map[world.Verb]string{
-		world.VerbUndo:    "it leads back to a state that has been seen",
-		world.VerbDeduce:  "everyMove adds the right ones, and a wrong one only uses up a try",
-		world.VerbSay:     "it changes nothing",
-		world.VerbApprove: "Planner.Moves offers it at a hold",
-		world.VerbRefuse:  "Planner.Moves offers it at a hold",
+		world.VerbUndo:     "it leads back to a state that has been seen",
+		world.VerbDeduce:   "everyMove adds the right ones, and a wrong one only uses up a try",
+		world.VerbAmend:    "Planner.Moves offers the samples at a hold, and the report names a tool that takes more",
+		world.VerbQuestion: "Planner.Moves offers it at a hold, where the author wrote an answer",
+		world.VerbSay:      "it changes nothing",
+		world.VerbApprove:  "Planner.Moves offers it at a hold",
+		world.VerbRefuse:   "Planner.Moves offers it at a hold",
 	}
 	for _, v := range rules.Verbs {
 		if v.List == nil && why[v.Name] == "" {
