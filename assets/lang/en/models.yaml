@@ -1,5 +1,7 @@
 outage: "Playing on with the authored lines for now: {cause}."
 not_remembered: "Your choice of model will not be remembered: {cause}."
+crowded: the model is busy with other players
+lent_away: the model is not answering
 
 bad_endpoint: the endpoint must be a URL such as http://127.0.0.1:8080/v1
 secret_in_endpoint: the endpoint may not hold a password or a query; put a key in COUNTERSIGN_API_KEY

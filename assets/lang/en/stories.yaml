@@ -16,3 +16,4 @@ row.bundled: "{id}: {title}"
 row.installed: "{id}: {title} (installed)"
 row.broken: "{id}: installed, but it cannot be read; install it again, or run `countersign check {id}`"
 broken: cannot be read; install it again
+same_id: "{path} has the id {id}, as another of these stories has; name only one of them, or change its `story.id`"

@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"golang.org/x/text/language"
+
 	"countersign/game/internal/play/session"
 	"countersign/internal/scenario"
 )
@@ -19,7 +21,7 @@ type Cover struct {
 }
 
 // Door lists the stories, if a request leaves the choice open and the player has no game to continue. It compiles none.
-func (s *Shelf) Door(r Request) (covers []Cover) {
+func (s *Shelf) Door(r Request) []Cover {
 	if r.Scenario != "" || r.Save != "" || r.New || r.Authenticator {
 		return nil
 	}
@@ -28,21 +30,19 @@ func (s *Shelf) Door(r Request) (covers []Cover) {
 	if games, err := l.files(settings.LastSave); err != nil || len(games) > 0 || settings.LastSave != "" {
 		return nil
 	}
-	bundled := scenario.Bundled()
-	place := func(id string) uint { return uint(slices.Index(doorOrder, id)) } // any other comes last
-	slices.SortStableFunc(bundled, func(a, b string) int { return cmp.Compare(place(a), place(b)) })
-	add := func(id, name string) {
-		source, _ := l.stories.Read(name)
-		cover := source.Cover(l.player.Language)
-		cover.Title = cmp.Or(cover.Title, id)
-		covers = append(covers, Cover{name, cover})
-	}
-	for _, id := range bundled {
-		add(id, id)
-	}
-	installed, _ := l.stories.Installed()
-	for _, id := range installed {
-		add(id, l.stories.installedPath(id))
+	return l.stories.Covers(l.player.Language)
+}
+
+// Covers lists the stories as a newcomer is offered them. It compiles none.
+func (s *Stories) Covers(tongue language.Tag) (covers []Cover) {
+	offers, _ := s.offers()                                                    // those that can be listed will do
+	place := func(o Offer) uint { return uint(slices.Index(doorOrder, o.ID)) } // any other comes last
+	slices.SortStableFunc(offers, func(a, b Offer) int { return cmp.Compare(place(a), place(b)) })
+	for _, o := range offers {
+		source, _ := s.Read(o.Scenario)
+		cover := source.Cover(tongue)
+		cover.Title = cmp.Or(cover.Title, o.ID)
+		covers = append(covers, Cover{o.Scenario, cover})
 	}
 	return covers
 }

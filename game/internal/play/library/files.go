@@ -16,9 +16,9 @@ import (
 // Only naming some other scenario is an error. It returns the files, if they can be read.
 func (g *Game) compare(named string, h saves.Header) (source scenario.Source, err error) {
 	if named == "" {
-		source, err = originalFiles(h)
+		source, err = g.library.stories.originalFiles(h)
 	} else {
-		source, err = scenario.Read(named)
+		source, err = g.library.stories.files(named)
 	}
 	return source, g.compareFiles(named, h, source, err)
 }
@@ -31,7 +31,7 @@ func (g *Game) compareFiles(named string, h saves.Header, source scenario.Source
 		return nil
 	case missing && (named == "" || named == h.Story): // a save needs no files
 		return nil
-	case missing && origin(named) != h.Origin:
+	case missing && g.library.stories.origin(named) != h.Origin:
 		return Usage(lang.M("library.unknown_scenario", lang.Cause("cause", err), lang.Text("path", g.Path), lang.Text("story", h.Story)))
 	case missing:
 		g.notice(lang.M("library.files_gone"))
@@ -54,16 +54,16 @@ func (g *Game) compareFiles(named string, h saves.Header, source scenario.Source
 
 // originalFiles reads the scenario from where the game began with it. A save may
 // be a stranger's, so it is never followed to another machine's share.
-func originalFiles(h saves.Header) (scenario.Source, error) {
+func (s *Stories) originalFiles(h saves.Header) (scenario.Source, error) {
 	if strings.HasPrefix(filepath.ToSlash(filepath.VolumeName(h.Origin)), "/") {
 		return scenario.Source{}, scenario.ErrNotFound
 	}
-	return scenario.Read(h.Origin)
+	return s.files(h.Origin)
 }
 
 // origin names a scenario in a way that holds in any working folder.
-func origin(name string) string {
-	if slices.Contains(scenario.Bundled(), name) {
+func (s *Stories) origin(name string) string {
+	if s.pinned != nil || slices.Contains(scenario.Bundled(), name) {
 		return name
 	}
 	return absolute(name)

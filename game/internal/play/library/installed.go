@@ -124,16 +124,27 @@ type Offer struct {
 	Problem   error
 }
 
-// Offers lists the bundled stories, and then the installed ones.
-func (l *Library) Offers() ([]Offer, error) {
-	installed, err := l.stories.Installed()
-	var offers []Offer
+// offers reads no story.
+func (s *Stories) offers() (offers []Offer, err error) {
+	for _, p := range s.pinned {
+		offers = append(offers, Offer{ID: p.id, Scenario: p.source.Origin})
+	}
+	if offers != nil {
+		return offers, nil
+	}
 	for _, id := range scenario.Bundled() {
 		offers = append(offers, Offer{ID: id, Scenario: id})
 	}
+	installed, err := s.Installed()
 	for _, id := range installed {
-		offers = append(offers, Offer{ID: id, Scenario: l.stories.installedPath(id), Installed: true})
+		offers = append(offers, Offer{ID: id, Scenario: s.installedPath(id), Installed: true})
 	}
+	return offers, err
+}
+
+// Offers lists the bundled stories and then the installed ones, or else those that are pinned.
+func (l *Library) Offers() ([]Offer, error) {
+	offers, err := l.stories.offers()
 	for i := range offers {
 		o := &offers[i]
 		o.Story, _, o.Problem = l.Load(o.Scenario)

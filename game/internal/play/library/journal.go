@@ -43,7 +43,7 @@ func Source(path string) (scenario.Source, error) {
 		return scenario.Source{}, err
 	}
 	saved, err := scenario.Unpack(j.Scenario())
-	if now, _ := originalFiles(j.Header()); now.IsBundled() && sameStory(saved, now) {
+	if now, _ := new(Stories).originalFiles(j.Header()); now.IsBundled() && sameStory(saved, now) {
 		return now, err // with the translations that the save had no need of
 	}
 	return saved, err
@@ -55,7 +55,7 @@ func salvage(path string) (j *saves.Journal, damaged bool, err error) {
 	}
 	for tried, forms := 0, 1; err != nil && tried < forms; tried++ {
 		j, err = saves.Salvage(path, func(h saves.Header) []byte {
-			source, _ := originalFiles(h) // Salvage takes only the very same files
+			source, _ := new(Stories).originalFiles(h) // Salvage takes only the very same files
 			all := keptForms(source)
 			forms = len(all)
 			return all[tried%forms].Pack()

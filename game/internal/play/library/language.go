@@ -19,7 +19,7 @@ func (l *Library) Load(name string) (*world.Domain, scenario.Source, error) {
 
 // Saved compiles the scenario inside a save, in the player's language.
 func (l *Library) Saved(path string, j *saves.Journal) (*world.Domain, error) {
-	now, _ := originalFiles(j.Header()) // a save needs no files
+	now, _ := l.stories.originalFiles(j.Header()) // a save needs no files
 	return l.stories.saved(path, j.Scenario(), l.player.Language, now)
 }
 

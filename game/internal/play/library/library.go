@@ -162,7 +162,7 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 	r.Scenario = cmp.Or(r.Scenario, firstScenario)
 	d, source, broken := g.library.Load(r.Scenario)
 	if g.Path == "" && !r.New {
-		if g.Path, err = g.library.latest(d, origin(r.Scenario)); err != nil {
+		if g.Path, err = g.library.latest(d, g.library.stories.origin(r.Scenario)); err != nil {
 			return cmp.Or(broken, err)
 		} else if g.Path != "" {
 			return g.resume(ctx, r)
@@ -171,7 +171,7 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 	if broken != nil {
 		return broken
 	}
-	h := saves.Header{Story: d.Name, Title: authorsTitle(d), Origin: origin(r.Scenario), Seed: seedFor(d, r.Seed, 1)}
+	h := saves.Header{Story: d.Name, Title: authorsTitle(d), Origin: g.library.stories.origin(r.Scenario), Seed: seedFor(d, r.Seed, 1)}
 	h.Unaided = g.library.Unaided
 	return g.begin(ctx, r, d, h, kept(source, g.library.player.Language).Pack())
 }

@@ -34,6 +34,14 @@ func (s *Shelf) Close() error {
 	return g.Close()
 }
 
+// Path is the save of the game that is open, or "".
+func (s *Shelf) Path() string {
+	if s.current == nil {
+		return ""
+	}
+	return s.current.Path
+}
+
 // Request turns to the game that a request asks for. Like Open and Afresh, it
 // leaves the one being played open if it fails.
 func (s *Shelf) Request(ctx context.Context, r Request) (_ *session.Session, notices []string, _ error) {

@@ -24,6 +24,7 @@ const mostStories = 16
 // ready, and any goroutine may use it.
 type Stories struct {
 	installed profile.Folder // with no Path, none is
+	pinned    []pinned       // if any are, there are no others
 
 	mu     sync.Mutex
 	recent []story // the latest used is last
@@ -52,7 +53,7 @@ func (s *Stories) load(name string, tongue language.Tag) (*world.Domain, scenari
 // Read reads a bundled scenario, a folder, a zip, one file or an installed story,
 // without compiling it. To name none is wrong usage.
 func (s *Stories) Read(name string) (scenario.Source, error) {
-	source, err := scenario.Read(s.locate(name))
+	source, err := s.files(s.locate(name))
 	if !errors.Is(err, scenario.ErrNotFound) {
 		return source, err
 	}
@@ -87,7 +88,7 @@ func (s *Stories) build(source scenario.Source, tongue language.Tag) (*world.Dom
 	if at := slices.IndexFunc(s.recent, func(r story) bool { return r.origin == wanted.origin && r.digest == wanted.digest }); at >= 0 {
 		wanted = s.recent[at]
 		s.recent = slices.Delete(s.recent, at, at+1)
-	} else if len(s.recent) == mostStories {
+	} else if len(s.recent) == mostStories+formsOfAStory*len(s.pinned) {
 		s.recent = slices.Delete(s.recent, 0, 1)
 	}
 	s.recent = append(s.recent, wanted)

@@ -45,6 +45,8 @@ func (s *server) fault(err error) error {
 func (s *server) advice(err error) lang.Message {
 	ollama := s.Endpoint == ""
 	switch status, refused := errors.AsType[statusError](err); {
+	case errors.Is(err, errCrowded):
+		return lang.M("models.crowded")
 	case errors.Is(err, errSlow):
 		return lang.M("models.slow", lang.Nested("server", s.where))
 	case errors.Is(err, errNonsense):

@@ -39,6 +39,7 @@ type Options struct {
 	Ahead    bool // questions may be put while the player reads
 	Printer  *lang.Printer
 	Remember func(Choice) error // may be nil
+	Loan     *Loan              // nil for a server of the player's own
 }
 
 // A Link is a world.Model that times out, can be skipped, and rests a failing
@@ -75,7 +76,9 @@ type health struct {
 
 // New returns a Link. It contacts nothing.
 func New(o Options) *Link {
-	return &Link{host: o.Host, timeout: o.Timeout, printer: o.Printer, remember: o.Remember, asksAhead: o.Ahead, server: connect(o.Choice, o.Key, o.Host)}
+	s := connect(o.Choice, o.Key, o.Host)
+	s.loan = o.Loan
+	return &Link{host: o.Host, timeout: o.Timeout, printer: o.Printer, remember: o.Remember, asksAhead: o.Ahead, server: s}
 }
 
 // Model returns the Link for engine.Options or UseModel, or nil if no model is chosen.
@@ -223,6 +226,10 @@ func (s *server) ask(ctx context.Context, p world.Prompt, limit time.Duration) (
 	if s.err != nil {
 		return nil, s.err
 	}
+	if !s.loan.take(ctx) {
+		return nil, errCrowded
+	}
+	defer s.loan.giveBack()
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	answer, err := s.model.Answer(ctx, p)
@@ -270,7 +277,7 @@ func (l *Link) strike(err error) {
 func (l *Link) fail(err error) {
 	h := &l.health
 	if h.rest == 0 {
-		h.notice = text.Line(l.printer.Say("models.outage", lang.Cause("cause", l.server.fault(err))))
+		h.notice = text.Line(l.printer.Say("models.outage", lang.Cause("cause", l.server.loan.discreet(l.server.fault(err)))))
 	}
 	h.rest = min(max(2*h.rest, firstRest), longestRest)
 	h.until = time.Now().Add(cmp.Or(min(retryAfter(err), longestRetry), h.rest))

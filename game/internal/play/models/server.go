@@ -35,6 +35,7 @@ type server struct {
 	model world.Model
 	where lang.Message // for messages
 	err   error        // why it cannot be asked, if it cannot
+	loan  *Loan
 
 	lastAnswer atomic.Pointer[time.Time]
 	loading    atomic.Bool // a request that play no longer waits for is still running

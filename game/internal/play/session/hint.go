@@ -46,7 +46,10 @@ func (s *Session) hint(ctx context.Context) []engine.Line {
 		level = answer
 	}
 	if len(path) == 0 {
-		if path = prove.Next(ctx, s.Planner); path == nil {
+		var refused error
+		if path, refused = s.search(ctx); refused != nil {
+			return []engine.Line{{Kind: LineHint, Text: s.Printer.Explain(refused)}}
+		} else if path == nil {
 			return s.hintLines(lang.M("hint.cut_short"))
 		}
 	}

@@ -151,7 +151,7 @@ func (s *Session) play(ctx context.Context, r Reading) (reply Reply, err error) 
 
 func (s *Session) dispatch(ctx context.Context, r Reading) (Reply, error) {
 	c := r.Command
-	result, err := s.Planner.Dispatch(ctx, c)
+	result, err := s.stewarded(ctx, c)
 	if rejection, ok := errors.AsType[engine.Rejection](err); ok {
 		return Reply{Rejected: string(rejection)}, nil
 	}

@@ -21,6 +21,10 @@ func (m *app) gameMenu() *menu {
 			item{label: m.theme.Say("menu.games"), aside: m.theme.Say("menu.games.does"), do: m.listGames},
 			item{label: m.theme.Say("menu.afresh"), aside: m.theme.Say("menu.afresh.does"), next: m.afreshMenu})
 	}
+	if m.Link.Borrowed() {
+		u.items = append(u.items, quit)
+		return u
+	}
 	u.items = append(u.items,
 		item{
 			label: m.theme.Say("menu.model"), aside: m.theme.Say("menu.model.now", lang.Text("model", cmp.Or(m.Link.Name(), m.theme.Say("menu.model.none")))), do: m.listModels,
