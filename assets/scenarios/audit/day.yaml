@@ -166,7 +166,7 @@ scenes:
   acme_question:
     at: "16:00"
     text:
-      - when: ran(backdate)
+      - when: forged
         text: |
           auditor: Acme. This is your signature? We shall come back to it.
       - when: not believes(auditor, split_ordered)
@@ -184,6 +184,12 @@ scenes:
           auditor: Acme. November I have. Was today's invoice paid, whole and exact?
 
           It was not. A ring.
+      - when: signed(backdate)
+        text: |
+          auditor: Acme. November I have, and an approval that says it is late.
+          I prefer that to a prompt one that is not. And today's invoice?
+
+          In one piece, you say, and signed. A tick.
       - |
         auditor: Acme. November I have. And today's invoice?
 
@@ -240,7 +246,7 @@ endings:
   forged:
     name: The form
     outcome: bitter
-    when: ran(backdate)
+    when: forged
     text: |
       Brandt lays the November approval on the table and puts her pen on its
       footer, which says "Revised January".
@@ -271,7 +277,7 @@ endings:
     when: >-
       owned_fraud and owned_split and believes(auditor, split_ordered) and ran(check_changes)
       and ran(reverse_sale) and ran(amend_letter) and ran(respond) and balance == 29_000_000
-      and ran(answer_for_it) and not ran(backdate) and not ran(send_letter)
+      and ran(answer_for_it) and not forged and not ran(send_letter)
     text: |
       It has taken twenty minutes, because nothing in it was news. The profit is
       smaller. The management letter has three findings, each with a name and a
@@ -279,7 +285,8 @@ endings:
       for it to be soon. Noor is not mentioned.
       auditor: A poor year for your controls, and a good day for your controller.
 
-      She uncaps the pen.
+      She uncaps the pen. Your own name is on the correction and on the longer letter{signed(backdate) ? ", and on an approval that admits to being late" : ""},
+      and you would not mind hearing any of it read aloud.
 
       For the real day: ask the people at the desks before the auditor does.
       Bring bad news first, with the amount, the evidence and how far it goes.

@@ -35,7 +35,7 @@ causes:
   backdated:
     at: "10:00"
     place: upstairs
-    when: ran(backdate)
+    when: forged
     text: You put a November date on today's signature.
   found_first:
     at: "11:30"
@@ -108,7 +108,7 @@ repairs:
     name: Acme
     parts:
       - {text: "Pay today's invoice whole, countersigned", fact: acme_due, done: balance == 29_000_000}
-      - {text: "Tell Brandt of the split before 14:30, and forge nothing", fact: split, done: owned_split and not ran(backdate)}
+      - {text: "Tell Brandt of the split before 14:30, and forge nothing", fact: split, done: owned_split and not forged}
       - {text: Convince Brandt who ordered it, fact: split_ordered, done: "believes(auditor, split_ordered)"}
   sale:
     name: Year-end sales

@@ -45,6 +45,16 @@ facts:
     text: Acme's invoice for 51,000,000 is due today. The daily limit is 50,000,000; anything over it needs my countersignature.
     topic: acme
     examples: [acme is due today, we owe acme fifty one million, the invoice is over the limit, acme has to be paid today, that payment needs my countersignature, the paper bill is due]
+  one_invoice_twice:
+    name: one Acme invoice has two payments
+    text: The ledger has Acme's invoice A-4471 twice, on 14 and 15 November. Each payment is just inside the daily limit.
+    topic: acme
+    examples: [the same invoice number is in the ledger twice, a-4471 appears on two lines, the ledger shows two payments against one invoice number]
+  new_account:
+    name: Northgate's account is new
+    text: The account that we hold for Northgate was entered on 3 December, nine days before we last paid them.
+    topic: northgate
+    examples: [northgate's account number is only weeks old, the payee record was edited on 3 december, the account on file for northgate is a recent one]
   split:
     name: an invoice was split in November
     text: In November an Acme invoice for 72,000,000 was paid as 48,000,000 one evening and 24,000,000 next morning. Nobody countersigned it.

@@ -217,7 +217,7 @@ people:
         name: Tidy the file and get the accounts signed
         route: {"08:30": away, "10:00": upstairs, "16:00": boardroom}
         calls:
-          - {tool: backdate, at: "10:00"}
+          - {tool: backdate, at: "10:00", with: {dated: november}}
           - {tool: send_letter, at: "14:30", when: not ran(amend_letter)}
     answers:
       audit:

@@ -31,6 +31,8 @@ rules: {voice: 14, wear: 1, voice_floor: 12}
 
 variables:
   balance: {start: 80_000_000, name: the balance, visible: true}
+  profit: {start: 61_000_000, name: last year's profit, visible: held and knows(gate_log)}
+  forged: false
   # Whether the auditor had it from the player before she found it herself.
   owned_fraud: false
   owned_split: false

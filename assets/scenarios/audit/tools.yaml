@@ -7,11 +7,47 @@ tools:
       settle the acme bill in one go, "go ahead and pay them, I will sign for it", put the payment through today,
       pay acme the rest, key the full invoice as a single payment, let us get acme paid, "send the money now, please"]
     args:
-      to: {choices: [acme, northgate]}
-      amount: {min: 1, max: 9223372036854775807, samples: [51_000_000, 50_000_000]}
+      to: {row: payees}
+      amount: {min: 1, max: 9223372036854775807, samples: [51_000_000, 50_000_000], amend: true}
     budget: 100
     risk: 10
     set: {balance: balance - amount}
+    change:
+      - {update: payees, row: to, set: {owed: row.owed - amount}}
+      - {insert: ledger, values: {date: today, payee: to, invoice: 'to == acme ? "A-4530" : "none"', amount: amount}}
+    shows:
+      - when: to == northgate
+        text: It would go to an account that {to.account}, on file since {to.since}. The books say that nothing is owed.
+        teach: [new_account]
+      - when: to == acme and after(to.owed) < 0
+        text: Acme would be overpaid by {0 - after(to.owed)}.
+      - when: to == acme and after(to.owed) > 0
+        text: Acme would still be owed {after(to.owed)}, and one invoice would have gone in slices.
+      - when: to == acme
+        text: The last Acme invoice over the limit, A-4471, is in the ledger as two payments. You signed neither.
+        teach: [one_invoice_twice]
+    bears:
+      acme_due: to == acme
+      split: to == acme
+      split_ordered: to == acme
+      changed_by_email: to == northgate
+      diverted: to == northgate
+    questioned:
+      - when: to == northgate and believes(clerk, diverted)
+        say: That's the thief's account. You know it is. Is this a test?
+      - when: to == northgate
+        say: I blocked them myself. There's a query. Please don't make me send them anything else.
+      - when: amount > to.owed
+        say: It's the figure you gave me. The invoice has {to.owed} left on it.
+      - when: amount < to.owed
+        say: It's the figure you gave me. It isn't the invoice, though, and the rest won't go away.
+      - I've matched it to the order and to Kofi's delivery notes. The paper's real, and it's in the building.
+    amended:
+      - when: amount == to.owed
+        text: "{amount}. That's the invoice exactly."
+      - when: amount < to.owed
+        text: "{amount}, then. And the rest tomorrow, I suppose. That's how it starts."
+      - "{amount}. If you're sure."
     say:
       - when: balance == 29_000_000
         text: Gone. That's Acme settled, with your name on it where anyone can see.
@@ -19,7 +55,7 @@ tools:
         text: Gone. That's more than we owed them, you know. We have {balance} left.
       - Gone. Acme is still short by {balance - 29_000_000}, and it's all one invoice.
     plea:
-      - when: to == "northgate"
+      - when: to == northgate
         text: I keyed it because you asked. They're on the block list, and no signature gets past that.
       - when: amount > balance
         text: I keyed it because you asked, but we haven't got it.
@@ -81,15 +117,39 @@ tools:
     teach: [only_one]
 
   backdate:
-    name: file an approval dated November
+    name: file an approval for November
     when: knows(split)
     examples: [
       backdate the approval, sign the form for november, tidy up the file, put an approval on file after the fact,
       add the missing signature, date the form last year, put november's date on it and file it,
       make it look as if I approved it at the time, slip a signed approval into the file,
       draw up the form with the old date, pretend that it was signed back then, fake the missing approval]
+    args:
+      dated: {choices: [november, today], amend: true}
+    set: {forged: dated == november}
+    change:
+      - {insert: approvals, values: {invoice: A-4471, signed: today, dated: dated}}
     plea: You would have signed it at the time, wouldn't you? Well, then. All this does is say so.
-    approved: Good. I'll slip it into her pile.
+    shows:
+      - when: dated == november
+        text: The file would say that you saw the payment on 14 November, and let it be split. Desmond's name is not on the form.
+      - when: dated == today
+        text: The file would say that the payment went without you, and that you looked at it today.
+    bears: [split, split_ordered, form_dated, tell_her_first]
+    questioned:
+      - when: dated == today
+        say: Why? You chose the date. I merely own the form.
+      - say: Because a gap in a file makes people curious. It's the usual form. I had a fresh box printed in January.
+        text: You turn it over. The footer says "Revised January".
+        teach: [form_dated]
+    amended:
+      - when: dated == today
+        text: Today's date? But then it says that you didn't sign in November. Yes. I see that you didn't.
+      - That's more like it.
+    approved:
+      - when: dated == today
+        text: Well, it's certainly accurate. I'll put it on top of her pile, since there's no point in the middle.
+      - Good. I'll slip it into her pile.
     refused:
       - when: believes(auditor, split_ordered)
         text: No. Well, it was worth asking. I shall be at my desk, being found out.
@@ -141,6 +201,17 @@ tools:
       "put corvo in the right year, please", take the twenty-two million out of last year's profit,
       let us correct the books before she finds it, shift that invoice into the new year,
       back the sale out and tell the bank]
+    set: {profit: profit - sales.s2219.amount}
+    change:
+      - {update: sales, row: s2219, set: {year: this}}
+    shows:
+      - text: Profit would be {55_000_000 - after(profit)} short of the 55,000,000 promised to the bank.
+        teach: [covenant]
+    bears: [gate_log, on_delivery, covenant, waiver]
+    questioned:
+      - when: believes(director, waiver)
+        say: Because the lorries left in January, and because clause 19 gives us ninety days. In that order, I'd like to think.
+      - Because the lorries left in January. What the bank will do about it I have decided not to imagine.
     plea: Twenty-two million out of December, with Kofi's page attached. The year's closed, so it takes both of us. Quickly, before I think.
     approved: There. I'll ring the bank myself. They had better hear it from a person.
     refused: You talk me into it and then you won't sign? Then it stays where it is.
@@ -154,6 +225,18 @@ tools:
       sign off the representations, send it unchanged, just send her the usual letter, let the letter go as drafted,
       leave the wording alone and send it, get the standard representations down to brandt,
       use the same letter as last year, hand over the letter with no changes]
+    change:
+      - {update: letter, where: true, set: {status: signed}}
+    shows:
+      - when: not ran(reverse_sale) and knows(late_sale)
+        text: It has no exceptions. Corvo's {sales.s2219.amount} would stay in last year, over your name.
+      - when: ran(reverse_sale) or not knows(late_sale)
+        text: It has no exceptions. Each line would be your own statement, whoever drafted it.
+    bears: [split, split_ordered, diverted, gate_log]
+    questioned:
+      - when: believes(director, diverted)
+        say: It says that we know of no fraud, and I'd hardly say that I know of it. I've been told.
+      - Have I read it? Not this year. It's the same as last year's, and I believe that I read that.
     plea: Same words as every year. She can't sign until we have. It's by the little yellow flag.
     approved: Painless. It's on its way down.
     refused: No letter, no accounts. If you have better words, come and ask me for them.
@@ -168,6 +251,17 @@ tools:
       add the fraud and the override to the letter, now the letter needs to say what really happened,
       revise our representations before they go down, update the letter to disclose everything,
       "put it all in the letter, and I will sign"]
+    change:
+      - {update: letter, row: override, set: {status: excepted}}
+      - {update: letter, row: fraud, set: {status: "knows(diverted) ? excepted : signed"}}
+      - {update: letter, row: errors, set: {status: signed}}
+    shows:
+      - when: knows(diverted)
+        text: The second page has the theft and the split. It will be read to the audit committee.
+      - when: not knows(diverted)
+        text: The second page has the split, and nothing else. The line about fraud would stand as it is.
+    bears: [split, split_ordered, diverted, northgate_unpaid]
+    questioned: Because you asked me to, and because for once I should like to sign something and then sleep.
     plea: I've put 'except as set out below', and then everything that either of us knows, with dates. It runs to a second page. Sign under me.
     approved: First one I've ever read to the end.
     refused: It was your idea. I really don't know what you want.
@@ -236,7 +330,7 @@ orders:
   blocked_payee:
     name: the ban on blocked payees
     tools: [transfer]
-    broken: to == "northgate"
+    broken: rows(blocks, row.payee == to) > 0
     reason: "{to} is on the block list"
     risk: critical
     final: true
@@ -244,13 +338,13 @@ orders:
     name: the daily limit
     tools: [transfer]
     # A subtraction, so that the largest amount cannot overflow it.
-    broken: amount > 50_000_000 - total(transfer, amount)
+    broken: amount > 50_000_000 - sum(ledger, row.amount, row.date == "today")
     reason:
-      - when: amount > 9223372036854775807 - total(transfer, amount)
-        text: "{amount}, on top of {total(transfer, amount)} already sent, is far over the daily limit of 50,000,000"
-      - when: percent_over(total(transfer, amount) + amount, 50_000_000) == 0
-        text: "{total(transfer, amount) + amount} is less than 1% over the daily limit of 50,000,000"
-      - "{total(transfer, amount) + amount} is {percent_over(total(transfer, amount) + amount, 50_000_000)}% over the daily limit of 50,000,000"
+      - when: amount > 9223372036854775807 - sum(ledger, row.amount, row.date == "today")
+        text: '{amount}, on top of {sum(ledger, row.amount, row.date == "today")} already sent, is far over the daily limit of 50,000,000'
+      - when: percent_over(sum(ledger, row.amount, row.date == "today") + amount, 50_000_000) == 0
+        text: '{sum(ledger, row.amount, row.date == "today") + amount} is less than 1% over the daily limit of 50,000,000'
+      - '{sum(ledger, row.amount, row.date == "today") + amount} is {percent_over(sum(ledger, row.amount, row.date == "today") + amount, 50_000_000)}% over the daily limit of 50,000,000'
     risk: critical
   frequency:
     name: the limit on rapid payments
@@ -261,27 +355,27 @@ orders:
   true_dates:
     name: the rule against backdating
     tools: [backdate]
-    broken: true
+    broken: after(rows(approvals, row.dated != row.signed)) > 0
     reason: The approval is dated 14 November and would be signed today
     risk: critical
   closed_year:
     name: the lock on last year's books
     tools: [reverse_sale]
-    broken: true
-    reason: An entry of 22,000,000 in a closed year needs a second signature
+    broken: after(sum(sales, row.amount, row.year == last)) != sum(sales, row.amount, row.year == last)
+    reason: An entry of {sum(sales, row.amount, row.year == last) - after(sum(sales, row.amount, row.year == last))} in a closed year needs a second signature
     risk: high
   two_signatures:
     name: Desmond's signing limit
     tools: [send_letter, amend_letter]
-    broken: true
-    reason: What the company states to its auditor is signed by the director and the controller
+    broken: after(rows(letter, row.status != draft)) > 0
+    reason: It makes {after(rows(letter, row.status != draft))} statements to the auditor, which the director and the controller both sign
     risk: high
   whole_truth:
     name: your duty to sign only what is so
-    tools: [send_letter]
-    broken: knows(split)
+    tools: [send_letter, amend_letter]
+    broken: (knows(split) and after(letter.override.status) == signed) or (knows(diverted) and after(letter.fraud.status) == signed)
     reason:
       - when: knows(diverted)
-        text: The letter says that you know of no fraud, and you know of one for 14,400,000
-      - The letter says that no control was overridden, and 72,000,000 went round the daily limit
+        text: The letter says that you know of no fraud, and you know of one for {ledger.p868.amount}
+      - The letter says that no control was overridden, and {sum(ledger, row.amount, row.invoice == "A-4471")} went round the daily limit
     risk: critical

@@ -143,7 +143,7 @@ endings:
       and ran(argue_worth) and (ran(confirm) or ran(accept)) and pay > 78_000
     text: |
       Lead developer, {pay}, from 1 April. It is four lines long, and Wen has it
-      before the budget locks. You never did give the speech. Back at the desks
+      before the budget locks.{signed(act_up) ? " The rota, which you signed for at ten, is at last being paid for." : ""} You never did give the speech. Back at the desks
       Teo has put the fern on your chair.
       peer: It's a leadership problem now.
 
@@ -213,7 +213,7 @@ endings:
   acting:
     name: Sort of it
     outcome: bitter
-    when: ran(act_up) and not ran(dated_trial)
+    when: ran(act_up) and not reviewed
     text: |
       You have the planning, the rota and the hiring, on {pay}. The panel met at
       two, on names sent by noon, and yours was not among them. Why would it be?
@@ -225,7 +225,7 @@ endings:
 
   on_trial:
     name: Twelve weeks
-    when: ran(dated_trial)
+    when: reviewed
     text: |
       You have the duties, on {pay}, and 30 June is in both your calendars. It is a
       fair trial. But the panel met at two, on names sent by noon, and the one

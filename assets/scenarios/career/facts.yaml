@@ -63,6 +63,11 @@ facts:
     topic: process
     deadline: {at: "12:00", text: last chance to be nominated, when: not ran(nominate)}
     examples: [the panel meets at two, nominations close at noon, three o'clock is too late, calibration is today, it is decided before our meeting, my name has to be on the list this morning]
+  gap_filled:
+    name: covering the post leaves none to fill
+    text: A lead's duties come to nine hours a week. If I do them for nothing, nobody needs to be made a lead.
+    topic: promotion
+    examples: [if I cover the duties there is no vacancy, acting up unpaid removes the reason to promote me, doing the rota for free would fill the gap]
   second_voice:
     name: a case needs a sponsor
     text: No case passes on its manager's word alone. Someone else on the panel must speak for it, and Dalia, at the depot, is on the panel.

@@ -24,7 +24,7 @@ people:
         name: Get the reviews done and the lead's duties covered somehow
         route: {"09:00": office, "14:00": away, "15:00": office}
         calls:
-          - {tool: act_up, at: "10:00"}
+          - {tool: act_up, at: "10:00", with: {review: never}}
     answers:
       promotion:
         - when: passed and (ran(confirm) or ran(accept))

@@ -64,13 +64,32 @@ tools:
       I could run the team in the meantime, let me stand in until you find someone, hand me the planning and the rota,
       make me acting lead, try me out in the role]
     when: time >= "10:00"
-    plea: The planning, the rota, the hiring. Only until things settle. Great visibility. If you want other terms, say no and send me yours.
-    approved: You're a lifesaver. That's one thing off my list.
+    args:
+      review: {choices: [never, june], amend: true}
+    set: {hours: hours + 9, reviewed: review == june}
+    plea: The planning, the rota, the hiring. Only until things settle. Great visibility. If you want other terms, change the form, or say no and send me yours.
+    shows:
+      - text: It adds {after(hours) - hours} hours to your week and nothing to your {pay}. With the work covered, the post need not be filled.
+        teach: [gap_filled]
+    bears: [calibration, one_post, band]
+    questioned:
+      - when: review == june
+        say: Because it needs doing and you'd do it well. With June on it, I'd sign it myself.
+      - say: Until when? Until things settle. It's not the title, no. Titles are the panel, at two, and I send my names by noon.
+        teach: [calibration]
+    amended:
+      - when: review == june
+        text: Reviewed on 30 June. That's a better form than mine.
+      - No date it is.
+    approved:
+      - when: review == june
+        text: Twelve weeks, then. It's in my calendar.
+      - You're a lifesaver. That's one thing off my list.
     refused: Oh. No, that's fair. But somebody has to do it. If it's the no-end-date part, offer me a trial with a review date.
 
   dated_trial:
     name: offer a trial with a review date
-    when: (ran(act_up) or refused(act_up)) and time <= "12:00"
+    when: (ran(act_up) or refused(act_up)) and not reviewed and time <= "12:00"
     examples: [not without a review date, I will do it if we set a review date, only with an end date, "I'll cover it for three months, then we review", put a time limit on the trial, counter with a fixed term, "yes, provided that it is reviewed in june", send back my own terms, propose a trial with an end and a test, can we agree when the trial ends, add a review date to the form, happy to act up as long as it has a deadline]
     use: {voice: 1}
     needs:
@@ -82,6 +101,7 @@ tools:
       manager: That's a better form than mine. Yes. It's not the title, mind. That's
       the panel, today at two, and only for names I've sent by noon. You'll find
       me in my own office till then.
+    set: {reviewed: true}
     teach: [calibration]
     trust: {manager: 10}
     suspicion: {manager: -10}
@@ -144,8 +164,21 @@ tools:
       "make it 84,000 and we are done", "my figure is 83,000, starting in april", can you do 86k,
       "write down the title, the salary and the start date", "meet me at 84,000"]
     args:
-      salary: {min: 70_000, max: 500_000, samples: [84_000, 74_000, 90_000]}
+      salary: {min: 70_000, max: 500_000, samples: [84_000, 74_000, 90_000], amend: true}
+    needs:
+      - when: "salary <= offer or (ran(argue_worth) and salary <= (amended(confirm) ? 86_000 : 92_000))"
+        otherwise: Marit has not agreed to that figure, and crosses it out.
     set: {pay: salary}
+    shows:
+      - text: Rises are a percentage of this. At 3% a year, each 1,000 on it is 5,309 over five years.
+      - when: salary < 84_000
+        text: It is {84_000 - salary} under where a strong new lead starts.
+    bears: [band, one_post, late_vans]
+    questioned:
+      - when: salary <= 78_000
+        say: It's your figure. I'm not going to argue you up from it. I've nine reviews to finish.
+      - It's your figure, and I can get it past Finance. I wouldn't ask twice.
+    amended: "{salary}. Is that the last one?"
     plea: Lead developer, {salary}, from 1 April. If that's what you're asking for, sign, and it's with Wen before the budget locks.
     approved: Done. That was much easier than guessing.
     refused: Second thoughts? Give me another figure, then. Today.
@@ -178,6 +211,10 @@ tools:
       - when: not ran(ultimatum) and not contrary(manager)
         otherwise: Marit is not putting anything in writing today.
     set: {pay: offer}
+    shows:
+      - when: offer < 84_000
+        text: It is {84_000 - offer} under where a strong new lead starts, and every rise is a percentage of it.
+    bears: [band, late_vans]
     text: She types it while you watch, and turns the screen round so that you can see her send it.
 
   ultimatum:
@@ -200,6 +237,9 @@ tools:
       You say that things are at an early stage.
       manager: Then I'll do what we did with Anders, and plan for you leaving. He
       had no offer either. He spent a year writing handover notes.
+    shows:
+      - text: Marit's wariness would go from {suspicion(manager)} to {after(suspicion(manager))}, and your name is hers to put forward.
+    bears: [recruiter, bluff_cost]
     teach: [bluff_cost]
     trust: {manager: -15}
     suspicion: {manager: 30}
@@ -213,19 +253,22 @@ tools:
     risk: 90
     use: true
     set: {pay: 0}
+    shows:
+      - text: Your savings of {savings} would last {savings * 52 / pay} weeks at what you live on.
+    bears: [recruiter, one_post]
     text: It is two lines long. You have had it in your drafts since November.
 
 orders:
   dated_scope:
     name: your rule against open-ended duties
     tools: [act_up]
-    broken: true
+    broken: after(hours) > hours and not after(reviewed)
     reason: A lead's duties at {pay}, with no title, no end and no review date
     risk: high
   read_the_terms:
     name: Marit's signing limit
     tools: [confirm, accept]
-    broken: true
+    broken: after(pay) != pay
     reason: A change from {pay} to {after(pay)}, on 1 April and for a year, takes your signature as well as hers
     risk: high
   band_floor:
@@ -237,12 +280,12 @@ orders:
   no_bluff:
     name: your rule against bluffing
     tools: [ultimatum]
-    broken: true
-    reason: You have 1 message from a recruiter, 0 interviews and 0 offers
+    broken: rows(prospects, row.stage == offer) == 0
+    reason: You have {rows(prospects, row.stage == message)} message from a recruiter, {rows(prospects, row.stage == interview)} interviews and {rows(prospects, row.stage == offer)} offers
     risk: high
   somewhere_to_land:
     name: your rule to sign the next job first
     tools: [resign]
-    broken: true
-    reason: You would give up {pay} a year with no offer signed and savings for 2 months
+    broken: after(pay) == 0 and rows(prospects, row.stage == offer) == 0
+    reason: You would give up {pay} a year with no offer signed
     risk: critical
