@@ -3,7 +3,7 @@ VERSION := $(shell sed -n 's/^const release = "\(.*\)"/\1/p' game/version.go)
 BUILD   := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X countersign/game.commit=$(COMMIT)'
 LINT    ?= golangci-lint
 
-.PHONY: build test race lint bench dist picture test-model
+.PHONY: build test race lint bench dist picture tours test-model
 
 build:
 	$(BUILD) -o countersign .
@@ -27,6 +27,9 @@ dist:
 
 picture:
 	go test ./game -run '^TestPicture$$' -count=1 -picture=../docs/countersign.svg
+
+tours:
+	go test ./game/internal/tools/suite -run '^TestWriteTours$$' -count=1 -timeout 30m -tours 400000
 
 test-model:
 	bash .ci/test-model
