@@ -19,6 +19,7 @@ func init() { register(playCommand) }
 type playOptions struct {
 	library.Request
 	plain, watch bool
+	from         string
 	model        modelFlags
 }
 
@@ -45,7 +46,8 @@ func playCommand() *cobra.Command {
 	flags.StringVar(&o.Save, "save", "", "keep the game in this `FILE`, or continue the one there")
 	flags.BoolVar(&o.New, "new", false, "begin another game, and keep the old one")
 	flags.BoolVar(&o.plain, "plain", false, "play line by line, for screen readers (the default without a terminal)")
-	flags.BoolVar(&o.watch, "watch", false, "reload the scenario whenever its files change, and keep no save")
+	flags.BoolVar(&o.watch, "watch", false, "reload the scenario whenever its files change, offer a debugger, and keep no save")
+	flags.StringVar(&o.from, "from", "", "with --watch, start where this `SCRIPT` ends")
 	flags.BoolVar(&o.Authenticator, "authenticator", false, "in a new game, sign critical calls with a code from an authenticator app")
 	flags.Int64Var(&o.Seed, "seed", 1, "the seed of a new game; without this flag, a story with draws gets a fresh one")
 	addUnaided(c)
@@ -55,6 +57,9 @@ func playCommand() *cobra.Command {
 }
 
 func (o *playOptions) play(c *cobra.Command) (err error) {
+	if o.from != "" && !o.watch {
+		return library.Usage(lang.M("debug.from_what"))
+	}
 	p := player(c)
 	link, notices, err := o.model.Play(p)
 	if err != nil {
@@ -79,7 +84,7 @@ func (o *playOptions) play(c *cobra.Command) (err error) {
 	case o.Save != "" || o.Authenticator:
 		err = library.Usage(lang.M("command.watch_unsaved"))
 	default:
-		app.Watcher, app.Session, app.Notices, err = shelf.Watch(c.Context(), o.Scenario)
+		app.Watcher, app.Session, app.Notices, err = shelf.Watch(c.Context(), o.Scenario, o.from)
 	}
 	if err != nil {
 		return err

@@ -20,6 +20,7 @@ type Header struct {
 	Origin        string `json:"origin,omitempty"` // where its files were read from
 	Seed          int64  `json:"seed"`
 	Unaided       bool   `json:"unaided,omitempty"`
+	Watched       bool   `json:"watched,omitempty"`       // played by an author, who could see its secrets
 	Authenticator []byte `json:"authenticator,omitempty"` // names a secret that is kept elsewhere
 }
 

@@ -32,7 +32,7 @@ func TestAWatcherFollowsATranslation(t *testing.T) {
 	l.player.Speak(language.French)
 	shelf := l.Shelf(1)
 	defer shelf.Close()
-	w, first, _, err := shelf.Watch(t.Context(), dir)
+	w, first, _, err := shelf.Watch(t.Context(), dir, "")
 	check(t, err)
 	title := first.View().Title
 	check(t, os.WriteFile(french, []byte(strings.Replace(taleFrench, "Un Conte", "Une Fable", 1)+"#\noops\n"), 0o600))

@@ -117,7 +117,9 @@ func (l *Library) Open(ctx context.Context, r Request) (*Game, error) {
 	if err := g.open(ctx, r); err != nil {
 		return nil, errors.Join(err, g.Close())
 	}
-	if !r.Aside {
+	if g.store.Header().Watched { // which is never the game that a player continues unasked
+		g.notice(lang.M("debug.marked"))
+	} else if !r.Aside {
 		g.remember()
 	}
 	return g, nil
@@ -131,7 +133,7 @@ func (g *Game) Afresh(ctx context.Context, seed int64, unaided bool) (*Game, err
 	}
 	next, h := g.library.game(""), g.store.Header()
 	h.Seed = seedFor(g.Planner.State().Domain(), seed, h.Seed)
-	if h.Unaided = unaided; h.Authenticator != nil {
+	if h.Unaided, h.Watched = unaided, false; h.Authenticator != nil {
 		h.Authenticator = nil
 		next.notice(lang.M("library.afresh_unenrolled"))
 	}

@@ -103,7 +103,9 @@ func (s *Summary) describe(h saves.Header, step int, state []world.Entry) {
 func (l *Library) latest(d *world.Domain, origin string) (string, error) {
 	all, err := l.files("")
 	for _, s := range all {
-		s.read()
+		if s.read(); s.Watched {
+			continue
+		}
 		name := strings.TrimRight(strings.TrimSuffix(filepath.Base(s.Path), extension), "0123456789")
 		if d == nil && s.Origin == origin || d != nil && (s.Story == d.Name || s.Problem != nil && name == stem(d.Name)) {
 			return s.Path, nil

@@ -86,7 +86,7 @@ func (s *Shelf) List() ([]Choice, error) {
 	say := s.library.player.Printer
 	var choices []Choice
 	for _, g := range saved {
-		if g.Problem == nil && !sameFile(g.Path, path) {
+		if g.Problem == nil && !g.Watched && !sameFile(g.Path, path) {
 			choices = append(choices, Choice{Scenario: g.Story, Save: g.Path, Title: g.Title, About: say.Print(g.about())})
 		}
 	}

@@ -73,6 +73,9 @@ func (s *Session) debrief(_ context.Context, file string) (reply Reply, _ error)
 func (s *Session) Markdown() []byte {
 	var b strings.Builder
 	b.WriteString("# " + text.Markdown(text.Line(s.View().Title)) + "\n")
+	if s.watcher != nil {
+		b.WriteString("\n" + text.Markdown(s.Printer.Say("debug.marked")) + "\n")
+	}
 	for _, part := range s.debriefed() {
 		b.WriteString("\n" + strings.Repeat("#", part.depth) + " " + text.Markdown(text.Line(part.heading)) + "\n")
 		for _, line := range part.lines {

@@ -34,6 +34,9 @@ func (r Reading) Blank() bool { return r.Command.Verb == "" && r.Free == "" }
 // Read reads what a player has typed: a script line if it is one, and otherwise
 // free text. It is quick enough to follow each key, and asks no model.
 func (s *Session) Read(typed string) Reading {
+	if r, ok := s.readDebug(typed); ok {
+		return r
+	}
 	if r, ok := s.answer(typed); ok {
 		return r
 	}

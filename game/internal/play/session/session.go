@@ -9,6 +9,7 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear"
+	"countersign/game/internal/tools/inspect"
 	"countersign/internal/lang"
 	"countersign/internal/prose"
 )
@@ -31,6 +32,7 @@ type Session struct {
 	view  *engine.View
 	seen  *sight
 	hints hints
+	dusk  inspect.Dusk
 	last  Reply // to the opening or to a script's last line, for `expect`
 
 	examples map[string]bool // the author's, once they are needed
@@ -48,11 +50,13 @@ type Link interface {
 
 // A Watcher follows a scenario's files.
 type Watcher interface {
-	// Changed reports each change once. It may be called during the other two.
+	// Changed reports each change once. It may be called during the others.
 	Changed() bool
 	Played(world.Command)
 	// Reload plays the moves so far on the files as they are now.
 	Reload(context.Context) (s *Session, notice string, err error)
+	// Save plays them into a new save, which is marked as an author's.
+	Save(ctx context.Context, path string) (hash string, err error)
 }
 
 // New starts a session on a game.

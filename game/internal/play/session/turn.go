@@ -140,6 +140,8 @@ func (s *Session) play(ctx context.Context, r Reading) (reply Reply, err error) 
 	switch {
 	case r.Problem != "":
 		reply.Rejected = r.Problem
+	case r.Free == Debug:
+		reply = s.debugReply(ctx, r.Text)
 	case r.Free != "":
 		reply, err = r.Free.row().answer(s, ctx, r.Text)
 	case r.Command.Verb != "":
@@ -160,6 +162,7 @@ func (s *Session) dispatch(ctx context.Context, r Reading) (Reply, error) {
 	}
 	if result.Changed {
 		s.view, s.offered = nil, nil
+		s.noteDusk(result)
 		if s.watcher != nil {
 			s.watcher.Played(c)
 		}

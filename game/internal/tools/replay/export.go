@@ -14,8 +14,10 @@ import (
 // A Script is a game as `run` reads it.
 type Script struct {
 	Text     string
-	Warnings []string // why it may not reach the game's hash; they are comments in Text too
+	Warnings []string // such as why it may not reach the game's hash; they are comments in Text too
 }
+
+const watchedWarning = "this is an author's game from --watch, and no player's"
 
 // Export writes a game's commands as a script.
 func Export(j *saves.Journal) (Script, error) {
@@ -32,6 +34,9 @@ func Export(j *saves.Journal) (Script, error) {
 		s.Warnings = append(s.Warnings, "another version of the rules played this game, so the script may play differently")
 	}
 	h := j.Header()
+	if h.Watched {
+		s.Warnings = append(s.Warnings, watchedWarning)
+	}
 	head := fmt.Sprintf("# scenario %s, %s, final hash %s\n# countersign run SCENARIO SCRIPT %s --strict\n",
 		text.Line(h.Story), script.Terms(h.Seed, h.Unaided), text.Line(e.hash), script.Flags(h.Seed, h.Unaided))
 	for _, warning := range s.Warnings {

@@ -36,8 +36,7 @@ func readPage(ctx context.Context, say *lang.Printer, j *saves.Journal, d *world
 	result, view := planner.Last(), planner.View()
 	step := result.Step
 	p := page{step: step, meters: meters(say, &view), secrets: secrets(step)}
-	p.heading = say.Say("replay.heading", lang.Int("step", n), lang.Int("last", j.Last()), lang.Int("day", max(step.Day, 1)),
-		lang.Text("move", cmp.Or(step.Command.String(), say.Say("replay.opening"))))
+	p.heading = heading(say, j, n, max(step.Day, 1), step.Command.String())
 	if step.Input != "" && step.Input != step.Command.String() {
 		p.story = append(p.story, say.Say("replay.typed", lang.Text("line", step.Input)))
 	}
@@ -57,6 +56,23 @@ func readPage(ctx context.Context, say *lang.Printer, j *saves.Journal, d *world
 	}
 	p.inspector = append(p.inspector, say.Say("replay.hash", lang.Text("hash", step.Hash)))
 	return p, nil
+}
+
+func heading(say *lang.Printer, j *saves.Journal, n, day int, move string) string {
+	m := lang.M("replay.heading", lang.Int("step", n), lang.Int("last", j.Last()), lang.Int("day", day), lang.Text("move", cmp.Or(move, say.Say("replay.opening"))))
+	if j.Header().Watched {
+		m = lang.M("replay.heading.watched", lang.Nested("heading", m))
+	}
+	return say.Print(m)
+}
+
+// plain is a page as it is printed.
+func (p *page) plain(say *lang.Printer) []string {
+	return append(append([]string{p.heading}, p.story...), under(say.Say("replay.inspector.plain"), p.inspector))
+}
+
+func under(title string, lines []string) string {
+	return strings.Join(append([]string{title}, lines...), "\n  ")
 }
 
 func meters(say *lang.Printer, v *engine.View) (lines []string) {
@@ -108,8 +124,7 @@ func Print(ctx context.Context, out io.Writer, say *lang.Printer, j *saves.Journ
 		if err != nil {
 			return err
 		}
-		lines := append(append([]string{p.heading}, p.story...), say.Say("replay.inspector.plain")+"\n  "+strings.Join(p.inspector, "\n  "))
-		if _, err := io.WriteString(out, text.Clean(strings.Join(lines, "\n"))+"\n\n"); err != nil {
+		if _, err := io.WriteString(out, text.Clean(strings.Join(p.plain(say), "\n"))+"\n\n"); err != nil {
 			return err
 		}
 	}

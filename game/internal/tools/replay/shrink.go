@@ -212,6 +212,9 @@ func (s *shrinker) step(game *engine.Planner, step *world.Step) (next *engine.Pl
 // script plays the shortest game once more, to write it.
 func (s *shrinker) script(first int) (Script, error) {
 	var out Script
+	if s.header.Watched {
+		out.Warnings = append(out.Warnings, watchedWarning)
+	}
 	if s.ctx.Err() != nil {
 		out.Warnings = append(out.Warnings, "it was stopped early, so there may be moves that are not needed")
 	}

@@ -2,10 +2,11 @@ package replay
 
 import (
 	"context"
-	"sort"
+	"slices"
 	"strconv"
 	"strings"
 
+	"charm.land/bubbles/v2/textinput"
 	"charm.land/bubbles/v2/viewport"
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
@@ -42,12 +43,17 @@ type viewer struct {
 	number        string // typed so far
 	secrets       bool
 	err           error
+
+	query  textinput.Model // focused while it is being written
+	search *Search         // the latest, if any
+	status string          // in place of the keys, until the next one
+	found  string          // what about this page matched
 }
 
-// View runs the viewer in the terminal until it is quit.
-func View(ctx context.Context, p *profile.Profile, j *saves.Journal, d *world.Domain) error {
+// View runs the viewer in the terminal from a step, until it is quit.
+func View(ctx context.Context, p *profile.Profile, j *saves.Journal, d *world.Domain, step int) error {
 	v := newViewer(ctx, p.Printer, j, d)
-	if v.err != nil {
+	if v.turnTo(step); v.err != nil {
 		return v.err
 	}
 	program := tea.NewProgram(v, tea.WithContext(ctx), tea.WithoutSignalHandler(),
@@ -59,7 +65,9 @@ func View(ctx context.Context, p *profile.Profile, j *saves.Journal, d *world.Do
 }
 
 func newViewer(ctx context.Context, say *lang.Printer, j *saves.Journal, d *world.Domain) *viewer {
-	v := &viewer{Printer: say, ctx: ctx, journal: j, domain: d, body: viewport.New()}
+	v := &viewer{Printer: say, ctx: ctx, journal: j, domain: d, body: viewport.New(), query: textinput.New()}
+	v.query.Prompt, v.query.Placeholder, v.query.CharLimit = "/", v.Say("replay.find.hint"), mostQuery
+	v.query.SetStyles(textinput.Styles{Focused: textinput.StyleState{Placeholder: faint}})
 	v.turnTo(0)
 	return v
 }
@@ -67,20 +75,40 @@ func newViewer(ctx context.Context, say *lang.Printer, j *saves.Journal, d *worl
 func (v *viewer) Init() tea.Cmd { return nil }
 
 func (v *viewer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	var cmd tea.Cmd
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		v.width, v.height = msg.Width, msg.Height
+		v.query.SetWidth(max(v.width, leastWidth) - 2)
 		v.lay()
-	case tea.KeyPressMsg:
-		if key := msg.String(); key == "q" || key == "ctrl+c" || key == "esc" && v.number == "" {
-			return v, tea.Quit
+	case searchMsg:
+		if msg.Search == v.search {
+			cmd = v.searchOn()
 		}
-		v.press(msg.String())
+	case tea.PasteMsg:
+		cmd = v.typeQuery(msg)
+	case tea.KeyPressMsg:
+		cmd = v.key(msg)
 	}
 	if v.err != nil {
 		return v, tea.Quit
 	}
-	return v, nil
+	return v, cmd
+}
+
+func (v *viewer) key(msg tea.KeyPressMsg) tea.Cmd {
+	key, closes := msg.String(), v.number != "" || v.status != ""
+	if v.status = ""; v.searching() { // any key stops it
+		v.search = nil
+	}
+	switch {
+	case v.query.Focused() && key != "ctrl+c":
+		return v.typeQuery(msg)
+	case key == "q" || key == "ctrl+c" || key == "esc" && !closes:
+		return tea.Quit
+	}
+	v.press(key)
+	return nil
 }
 
 func (v *viewer) press(key string) {
@@ -95,19 +123,25 @@ func (v *viewer) press(key string) {
 	case typed != "" && key == "enter":
 		v.turnTo(number)
 	case typed != "" && key == "d":
-		v.turnTo(v.firstOf(number))
+		v.turnTo(firstOf(v.journal, number))
 	case key == "right" || key == "l" || key == "space" || key == "enter":
 		v.turnTo(n + 1)
 	case key == "left" || key == "h":
 		v.turnTo(n - 1)
 	case key == "]":
-		v.turnTo(v.firstOf(max(v.page.step.Day, 1) + 1))
+		v.turnTo(firstOf(v.journal, max(v.page.step.Day, 1)+1))
 	case key == "[":
-		v.turnTo(v.firstOf(v.dayOf(max(n-1, 0))))
+		v.turnTo(firstOf(v.journal, dayOf(v.journal, max(n-1, 0))))
 	case key == "home" || key == "g":
 		v.turnTo(0)
 	case key == "end" || key == "G":
 		v.turnTo(v.journal.Last())
+	case key == "/":
+		v.openQuery()
+	case key == "n":
+		v.turnToMatch(n+1, 1)
+	case key == "N" || key == "p":
+		v.turnToMatch(n-1, -1)
 	case key == "s":
 		v.secrets = !v.secrets
 		v.lay()
@@ -130,20 +164,10 @@ func (v *viewer) scroll(key string) {
 	}
 }
 
-func (v *viewer) dayOf(n int) int {
-	step, _ := v.journal.Step(n) // turning to it reports any damage
-	return max(step.Day, 1)
-}
-
-// firstOf returns the first step of a day, or one past the last if it never came.
-func (v *viewer) firstOf(day int) int {
-	return sort.Search(v.journal.Last()+1, func(n int) bool { return v.dayOf(n) >= day })
-}
-
 func (v *viewer) turnTo(n int) {
 	p, err := readPage(v.ctx, v.Printer, v.journal, v.domain, min(max(n, 0), v.journal.Last()))
 	if v.err = err; err == nil {
-		v.page = p
+		v.page, v.found = p, ""
 		v.lay()
 		v.body.GotoTop()
 	}
@@ -152,6 +176,9 @@ func (v *viewer) turnTo(n int) {
 func (v *viewer) lay() {
 	width := max(v.width, leastWidth)
 	rows := wrap(v.page.story, width)
+	if v.found != "" {
+		rows = slices.Concat(wrap([]string{v.Say("replay.find.line", lang.Text("detail", clip(v.found)))}, width), []string{""}, rows)
+	}
 	section := func(title string, lines []string) {
 		rows = append(append(rows, "", bold.Render(title)), wrap(lines, width)...)
 	}
@@ -190,8 +217,13 @@ func (v *viewer) frame() string {
 		return fit(v.Say("replay.too_small", lang.Int("width", leastWidth), lang.Int("height", leastHeight)))
 	}
 	keys, more := v.Say("replay.keys"), ""
-	if v.number != "" {
+	switch {
+	case v.query.Focused():
+		keys = v.query.View()
+	case v.number != "":
 		keys = v.Say("replay.keys.number", lang.Text("number", v.number))
+	case v.status != "":
+		keys = text.Line(v.status)
 	}
 	if !v.body.AtBottom() {
 		more = fit(" " + v.Say("replay.more") + " ")

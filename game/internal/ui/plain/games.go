@@ -22,6 +22,9 @@ func Games(p *lang.Printer, games []library.Summary) string {
 	row(" ", p.Say("games.column.scenario"), p.Say("games.column.day"), p.Say("games.column.steps"), p.Say("games.column.played"), p.Say("games.column.save"))
 	for _, g := range games {
 		star, story, day, steps := " ", text.Line(g.Story), strconv.Itoa(g.Day), strconv.Itoa(g.Step)
+		if g.Watched {
+			story = p.Say("debug.listed", lang.Text("story", story))
+		}
 		if g.Last {
 			star = "*"
 		}

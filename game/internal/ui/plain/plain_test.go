@@ -2,6 +2,7 @@ package plain
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -40,6 +41,10 @@ type edit struct {
 
 func (e *edit) Changed() bool        { defer func() { e.seen = true }(); return !e.seen }
 func (e *edit) Played(world.Command) {}
+func (e *edit) Save(context.Context, string) (string, error) {
+	return "", errors.ErrUnsupported
+}
+
 func (e *edit) Reload(context.Context) (*session.Session, string, error) {
 	return e.to, "Reloaded.", nil
 }

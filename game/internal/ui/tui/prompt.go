@@ -205,6 +205,8 @@ func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, ab
 		return opens(desk), about
 	}
 	switch {
+	case r.Free == session.Debug:
+		return func() tea.Cmd { return m.debug(r.Text) }, m.theme.Say("debug.opens")
 	case session.Leaves(line):
 		return func() tea.Cmd { return tea.Quit }, m.theme.Say("turn.opens.quit")
 	case line == "menu":
