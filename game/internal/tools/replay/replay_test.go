@@ -152,3 +152,31 @@ func TestTheViewerFitsAnyWindow(t *testing.T) {
 		}
 	}
 }
+
+func TestTheViewerFindsStepsAndGoesRound(t *testing.T) {
+	v := newViewer(t.Context(), nil, game(t), till(t))
+	v.Update(tea.WindowSizeMsg{Width: 80, Height: 24})
+	press := func(keys string) {
+		for _, r := range keys {
+			key := tea.KeyPressMsg{Code: r, Text: string(r)}
+			if r == '\r' {
+				key = tea.KeyPressMsg{Code: tea.KeyEnter}
+			}
+			for _, cmd := v.Update(key); cmd != nil; {
+				_, cmd = v.Update(cmd())
+			}
+		}
+	}
+	for _, c := range []struct {
+		keys  string
+		step  int
+		shows string
+	}{
+		{"/pay\r", 2, "1 of 2"}, {"n", 3, "2 of 2"}, {"n", 2, "1 of 2"}, {"N", 3, "2 of 2"},
+		{"/quiet\r", 3, `"quiet": 0`}, {"/trust(nobody) > 1\r", 3, "nobody"}, {"/day == 2\r", 5, "1 of 1"},
+	} {
+		if press(c.keys); v.page.step.N != c.step || !strings.Contains(ansi.Strip(v.frame()), c.shows) {
+			t.Errorf("after %q:\n%s", c.keys, v.frame())
+		}
+	}
+}
