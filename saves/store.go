@@ -1,5 +1,5 @@
 // Package saves keeps each game in one bbolt file: its scenario, its state and
-// a journal of every step. docs/testing.md describes the format.
+// a journal of every step. docs/saves.md describes the format.
 package saves
 
 import (

@@ -24,7 +24,7 @@ var debugHelp = []string{
 	"/why PERSON, /why PLAN: which plan is followed, and why not the others",
 	"/why PERSON TOPIC, /why PERSON TOOL: which answer they give, or whether they agree",
 	"/why ENDING, /why " + inspect.Endings + ": why the day ended as it did, and how it would end now",
-	"/why SCENE, /why TOPIC, /why TOOL: what it waits for",
+	"/why SCENE, /why TOPIC, /why TOOL: what it waits for, and the orders on a tool",
 	"/save FILE: keep this game for replay, diff or export, marked as an author's",
 }
 

@@ -191,6 +191,11 @@ func (a *account) tool(i int) {
 	for n := range t.Needs {
 		a.gate(fmt.Sprintf("need %d", n+1), t.Pos, t.Needs[n].When)
 	}
+	for n := range a.d.Orders {
+		if o := &a.d.Orders[n]; slices.Contains(o.Tools, i) {
+			a.option("order "+o.ID, o.Pos, "it holds a call if this is true", o.Broken)
+		}
+	}
 	if !rules.InBudget(a.State, i) {
 		a.say("Its budget of %d is used up for today.", t.Budget)
 	}

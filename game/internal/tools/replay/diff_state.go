@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"reflect"
@@ -116,7 +115,7 @@ func compareEndings(a, b []string, nameA, nameB string) (lines []string) {
 		}
 	}
 	if lines == nil {
-		return []string{"  The same: " + cmp.Or(clip(strings.Join(a, ", ")), "no day has ended") + "."}
+		return []string{fmt.Sprintf("  Days ended: %d, each alike in both.", len(a))}
 	}
 	return []string{"  " + strings.Join(bounded(lines), "\n  ")}
 }
