@@ -45,7 +45,7 @@ func TestAFailedWriteFailsEveryCommand(t *testing.T) {
 		"check TILL", "doctor", "eval --model m --endpoint URL", "export SAVE", "fork SAVE FORK", "graph TILL", "hear TILL", "new DIR",
 		"play TILL", "prove DIR", "prove DIR --json", "replay SAVE", "replay SAVE --verify", "run TILL -", "run TILL - --json",
 		"diff SAVE SAVE", "diff SAVE --days 1,1", "replay SAVE --find day==1", "replay SAVE --step 1", "replay SAVE --step 1 --json",
-		"saves", "schema", "soak TILL --games 1", "soak TILL --games 1 --json",
+		"saves", "schema", "serve TILL --http 0", "serve TILL --ssh 0 --json", "soak TILL --games 1", "soak TILL --games 1 --json",
 		"test TILL SAVE", "test TILL SAVE --json", "stories", "proofread TILL", "translate DIR fr", "pack DIR ZIP", "install ZIP", "uninstall story",
 	} {
 		args := strings.Fields(line)

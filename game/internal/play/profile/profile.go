@@ -43,7 +43,12 @@ type Folder struct {
 type Terminal struct {
 	In, Out, Err  bool
 	Width, Height int // of Out, when the profile was made
+	// Resized is set for one that is no device of this machine's, and so is known only by Environ and this.
+	Resized <-chan Size
 }
+
+// A Size is a terminal's, in cells.
+type Size struct{ Width, Height int }
 
 // Speak has stories, and the game's own words, come in a language as far as they can.
 func (p *Profile) Speak(tongue language.Tag) { p.Language, p.Printer = tongue, lang.For(tongue) }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"net"
 	"net/http"
 	"net/netip"
 	"slices"
@@ -47,6 +48,12 @@ func (h *Host) limiter(aSecond int) *rate.Limiter {
 func (t *tally) spent(now time.Time) bool {
 	rested := func(l *rate.Limiter) bool { return l.TokensAt(now) >= float64(l.Burst()) }
 	return t.visitors == 0 && t.connections == 0 && rested(t.moves) && rested(t.requests)
+}
+
+// Peer is the other end of a connection.
+func Peer(conn net.Conn) netip.Addr {
+	peer, _ := netip.ParseAddrPort(conn.RemoteAddr().String()) // all with none count as one
+	return peer.Addr()
 }
 
 // Trusts reports whether an address is that of the host's own proxy.

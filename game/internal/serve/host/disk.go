@@ -1,7 +1,6 @@
 package host
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"slices"
@@ -78,11 +77,11 @@ func (h *Host) removeFolder(dir string) {
 	}
 }
 
-func (h *Host) keepHouse(ctx context.Context) {
+func (h *Host) keepHouse() {
 	sweeps, surveys := time.Tick(min(sweepEvery, h.limits.Idle)), time.Tick(surveyEvery)
 	for {
 		select {
-		case <-ctx.Done():
+		case <-h.open.Done():
 			return
 		case now := <-sweeps:
 			h.sweep(now)

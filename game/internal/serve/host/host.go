@@ -28,14 +28,16 @@ type Options struct {
 	Stories   *library.Stories // in which Scenarios are found
 	Scenarios []string         // none is all that are bundled or installed
 	Model     models.Options
-	Limits    Limits // the zero value is DefaultLimits
+	Language  language.Tag // for visitors who name none
+	Limits    Limits       // the zero value is DefaultLimits
 	Proxies   []netip.Prefix
 	Log       *slog.Logger
 }
 
 // A Host is safe for any goroutine.
 type Host struct {
-	Log *slog.Logger // for nothing that a visitor has typed
+	Log      *slog.Logger // for nothing that a visitor has typed
+	Language language.Tag // for visitors who name none
 
 	dir     string
 	stories *library.Stories
@@ -53,16 +55,19 @@ type Host struct {
 	visitors    map[ID]*Visitor
 	tallies     map[netip.Prefix]*tally
 	connections int
-	draining    bool
 
 	moving, visiting, sweeping sync.WaitGroup
-	stopSweeping               context.CancelFunc
+	open                       context.Context // until it is drained, which is done under the lock
+	drain                      context.CancelFunc
 }
 
 // New reads the stories, once, and begins to look after the folder. Its errors are for the host.
 func New(o Options) (*Host, error) {
 	if o.Stories == nil {
 		o.Stories = new(library.Stories)
+	}
+	if o.Language.IsRoot() {
+		o.Language = language.English
 	}
 	if o.Log == nil {
 		o.Log = slog.New(slog.DiscardHandler)
@@ -86,14 +91,13 @@ func New(o Options) (*Host, error) {
 	}
 	o.Model.Loan = models.NewLoan(o.Limits.ModelCalls, func(err error) { o.Log.Warn("model outage", "cause", err) })
 	h := &Host{
-		Log: o.Log, dir: dir, stories: stories, model: o.Model, limits: o.Limits, proxies: o.Proxies,
+		Log: o.Log, Language: o.Language, dir: dir, stories: stories, model: o.Model, limits: o.Limits, proxies: o.Proxies,
 		hints: make(chan struct{}, o.Limits.Hints), refusals: rate.NewLimiter(1, 20),
 		visitors: map[ID]*Visitor{}, tallies: map[netip.Prefix]*tally{},
 	}
 	h.survey(time.Now())
-	ctx, cancel := context.WithCancel(context.Background())
-	h.stopSweeping = cancel
-	h.sweeping.Go(func() { h.keepHouse(ctx) })
+	h.open, h.drain = context.WithCancel(context.Background())
+	h.sweeping.Go(h.keepHouse)
 	return h, nil
 }
 
@@ -121,16 +125,12 @@ func byLanguage[T any](kept *sync.Map, tongue language.Tag, build func(language.
 }
 
 // Healthy reports whether visitors are being let in.
-func (h *Host) Healthy() bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return !h.draining
-}
+func (h *Host) Healthy() bool { return h.open.Err() == nil }
 
 // Drain refuses any more visits and moves, and waits until the moves under way are saved.
 func (h *Host) Drain() {
 	h.mu.Lock()
-	h.draining = true
+	h.drain()
 	h.mu.Unlock()
 	h.moving.Wait()
 }
@@ -138,7 +138,6 @@ func (h *Host) Drain() {
 // Close drains the host, ends every stay and closes every game.
 func (h *Host) Close() {
 	h.Drain()
-	h.stopSweeping()
 	h.sweeping.Wait()
 	h.mu.Lock()
 	for _, v := range h.visitors {

@@ -17,6 +17,7 @@ func (s steward) Move(play func() error) error {
 		return engine.Rejection(s.Printer().Explain(err))
 	}
 	defer s.host.moving.Done()
+	defer context.AfterFunc(s.host.open, s.link.Skip)() // a host that is stopping cannot wait for a model
 	err := play()
 	if _, rejected := errors.AsType[engine.Rejection](err); rejected {
 		return err
@@ -34,7 +35,7 @@ func (s steward) beginMove() error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	switch {
-	case h.draining:
+	case !h.Healthy():
 		return lang.M("host.stopping")
 	case !s.tally.moves.Allow():
 		return h.refuse(lang.M("host.too_fast"), s.address)
@@ -54,6 +55,7 @@ func (s steward) Search(ctx context.Context, search func(context.Context)) error
 	defer func() { <-s.host.hints }()
 	ctx, cancel := context.WithTimeout(ctx, longestHint)
 	defer cancel()
+	defer context.AfterFunc(s.host.open, cancel)()
 	search(ctx)
 	return nil
 }

@@ -65,7 +65,7 @@ func (h *Host) enter(c Caller, end context.CancelCauseFunc) (*Visitor, error) {
 	defer h.mu.Unlock()
 	v, t := h.visitors[c.ID], h.tallyOf(c.Address)
 	switch {
-	case h.draining:
+	case !h.Healthy():
 		return nil, refusal(lang.M("host.stopping"))
 	case !t.requests.Allow():
 		return nil, h.refuse(lang.M("host.too_fast"), c.Address)

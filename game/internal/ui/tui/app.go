@@ -43,15 +43,11 @@ type Shelf interface {
 	Afresh(ctx context.Context, unaided bool) (s *session.Session, notices []string, err error)
 }
 
-// framesASecond is twice the default, at which a key could wait 17 ms to be drawn.
-const framesASecond = 120
-
 // Run plays until the player quits. When it returns, nothing is using the session.
 func Run(ctx context.Context, player *profile.Profile, o Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	m := newApp(ctx, o)
-	p := tea.NewProgram(m.first(), tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFPS(framesASecond),
-		tea.WithInput(player.In), tea.WithOutput(player.Out), tea.WithEnvironment(player.Environ), tea.WithWindowSize(player.Terminal.Width, player.Terminal.Height))
+	p := newProgram(ctx, m.first(), player)
 	if player.OwnsProcess {
 		m.suspend = followJobControl(ctx, p)
 	}
