@@ -63,9 +63,11 @@ func (g *agent) tool(o Option) string {
 	return g.state.Domain().Tools[o.Call.Tool].ID
 }
 
-// maySearch holds in small talk, if there is more than the prompt holds, until the turn's one search is spent.
+// maySearch holds in small talk about the past, if there is more of it than the prompt holds,
+// until the turn's one search is spent. Offered it at any other time, a small model takes it.
 func (g *agent) maySearch() bool {
-	return g.speaks && g.Options[0].Stance == rules.Chats && len(g.older) > 0 && !g.searched
+	recalling := g.Options[0].Stance == rules.Chats && g.looksBack()
+	return g.speaks && recalling && len(g.older) > 0 && !g.searched
 }
 
 // shape asks only for what there is to decide, since each word costs a wait.

@@ -108,7 +108,9 @@ func TestNoShownPromptHoldsASecret(t *testing.T) {
 				if !ok {
 					break
 				}
-				c.Words = injection
+				if c.Words = injection; c.Person != "" && r.IntN(5) == 0 {
+					c = world.Command{Verb: world.VerbSay, Person: c.Person, Words: "Remind me. " + injection}
+				}
 				p.Advise(t.Context(), c)
 				p.Interpret(t.Context(), injection, p.Meanings()[:1])
 				see(shown(dispatch(t, p, c)))

@@ -53,6 +53,9 @@ func TestALongTalkIsCutAndItsStartSeldomChanges(t *testing.T) {
 			cuts++
 		}
 	}
+	if strings.Contains(flatten(last(m.prompts)), world.SearchHistory) {
+		t.Error("a search, and so a second call, was offered for a line that asks nothing of the past")
+	}
 	if got := last(m.prompts); cuts == 0 || cuts > 4 || size(got.Messages) > 3000 || !strings.Contains(flatten(got), "number 28") {
 		t.Errorf("it was cut %d times, to\n%s", cuts, flatten(got))
 	}

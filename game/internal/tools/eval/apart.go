@@ -11,7 +11,7 @@ import (
 //go:embed lock.yaml
 var lock []byte
 
-// Apart is the set that is reported. Its worth is that no prompt or check was ever changed to suit it.
+// Apart is the set that is reported. Its worth is that prompts and checks are not tuned on it.
 var Apart = Set{
 	scenario: lock,
 	nearest:  []string{"ask keeper about barge", "ask cook about supper", "go weir", "request keeper close_canal"},

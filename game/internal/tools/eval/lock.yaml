@@ -1,4 +1,4 @@
-# What `eval` reports on. No prompt or check is ever changed to suit it: tune on halt.yaml.
+# What `eval` reports on. Do not change a prompt or a check to suit it: tune on halt.yaml.
 format: 1
 story:
   id: lock
