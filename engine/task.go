@@ -179,10 +179,14 @@ func (d *dispatch) outcome(given world.Call, made *world.Attempt) (string, error
 	case world.Refused:
 		d.plan.Call = made.Call
 		verdict, _, err := d.preview()
-		if errors.Is(err, executor.ErrArithmetic) {
+		if errors.Is(err, executor.ErrArithmetic) || len(verdict.Breaches) == 0 && err == nil {
 			return text + " was refused.", nil
 		}
-		return text + " was refused: " + reasons(&verdict) + ".", err
+		text += " was refused:"
+		for _, b := range verdict.Breaches { // and not the risk, which scares a small model off
+			text += " " + strings.TrimSuffix(b.Reason, ".") + "."
+		}
+		return text, err
 	default:
 		return text + " failed. " + d.failure(made.Call), nil
 	}

@@ -78,7 +78,8 @@ func (t Try) next() string {
 	if t.Ran {
 		return `Respect that: give "args": null, unless the task still needs another call.`
 	}
-	return `Read the tables again. If a different call would do the task, make it. If not, give "args": null.`
+	// A small model gives up if that is the last thing that it reads.
+	return `Give "args": null only if no arguments could be right. Otherwise correct them to fit that reason, and call again.`
 }
 
 // filling checks an answer's types and ranges, and no more: the oracle judges the rest.
