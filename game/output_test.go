@@ -44,7 +44,7 @@ func TestAFailedWriteFailsEveryCommand(t *testing.T) {
 		"", "--help", "--version", "help", "help prove", "soak --help", "completion", "completion bash", "completion zsh", "__complete pl",
 		"check TILL", "doctor", "eval --model m --endpoint URL", "export SAVE", "fork SAVE FORK", "graph TILL", "hear TILL", "new DIR",
 		"play TILL", "prove DIR", "prove DIR --json", "replay SAVE", "replay SAVE --verify", "run TILL -", "run TILL - --json",
-		"diff SAVE SAVE", "diff SAVE --days 1,1", "replay SAVE --find day==1", "replay SAVE --step 1", "replay SAVE --step 1 --json",
+		"shrink SAVE --goal day==1", "diff SAVE SAVE", "diff SAVE --days 1,1", "replay SAVE --find day==1", "replay SAVE --step 1", "replay SAVE --step 1 --json",
 		"saves", "schema", "serve TILL --http 0", "serve TILL --ssh 0 --json", "soak TILL --games 1", "soak TILL --games 1 --json",
 		"test TILL SAVE", "test TILL SAVE --json", "stories", "proofread TILL", "translate DIR fr", "pack DIR ZIP", "install ZIP", "uninstall story",
 	} {

@@ -73,12 +73,12 @@ func entry(e world.Entry) any {
 }
 
 func typed(d *world.Domain, t world.Type, v int64) any {
-	switch {
-	case t == world.Number:
+	switch t {
+	case world.Number:
 		return v
-	case t == world.Truth:
+	case world.Truth:
 		return v != 0
-	case t == world.Symbol:
+	case world.Symbol:
 		return d.Symbols[v]
 	default:
 		return d.Format(t, v)

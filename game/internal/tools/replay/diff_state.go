@@ -40,12 +40,12 @@ func groupOf(key string) int {
 	return slices.IndexFunc(groups, func(g group) bool { return g.fields == nil || slices.Contains(g.fields, field) })
 }
 
-// states lists what differs between two states, but for the number of the day.
+// states lists what differs between two states, but for the number of the day, and the log, which repeats the calls.
 func (d *Diff) states(nameA, nameB string, one, other *world.State) {
 	a, b := inspect.Values(one), inspect.Values(other)
 	both := maps.Clone(a)
 	maps.Copy(both, b)
-	delete(both, "day")
+	maps.DeleteFunc(both, func(key string, _ any) bool { return key == "day" || strings.HasPrefix(key, "log/") })
 	found, before := make([][]string, len(groups)), len(d.lines)
 	for _, key := range slices.Sorted(maps.Keys(both)) {
 		if i := groupOf(key); !reflect.DeepEqual(a[key], b[key]) {

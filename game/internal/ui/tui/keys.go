@@ -117,7 +117,8 @@ func (m *app) typedAScreen() bool {
 	asking := m.modal != nil || m.advisor != nil
 	line := m.prompt.field.Value()
 	desk := line == string(session.Orders) && m.Session.Has(world.VerbPost) || line == string(session.Log) && m.Session.Has(world.VerbFlag)
-	return !asking && !m.prompt.stale && (desk || slices.Contains([]string{"notes", "why", "menu"}, line))
+	debugs := m.prompt.reading.Free == session.Debug
+	return !asking && !m.prompt.stale && (desk || debugs || slices.Contains([]string{"notes", "why", "menu"}, line))
 }
 
 // wheel scrolls what the pointer is over.
