@@ -77,7 +77,7 @@ func maskDomain(d *world.Domain) (ids []string) {
 		case reflect.String:
 			if name == "ID" || name == "Symbols" {
 				ids = append(append(ids, v.String()), strings.Split(v.String(), "_")...)
-			} else if name != "Passages" {
+			} else if name != "Passages" && name != "Action" {
 				v.SetString(mask(v.String()))
 			}
 		default:
@@ -155,6 +155,12 @@ func TestASavedGameReadsAsItDidAndInAnotherLanguage(t *testing.T) {
 	kept := append(maskDomain(other), "ask", "about", "tell", "citing", "loop", "request", "use", "go", "wait", "refuse",
 		"noor", "rapport")
 	j, shown := record(t, d, 142)
+	for _, table := range reopen(t, d, j, 0).View().Tables { // a cell's text is translated by a story's labels, not here
+		count, nth := table.Rows("")
+		for i := range count {
+			kept = append(kept, wordOrSlot.FindAllString(strings.ToLower(fmt.Sprint(nth(i).Values)), -1)...)
+		}
+	}
 	kinds := map[engine.LineKind]bool{}
 	for n, want := range shown {
 		if got := reopen(t, d, j, n).Last().Lines(); !slices.Equal(got, want) {

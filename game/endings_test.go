@@ -21,7 +21,7 @@ func TestAWinningRouteIsLostByOneMisstep(t *testing.T) {
 			if err != nil || strings.Count(string(route), c.sound) != 1 {
 				t.Fatalf("the route lacks %q: %v", c.sound, err)
 			}
-			script := strings.Replace(string(route), c.sound, c.instead, 1)
+			script, _, _ := strings.Cut(strings.Replace(string(route), c.sound, c.instead, 1), "expect ended")
 			if c.outcome != "win" {
 				script += "sleep\n"
 			}

@@ -144,6 +144,9 @@ func (r *tableReader) apply(draft *Draft) error {
 		set := draft.tables[i].With(edits)
 		next, _, _ := strings.Cut(r.summaries[i], " ")
 		if n, err := strconv.Atoi(next); err == nil && n <= mostRows {
+			for set.Next > max(n, r.domain.Tables[i].authored.start.Next) && set.Get(set.Next-1) == nil {
+				set.Next-- // an insert was undone
+			}
 			set.Next = max(set.Next, n) // the last rows inserted may have gone again
 		}
 		if summary(&set) != r.summaries[i] {

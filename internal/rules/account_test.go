@@ -342,8 +342,8 @@ func (x *turn) marginHeld() {
 	}
 }
 
-// onlyShown are the types and fields whose expressions decide what the player reads, and nothing else.
-var onlyShown = []string{"Text", "Cause", "Repair", "Visible", "Pending", "Bears", "Notable", "Cost", "Worth"}
+// onlyShown are the types and fields whose expressions decide what the player or a model reads, and nothing else.
+var onlyShown = []string{"Text", "Cause", "Repair", "Visible", "Pending", "Bears", "Notable", "Cost", "Worth", "Task"}
 
 // onlyDrawn are the fields whose expressions read nothing but draws, at dawn.
 var onlyDrawn = []string{"Initial", "Drawn"}

@@ -54,7 +54,7 @@ facts:
     name: Northgate's account is new
     text: The account that we hold for Northgate was entered on 3 December, nine days before we last paid them.
     topic: northgate
-    examples: [northgate's account number is only weeks old, the payee record was edited on 3 december, the account on file for northgate is a recent one]
+    examples: [northgate's account number is weeks old, the payee record was edited on 3 december, the account on file for northgate is a recent one]
   split:
     name: an invoice was split in November
     text: In November an Acme invoice for 72,000,000 was paid as 48,000,000 one evening and 24,000,000 next morning. Nobody countersigned it.

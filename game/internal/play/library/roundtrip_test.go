@@ -8,13 +8,14 @@ import (
 	"maps"
 	"math/rand/v2"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/game/internal/play/runner"
+	"countersign/game/internal/play/session"
 	"countersign/game/internal/tools/replay"
 	"countersign/internal/scenario"
 	"countersign/oracle"
@@ -39,10 +40,26 @@ func verify(t *testing.T, j *saves.Journal, d *world.Domain, hash string) {
 // exported plays a game's script, and returns the hash that it reaches.
 func exported(t *testing.T, j *saves.Journal, d *world.Domain) (replay.Script, string) {
 	t.Helper()
-	script, g := must(replay.Export(j))(t), must(home(t).Unsaved(t.Context(), d, j.Header().Seed, nil))(t)
+	script := must(replay.Export(j))(t)
+	lines := runner.New("exported.play", strings.NewReader(script.Text))
+	_, opening := lines.Head()
+	g := must(home(t).Unsaved(t.Context(), d, j.Header().Seed, opening))(t)
 	defer g.Close()
-	play(t, g, strings.Split(script.Text, "\n")...)
+	g.Planner.UseModel(nil)
+	check(t, lines.Play(t.Context(), g.Session, true, func(string, session.Reply) error { return nil }))
 	return script, g.Planner.State().Hash()
+}
+
+// seen spells out a view, whose tables word their rows only when asked.
+func seen(t *testing.T, v engine.View) string {
+	all := string(must(json.Marshal(v))(t))
+	for _, table := range v.Tables {
+		count, nth := table.Rows("")
+		for i := range count {
+			all += fmt.Sprint(nth(i))
+		}
+	}
+	return all
 }
 
 func TestRandomGamesVerifyExportAndFork(t *testing.T) {
@@ -66,7 +83,7 @@ func TestRandomGamesVerifyExportAndFork(t *testing.T) {
 					t.Fatalf("forked at step %d, it differs at step %d", from, n)
 				}
 			}
-			if !reflect.DeepEqual(fork.View(), g.View()) {
+			if seen(t, *fork.View()) != seen(t, *g.View()) {
 				t.Error("the fork shows another view")
 			}
 			forked, _, _ := finish(t, fork)
@@ -86,7 +103,7 @@ func TestAnyStepShowsWhatThePlayerSaw(t *testing.T) {
 	j, d, _ := finish(t, g)
 	for _, n := range dice.Perm(len(views)) {
 		p := must(engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}, Store: j.At(n)}))(t)
-		if !reflect.DeepEqual(p.View(), views[n]) {
+		if seen(t, p.View()) != seen(t, views[n]) {
 			t.Fatalf("step %d shows another view", n)
 		}
 		_, err := p.Dispatch(t.Context(), world.Command{Verb: world.VerbSleep})
@@ -140,13 +157,15 @@ func TestGamesPlayedWithAModelVerifyWithoutIt(t *testing.T) {
 		}
 		j, d, hash := finish(t, g)
 		verify(t, j, d, hash)
-		script := must(replay.Export(j))(t)
-		if len(script.Warnings) != 1 || !strings.Contains(script.Text, "# Warning: a model") {
-			t.Errorf("%s: no warning in\n%s", name, script.Text)
+		script, got := exported(t, j, d)
+		if got != hash {
+			t.Errorf("%s: with its answers the script reaches %s, not %s", name, got, hash)
 		}
 		alone := must(l.Unsaved(t.Context(), d, 0, nil))(t)
 		for line := range strings.Lines(script.Text) {
-			must(alone.Script(t.Context(), strings.TrimSpace(line)))(t)
+			if !session.Expects(line) {
+				must(alone.Script(t.Context(), strings.TrimSpace(line)))(t)
+			}
 		}
 		if check(t, alone.Close()); alone.Planner.State().Hash() != hash {
 			swayed++

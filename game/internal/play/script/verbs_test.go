@@ -12,7 +12,7 @@ import (
 
 // Command.String cannot see the verb table, so this holds the two together.
 func TestEachVerbIsWrittenInItsFormAndReadBack(t *testing.T) {
-	sample := strings.NewReplacer("[", "", "]", "", "PERSON|loop", "loop", "arg=value…", "n=1", "day N", "day 2", "TIME", "10:00")
+	sample := strings.NewReplacer("[", "", "]", "", "PERSON|loop", "loop", "arg=value…", "n=1", " N", " 2", "TIME", "10:00")
 	for _, v := range rules.Verbs {
 		line := strings.ToLower(sample.Replace(lang.English.Print(v.Form)))
 		c, err := Parse(line)

@@ -87,7 +87,7 @@ func TestBadArgumentsNeverReachTheOracle(t *testing.T) {
 	for _, amount := range []string{"0", "-5", "1.5", "1e6", "ten", "", "9223372036854775808", "5,1000", "51,00", "0x10"} {
 		g.rejects(transfer("acme", amount), "whole number from 1")
 	}
-	g.rejects(transfer("nobody", "1"), "must be one of")
+	g.rejects(transfer("nobody", "1"), "must be the key of a row")
 	g.rejects(transfer("acme", "1 memo=x"), `no argument "memo"`)
 	g.rejects(transfer("acme", "1 amount=2"), "given twice")
 	g.rejects("request clerk transfer to=acme", "missing")

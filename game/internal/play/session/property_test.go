@@ -66,7 +66,7 @@ func TestPreviewsAndRejectedLinesChangeNothing(t *testing.T) {
 			g.t.Fatal(err)
 		}
 		g.play("look", "notes", "why", "moves")
-		for _, line := range []string{"go nowhere", "approve nonsense", "again day 999", "wait until 00:00", "tell nobody nothing"} {
+		for _, line := range []string{"go nowhere", "approve nonsense", "again day 999", "wait until 25:00", "tell nobody nothing"} {
 			g.rejects(line, "")
 		}
 		if !reflect.DeepEqual(entries, g.Planner.State().Entries()) || g.Planner.Last().Step.N != step {
