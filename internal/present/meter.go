@@ -27,7 +27,7 @@ var causes = terms{
 
 // cause says why a meter moved, as it happens.
 func cause(rule string) lang.Message {
-	if v := rules.VerbOf(world.Verb(rule)); v != nil {
+	if v := rules.VerbOf(world.Verb(rule)); v != nil && v.Because.ID != "" { // "wear" is a verb, and another cause
 		return v.Because
 	}
 	return causes.of(rule)

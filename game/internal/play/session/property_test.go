@@ -47,7 +47,7 @@ func TestAMetersStepsAddUpToItsValue(t *testing.T) {
 			sum := 0
 			for _, step := range m.Steps {
 				if sum += step.Amount; step.Value != sum || step.Why == "" {
-					g.t.Fatalf("a step of %+v does not follow, or has no cause", m)
+					g.t.Fatalf("a step of %+v does not follow, or has no cause, after %s", m, g.Planner.Last().Step.Command)
 				}
 			}
 			if sum != m.Value {
