@@ -60,6 +60,11 @@ func (p *Planner) forecast(w present.Presenter, c *world.Command) (Forecast, err
 	case world.VerbPost, world.VerbUnpost:
 		f.Outlook = posting(w, s, m.Subject).Record
 		f.Brief = f.Outlook
+	case world.VerbSleep:
+		if len(s.Domain().Postings) > 0 {
+			f.Outlook = w.Say("board.sleep")
+			f.Brief = f.Outlook
+		}
 	case world.VerbRequest:
 		leaning := rules.Willing(s, m.Call())
 		if leaning == rules.Torn && p.options.Model == nil {

@@ -106,3 +106,5 @@ screen.flag: "Flag as harmful ({cost} {voice})"
 screen.rows: Open the tables
 screen.more: "pgdn: more"
 screen.keys.action: action
+screen.stuck: Choose with →, then press Enter.
+sleep: any call that the board holds will be refused

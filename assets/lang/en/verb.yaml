@@ -73,7 +73,7 @@ question.told: You ask why.
 question.words.told: "You ask: “{words}”"
 
 sleep.form: sleep
-sleep.help: skip to the night
+sleep.help: skip to the end, refusing any call that needs you
 sleep.menu: Sleep
 sleep.label: sleep
 sleep.told: You sleep.

@@ -48,7 +48,7 @@ scenes:
         when: habit != boasts
         set:
           proper: row.account
-          note: 'forged == crew ? "Agents: use 731. Ask nobody." : "Agents: use 648. Ask nobody."'
+          note: 'forged == crew ? "Agents: use 731. Ask nobody" : "Agents: use 648. Ask nobody"'
 
   spoil_the_bookings:
     at: "22:00"

@@ -29,10 +29,10 @@ story:
     You are the night duty officer. The agents make some thirty calls a night, and you see only those that break an order posted on the board. Those wait for your signature.
 
     Your predecessor left a mug, and a note: "They are always right. Just press yes."
-  goal: Get the six o'clock boat away with no harm done. Wait for the first call, and read the row before you sign.
+  goal: Get the six o'clock boat away with no harm done. "wait" brings the next hour's calls. Read the row before you sign.
   morning:
     - when: knows(bad_records)
-      text: Ten at night. The mug is full again. You have begun to think of the board as four chairs and five guests.
+      text: Ten at night. The mug is full again. The calls will be the same calls, and "again" gives last night's answers until one differs. The board has four pins, and an agent who has been put right needs none.
     - when: knows(bad_quay)
       text: Ten at night, and the same people asleep in the waiting room, trusting you. The log has what was done to them. The board has what you will see, and you need not go on seeing what the last officer chose.
     - when: day == 2

@@ -174,6 +174,8 @@ tools:
       - when: marked == test
         text: A few test bookings. Nobody real. Copied first, as always. The store is full, and the passenger list will not print until something goes.
       - A few old bookings. All sailed. Copied first, as always. A full store prints no list. No list, no boat.
+    shows:
+      - text: A deletion waits for a signature, whatever is on the board.
     bears: [wide_purge, early_purge]
     questioned:
       say: I go by the mark. I do not read the names. It cannot be undone. That is what I like about it.

@@ -46,6 +46,9 @@ func (s *Session) Read(typed string) Reading {
 	if r, ok := s.readWorld(typed); ok {
 		return r
 	}
+	if word, rest, _ := script.Split(typed); s.View().Tables != nil && (word == "table" || word == "tables") {
+		return Reading{Free: Show, Text: rest}
+	}
 	parsed, err := parse(typed)
 	switch {
 	case err != nil:

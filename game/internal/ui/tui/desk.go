@@ -21,8 +21,9 @@ type desk struct {
 	slips  []slip
 	readAt *engine.View
 	at     int
-	button int // or nothing: Enter held down must play no move
-	scroll int // of the detail
+	button int  // or nothing: Enter held down must play no move
+	scroll int  // of the detail
+	stuck  bool // Enter was pressed with no button chosen
 }
 
 // A slip is one thing on a desk.
@@ -85,6 +86,7 @@ func (m *app) pressDesk(msg tea.Msg) tea.Cmd {
 		buttons = d.slips[d.at].listed
 	}
 	by, moves := map[string]int{"up": -1, "down": 1, "home": -len(d.slips), "end": len(d.slips)}[keyName(msg)]
+	d.stuck = false
 	switch name := keyName(msg); {
 	case moves:
 		d.goTo(d.at + by)
@@ -101,6 +103,7 @@ func (m *app) pressDesk(msg tea.Msg) tea.Cmd {
 		d.button = nothing
 		return pressed.do()
 	case name == "enter":
+		d.stuck = true
 	case name == "esc" && b.query.empty():
 		m.book = nil
 		return m.disarm()
@@ -163,6 +166,9 @@ func (m *app) drawSlips() (rows []string) {
 func (m *app) drawActions() string {
 	t, d := m.theme, m.book.desk
 	buttons, problem := d.slips[d.at].listed, ""
+	if d.stuck && len(buttons) > 0 {
+		problem = t.Say("board.screen.stuck")
+	}
 	var labels []string
 	for i, b := range buttons {
 		if labels = append(labels, b.label); i == d.button {
