@@ -91,7 +91,7 @@ people:
           say: Suppose it came to shutting, with my sister out. With the gate promised, and me believing she'd be shut out anyway, I'd fetch her in the launch. With no promise it's channel 72, two remarks' worth of shouting, and you'd have to know where she was. Abel's got the telescope.
           teach: [boat_out, launch, channel]
         - when: knows(boat_out) and not knows(no_licence)
-          say: Who told you it was Rhona? Never mind. Here's what they didn't. She's had no licence since August, and if she's logged at sea they take the boat. So she's in.
+          say: You know it's Rhona. Here's what you don't know. She's had no licence since August, and if she's logged at sea they take the boat. So she's in.
           teach: [no_licence]
         - when: knows(boat_out)
           say: You know what I know, chief, bar where she is. And I'd have to be a lot more frightened.

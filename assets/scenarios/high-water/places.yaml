@@ -46,7 +46,7 @@ places:
         text: Very clean, except under the main bearing, where there is a little drift of bright steel flakes. The broom was here this morning. These are since.
         teach: [flakes]
       machinery:
-        examples: [motor, shaft, drive, lever]
+        examples: [stub, motor, shaft, drive, lever]
         topic: gate
         text: One motor, one shaft, one great bearing under a cover. The shaft ends in a square stub that fits nothing in the room. A job sheet hangs from the lever.
       bearing:
@@ -164,7 +164,14 @@ places:
           - when: fuelled
             text: You knock, and it does not answer. Diesel to the brim.
           - The size of a bus. You knock with the stick, and it rings for some time.
-      docket: {examples: [nail], topic: pumps, text: "One tanker of diesel, today, 1,500. POSTPONED, in Odile's hand, pressed hard.", teach: [tanker]}
+      docket:
+        examples: [nail]
+        topic: pumps
+        text:
+          - when: fuelled
+            text: One tanker of diesel, 1,500. It still says POSTPONED, and the tank no longer cares.
+          - One tanker of diesel, today, 1,500. POSTPONED, in Odile's hand, pressed hard.
+        teach: [tanker]
       tanker: {when: happened(carrier), examples: [driver], topic: pumps, text: "Going away, with the driver's elbow out of the window."}
       heron: {when: happened(heron), examples: [stone], text: It is already looking at the next stone up.}
       drum: {name: the empty drum, topic: pumps, text: "No duty stamp, and it smells of crab. Somebody on the quay has helped out before."}

@@ -228,7 +228,7 @@ scenes:
     text:
       - when: asked(keeper, tide)
         text: |
-          keeper: Five metres. Since you asked.
+          keeper: Higher than it looks. Since you asked.
 
           You have not opened your mouth. You asked him that on another Tuesday. He hears it too, and shuts his eyes.
           keeper: Damn.
@@ -278,7 +278,7 @@ scenes:
   by_heart:
     place: gatehouse
     when: case_made and not believes(engineer, no_room) and time < "16:00"
-    text: You have it by heart now. You could give Maud the whole working in one go.
+    text: You have it by heart now. You could "give Maud the whole working", in one go.
   and_the_bearing:
     place: gatehouse
     when: ran(make_case) and jam_argued and not believes(engineer, gate_jams)

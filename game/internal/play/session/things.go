@@ -63,7 +63,7 @@ func (s *Session) readWorld(typed string) (Reading, bool) {
 	}
 	r, known := s.handle(typed, line)
 	isExample := (known || !r.Blank()) && s.isExample(line)
-	if known && !isExample {
+	if (known || !r.Blank() && isStockWord(line)) && !isExample {
 		return r, true
 	}
 	parsed, err := parse(typed)
@@ -82,6 +82,12 @@ func (s *Session) readWorld(typed string) (Reading, bool) {
 	default:
 		return heard, true
 	}
+}
+
+// isStockWord is true of a line that begins with a word that nobody uses in talk, so it is never heard as any.
+func isStockWord(line string) bool {
+	word, _, _ := strings.Cut(line, " ")
+	return word == "x" || word == string(world.VerbDeduce)
 }
 
 // scriptWorld is readWorld for a script, in which nothing is free text.
@@ -132,7 +138,10 @@ func (s *Session) handle(typed, line string) (r Reading, known bool) {
 	d := s.domain()
 	if rest, ok := strings.CutPrefix(line+" ", string(world.VerbDeduce)+" "); ok && rules.HasDeductions(d) {
 		facts, known := s.premises(rest)
-		return s.typedAs(typed, world.Command{Verb: world.VerbDeduce, Subject: facts}), known
+		if r = s.typedAs(typed, world.Command{Verb: world.VerbDeduce, Subject: facts}); facts == "" {
+			r.Forecast.Label = ""
+		}
+		return r, known
 	}
 	if len(d.Props) == 0 {
 		return r, false
@@ -145,7 +154,10 @@ func (s *Session) handle(typed, line string) (r Reading, known bool) {
 	case "z":
 		return s.typedAs(typed, world.Command{Verb: world.VerbWait}), true
 	case "examine", "x", "feel about", "grope":
-		return s.typedAs(typed, world.Command{Verb: world.VerbExamine}), s.View().Dark
+		if r = s.typedAs(typed, world.Command{Verb: world.VerbExamine}); !s.View().Dark {
+			r.Forecast.Label = "" // which speaks of the dark
+		}
+		return r, s.View().Dark
 	}
 	for _, p := range phrasings {
 		words := p.form.FindStringSubmatch(line)
@@ -259,6 +271,17 @@ func (s *Session) topicOf(words string) (topic string) {
 	return topic
 }
 
+// onlyNoteWith returns the note whose id has a word, unless another's has it too.
+func (s *Session) onlyNoteWith(word string) string {
+	notes := slices.DeleteFunc(slices.Clone(s.View().Notes), func(n engine.Note) bool { return !slices.Contains(strings.Split(n.ID, "_"), word) })
+	if len(notes) != 1 || slices.Contains(joiners, word) {
+		return ""
+	}
+	return notes[0].ID
+}
+
+var joiners = []string{"and", "from", "with", "the"}
+
 // premises turns notes, by id or by name, into a deduction's Subject. It reports whether the player has them all.
 func (s *Session) premises(typed string) (facts string, known bool) {
 	split := func(text string) []string {
@@ -275,10 +298,10 @@ func (s *Session) premises(typed string) (facts string, known bool) {
 				}
 			}
 		}
-		switch {
+		switch id = cmp.Or(id, s.onlyNoteWith(words[0])); {
 		case id != "":
 			ids = append(ids, id)
-		case !slices.Contains([]string{"and", "from", "with", "the"}, words[0]):
+		case !slices.Contains(joiners, words[0]):
 			ids, known = append(ids, words[0]), false
 		}
 		words = words[max(length, 1):]

@@ -232,3 +232,13 @@ func TestAToolsWordStillSignsItWhenItReadsLikeAVerbForThings(t *testing.T) {
 		}
 	}
 }
+
+func TestAStockWordIsNeverHeardAsTalk(t *testing.T) {
+	g := sit(t, "high-water")
+	g.play("x dial", "sleep")
+	for line, want := range map[string]world.Verb{"x the town floods": world.VerbExamine, "deduce forecast drowning": world.VerbDeduce} {
+		if got := g.Read(line); got.Command.Verb != want || got.Problem == "" {
+			t.Errorf("%q is read as %q, %s", line, got.Command, got.Problem)
+		}
+	}
+}
