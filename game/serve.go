@@ -5,7 +5,6 @@ import (
 	"errors"
 	"log/slog"
 	"net"
-	"net/http"
 	"net/netip"
 	"path/filepath"
 	"strings"
@@ -18,6 +17,7 @@ import (
 	"countersign/game/internal/serve/host"
 	"countersign/game/internal/serve/httpd"
 	"countersign/game/internal/serve/sshd"
+	"countersign/game/internal/ui/web"
 	"countersign/internal/lang"
 )
 
@@ -87,8 +87,7 @@ func (o *serveOptions) serve(c *cobra.Command, scenarios []string) error {
 	defer h.Close()
 	servers, at := map[net.Listener]server{}, addresses{}
 	if overHTTP != nil {
-		page := http.NotFoundHandler()
-		servers[overHTTP], at.HTTP = httpd.New(h, page), overHTTP.Addr().String()
+		servers[overHTTP], at.HTTP = httpd.New(h, web.New(h)), overHTTP.Addr().String()
 	}
 	if overSSH != nil {
 		s, err := sshd.New(h, o.dir)

@@ -57,6 +57,23 @@ func called(call *ast.CallExpr) (m mention, ok bool) {
 	return m, true
 }
 
+var (
+	templateArg = regexp.MustCompile(` "([a-z_]+)" (?:\([^()]*\)|[^\s)}]+)`)
+	templateSay = regexp.MustCompile(`\bsay "([^"]+)"((?:` + templateArg.String() + `)*)`)
+)
+
+// saidIn reads a template's calls to say, in which each name is followed by its value.
+func saidIn(name, source string) (all []mention) {
+	for _, call := range templateSay.FindAllStringSubmatch(source, -1) {
+		m := mention{where: name, id: call[1], called: true, spelled: true}
+		for _, arg := range templateArg.FindAllStringSubmatch(call[2], -1) {
+			m.args = append(m.args, arg[1])
+		}
+		all = append(all, m)
+	}
+	return all
+}
+
 func mentions(t *testing.T, tree fs.FS) (all []mention) {
 	t.Helper()
 	files := token.NewFileSet()
@@ -66,6 +83,10 @@ func mentions(t *testing.T, tree fs.FS) (all []mention) {
 			return err
 		case entry.IsDir() && name != "." && (entry.Name()[0] == '.' || entry.Name() == "testdata"):
 			return fs.SkipDir
+		case strings.HasSuffix(name, ".html"):
+			source, err := fs.ReadFile(tree, name)
+			all = append(all, saidIn(name, string(source))...)
+			return err
 		case !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go"):
 			return nil
 		}

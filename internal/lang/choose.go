@@ -2,9 +2,12 @@ package lang
 
 import (
 	"cmp"
+	"io/fs"
 	"strings"
 
 	"golang.org/x/text/language"
+
+	"countersign/assets"
 )
 
 // For returns the printer for a language, or English if the game has no catalogue in it.
@@ -17,6 +20,18 @@ func For(tongue language.Tag) *Printer {
 		return p
 	}
 	return English
+}
+
+// Offered lists the languages that have a catalogue, English first.
+func Offered() []language.Tag {
+	tongues := []language.Tag{language.English}
+	folders, _ := fs.ReadDir(assets.Files, "lang") // it is embedded
+	for _, folder := range folders {
+		if tongue, ok := Parse(folder.Name()); ok && folder.IsDir() && tongue != language.English {
+			tongues = append(tongues, tongue)
+		}
+	}
+	return tongues
 }
 
 // Parse reads a language's code, as in ko and pt-BR, or a locale's name, as in ko_KR.UTF-8.

@@ -19,9 +19,13 @@ func seedFor(d *world.Domain, chosen, usual int64) int64 {
 	switch {
 	case chosen != AnySeed:
 		return chosen
-	case slices.ContainsFunc(d.Variables, func(v world.Variable) bool { return v.Draw != nil }):
+	case hasDraws(d):
 		return 2 + rand.Int64N(mostSeed-1) //nolint:gosec // it keeps no secret
 	default:
 		return usual
 	}
+}
+
+func hasDraws(d *world.Domain) bool {
+	return slices.ContainsFunc(d.Variables, func(v world.Variable) bool { return v.Draw != nil })
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/netip"
@@ -151,7 +152,7 @@ func (v *Visitor) Save() (name string, content []byte, err error) {
 }
 
 func (v *Visitor) request(ctx context.Context, r library.Request) (*session.Session, []string, error) {
-	r.Aside, r.Seed, r.Model = true, library.AnySeed, v.link.Model()
+	r.Aside, r.Seed, r.Model = true, cmp.Or(r.Seed, library.AnySeed), v.link.Model()
 	if v.session == nil {
 		_, err := os.Stat(v.dir)
 		v.bytes, v.looker = sizeOf(v.dir), v.looker || errors.Is(err, os.ErrNotExist)

@@ -1,0 +1,145 @@
+package web
+
+import (
+	"net/url"
+	"slices"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
+	"countersign/internal/rules"
+)
+
+// mostButtons bounds one menu. Any move can still be typed.
+const mostButtons = 120
+
+// moves are the menus that lead to every move. Only the open one is forecast.
+type moves struct {
+	Rows    []menuRow
+	Buttons []button
+	Calls   []call
+	Wait    button
+}
+
+// A menuRow has the menus for one person or, with no name, for the player's own moves.
+type menuRow struct {
+	Name  string
+	Menus []*menu
+}
+
+type menu struct {
+	Key, Label string
+	More, Open bool
+	moves      []world.Command
+}
+
+type button struct {
+	engine.Forecast
+	Move, Problem string
+	More          bool // there is something to learn by it
+}
+
+// A call is a tool that takes arguments.
+type call struct {
+	button
+	Fields []field
+}
+
+func (g *game) button(c world.Command) button {
+	r := g.session.Of(c)
+	return button{r.Forecast, c.String(), r.Problem, teaches(g.session.View(), c)}
+}
+
+func teaches(v *engine.View, c world.Command) bool {
+	if c.Verb == world.VerbGo {
+		return slices.ContainsFunc(v.Places, func(p engine.Place) bool { return p.ID == c.Subject && p.More })
+	}
+	return c.Verb == world.VerbAsk && slices.ContainsFunc(v.Topics, func(t engine.Topic) bool { return t.ID == c.Subject && slices.Contains(t.More, c.Person) })
+}
+
+// menuOf names the menu that has a move.
+func menuOf(c world.Command) (key string, label lang.Message) {
+	switch verb := rules.VerbOf(c.Verb); {
+	case verb.Subject == world.Props && !verb.ToPerson:
+		return "things", lang.M("thing.menu")
+	case slices.Contains([]world.Verb{world.VerbWait, world.VerbSleep, world.VerbAgain, world.VerbUndo}, c.Verb):
+		return "time", lang.M("web.time")
+	default:
+		return string(c.Verb) + "-" + c.Person, verb.Menu
+	}
+}
+
+// legal lists the scene's moves. The board's and the log's are on their own pages.
+func (g *game) legal() []world.Command {
+	v := g.session.View()
+	all := slices.DeleteFunc(g.session.Planner.Moves(nil), func(c world.Command) bool {
+		return rules.VerbOf(c.Verb).Lasts || c.Verb == world.VerbWait || c.Verb == world.VerbSleep || c.Verb == world.VerbAgain
+	})
+	for _, thing := range v.Things {
+		examine := world.Command{Verb: world.VerbExamine, Subject: thing.ID}
+		if !slices.ContainsFunc(all, func(c world.Command) bool { return c.Verb == examine.Verb && c.Subject == thing.ID }) {
+			all = append(all, examine)
+		}
+	}
+	for _, beat := range v.Beats[min(v.Beat+2, len(v.Beats)):] {
+		all = append(all, world.Command{Verb: world.VerbWait, Until: beat.String()})
+	}
+	return append(all, world.Command{Verb: world.VerbSleep}, world.Command{Verb: world.VerbAgain}, world.Command{Verb: world.VerbUndo})
+}
+
+func (g *game) moves(query url.Values) *moves {
+	v, m := g.session.View(), &moves{Wait: g.button(world.Command{Verb: world.VerbWait})}
+	if query.Has("menu") {
+		g.menu = query.Get("menu")
+	}
+	var menus []*menu
+	byPerson := session.Grouped(g.legal(), func(c world.Command) string { return c.Person })
+	if own := slices.IndexFunc(byPerson, func(moves []world.Command) bool { return moves[0].Person == "" }); own >= 0 {
+		byPerson = slices.Concat(byPerson[:own], byPerson[own+1:], byPerson[own:own+1])
+	}
+	for _, theirs := range byPerson {
+		r := menuRow{Name: person(v, theirs[0].Person).Name}
+		for _, group := range session.Grouped(theirs, func(c world.Command) string { key, _ := menuOf(c); return key }) {
+			key, label := menuOf(group[0])
+			more := slices.ContainsFunc(group, func(c world.Command) bool { return teaches(v, c) })
+			r.Menus = append(r.Menus, &menu{Key: key, Label: g.session.Printer.Print(label), More: more, moves: group})
+		}
+		m.Rows, menus = append(m.Rows, r), append(menus, r.Menus...)
+	}
+	open := menus[max(slices.IndexFunc(menus, func(u *menu) bool { return u.Key == g.menu }), 0)]
+	open.Open = true
+	g.fill(m, open.moves)
+	return m
+}
+
+func (g *game) fill(m *moves, open []world.Command) {
+	stem := func(c world.Command) string { c.Args = nil; return c.String() }
+	groups := session.Grouped(open, stem)
+	for _, samples := range groups[:min(len(groups), mostButtons)] {
+		switch b := g.button(samples[0]); {
+		case samples[0].Args != nil:
+			bare := samples[0]
+			bare.Args = nil
+			b.Move, b.Label = bare.String(), g.session.Planner.Label(bare)
+			m.Calls = append(m.Calls, call{b, g.fields(samples)})
+		case b.Problem == "":
+			m.Buttons = append(m.Buttons, b)
+		}
+	}
+}
+
+// fields offers for each argument the values that some calls to one tool give it.
+func (g *game) fields(samples []world.Command) (fields []field) {
+	s, tool := g.session, samples[0].Subject
+	for n, a := range samples[0].Args {
+		f := field{ID: a.Name, List: "call-" + tool + "-" + a.Name, Name: s.Translation().Argument(a.Name), Value: a.Value, Open: s.TakesNumber(tool, n) || s.TableOf(tool, a.Name) != ""}
+		for _, same := range session.Grouped(samples, func(c world.Command) string { return c.Args[n].Value }) {
+			if value := same[0].Args[n].Value; len(f.Options) < mostButtons {
+				f.Options = append(f.Options, option{value, s.Translation().Label(value)})
+			}
+		}
+		fields = append(fields, f)
+	}
+	return fields
+}

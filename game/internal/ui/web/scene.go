@@ -1,0 +1,121 @@
+package web
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/game/internal/play/session"
+)
+
+// mostEarlier is how many lines from before the last move are sent unasked.
+const mostEarlier = 40
+
+// A frame is what every page has.
+type frame struct {
+	Lang, Page string
+	Tongues    tongues
+	View       *engine.View // nil outside a game
+	Board, Log bool         // whether the story has them
+	Last       outcome
+
+	Token, Moment string
+	Ticket        session.Ticket // only on the scene, which alone shows the held call
+}
+
+func (g *game) frame(page string) frame {
+	s := g.session
+	f := frame{
+		Lang: g.tongue.Code, Page: page, Tongues: g.tongue.all, View: s.View(),
+		Board: s.Has(world.VerbPost), Log: s.Has(world.VerbFlag), Token: g.token, Moment: g.moment(),
+	}
+	if g.last.page == page {
+		f.Last = g.last
+	}
+	return f
+}
+
+type scene struct {
+	frame
+	Night   *engine.Night // until the first move after it
+	Opening []string
+	Waking  bool // the day's first lines are on the page
+	Left    int  // how many of them are not
+	Morning []engine.Line
+	Earlier []engine.Line
+	Fresh   []engine.Line
+	NewAt   string // where reading goes on: the "night", the "lines" or the "hold"
+	Rows    *grid
+	Hold    *hold
+	Moves   *moves
+}
+
+func (g *game) scene(query url.Values) scene {
+	v := g.session.View()
+	s := scene{frame: g.frame(""), NewAt: "lines"}
+	s.Ticket = g.session.Ticket()
+	today := v.Today
+	if end := slices.IndexFunc(today, func(l engine.Line) bool { return l.Kind == engine.LineEnding }); end >= 0 {
+		today = today[:end]
+	}
+	split := max(len(today)-len(s.Last.Added), 0)
+	if !query.Has("earlier") && split > mostEarlier {
+		s.Left = split - mostEarlier
+	}
+	s.Earlier, s.Fresh = today[s.Left:split], today[split:]
+	if s.Waking = s.Left == 0; s.Waking {
+		s.Morning = slices.DeleteFunc(slices.Clone(v.Morning), func(l engine.Line) bool { return l.Kind == engine.LineDay })
+	}
+	if s.Waking && v.Day == 1 {
+		s.Opening = slices.DeleteFunc(strings.Split(v.Opening, "\n"), func(p string) bool { return strings.TrimSpace(p) == "" })
+	}
+	justEnded := s.Last.Evening != nil
+	if v.Over() || justEnded || len(v.Traces) == 0 {
+		s.Night = v.Night
+	}
+	if v.Over() {
+		s.Waking, s.Left, s.Opening, s.Morning, s.Earlier, s.Fresh = false, 0, nil, nil, nil, nil
+	}
+	if rows := s.Last.rows; rows != nil {
+		s.Rows = new(tableGrid(rows.Heading, rows.Count, rows.Nth, 0, fewRows))
+		s.Rows.All = "/tables?" + url.Values{"table": {rows.ID}}.Encode()
+	}
+	if v.Hold != nil {
+		s.Hold = g.hold()
+		if s.Fresh = withoutHold(s.Fresh, v.Hold); len(s.Fresh) == 0 {
+			s.Earlier = withoutHold(s.Earlier, v.Hold)
+		}
+	} else if !v.Over() {
+		s.Moves = g.moves(query)
+	}
+	switch {
+	case justEnded:
+		s.NewAt = "night"
+	case s.Hold != nil && len(s.Fresh) == 0 && !s.Last.Says():
+		s.NewAt = "hold"
+	}
+	return s
+}
+
+// Says reports whether there is anything to read but the day's own lines.
+func (o outcome) Says() bool {
+	return len(o.Lines)+len(o.Notices)+len(o.Choices) > 0 || o.Rejected != "" || o.rows != nil
+}
+
+// withoutHold drops the last lines, as far as the hold's own panel repeats them.
+func withoutHold(lines []engine.Line, h *engine.Hold) []engine.Line {
+	var notes []engine.Line
+	end := len(lines)
+	for ; end > 0; end-- {
+		l := lines[end-1]
+		exchanged := slices.ContainsFunc(h.Exchange, func(said engine.Line) bool { return said.Text == l.Text })
+		if l.Kind == engine.LineNote {
+			notes = slices.Insert(notes, 0, l)
+		} else if repeated := l.Kind == engine.LineHold || l.Plea || slices.Contains(h.Shows, l.Text); !repeated && !exchanged {
+			break
+		}
+	}
+	return slices.Concat(lines[:end], notes)
+}

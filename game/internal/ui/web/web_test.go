@@ -1,0 +1,266 @@
+package web
+
+import (
+	"io"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"net/http/cookiejar"
+	"net/http/httptest"
+	"net/url"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+
+	"countersign/game/internal/serve/host"
+)
+
+const till = "testdata/till.yaml"
+
+// serve hosts some stories until stop is called, or the test ends.
+func serve(t *testing.T, dir string, scenarios ...string) (address string, stop func()) {
+	t.Helper()
+	limits := host.DefaultLimits
+	limits.PerAddress = 0
+	h, err := host.New(host.Options{Dir: dir, Scenarios: scenarios, Limits: limits, Log: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	server := httptest.NewServer(New(h))
+	stop = sync.OnceFunc(func() { server.Close(); h.Close() })
+	t.Cleanup(stop)
+	return server.URL, stop
+}
+
+// A tab is a browser with no scripts.
+type tab struct {
+	t       *testing.T
+	client  *http.Client
+	address string
+	header  http.Header // sent with each request
+
+	page   string
+	status int
+	got    http.Header
+}
+
+func newTab(t *testing.T, address string) *tab {
+	t.Helper()
+	jar, _ := cookiejar.New(nil)
+	return (&tab{t: t, client: &http.Client{Jar: jar}, address: address, header: http.Header{}}).get("/")
+}
+
+func tillTab(t *testing.T) *tab {
+	t.Helper()
+	address, _ := serve(t, t.TempDir(), till)
+	return newTab(t, address)
+}
+
+func (b *tab) do(method, path string, form url.Values) *tab {
+	b.t.Helper()
+	r, _ := http.NewRequestWithContext(b.t.Context(), method, b.address+path, strings.NewReader(form.Encode()))
+	r.Header = b.header.Clone()
+	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	response, err := b.client.Do(r)
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	defer response.Body.Close()
+	page, _ := io.ReadAll(response.Body)
+	b.page, b.status, b.got = string(page), response.StatusCode, response.Header
+	return b
+}
+
+func (b *tab) get(path string) *tab { b.t.Helper(); return b.do(http.MethodGet, path, nil) }
+
+var hiddenField = regexp.MustCompile(`<input type="hidden" name="(\w+)" value="([^"]*)">`)
+
+// formOf has a page's hidden fields, and others by name and value.
+func formOf(page string, fields ...string) url.Values {
+	form := url.Values{}
+	for _, m := range hiddenField.FindAllStringSubmatch(page, -1) {
+		form.Set(m[1], m[2])
+	}
+	for i := 1; i < len(fields); i += 2 {
+		form.Add(fields[i-1], fields[i])
+	}
+	return form
+}
+
+func (b *tab) post(fields ...string) *tab {
+	b.t.Helper()
+	return b.do(http.MethodPost, "/", formOf(b.page, fields...))
+}
+
+func (b *tab) shows(parts ...string) *tab {
+	b.t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(b.page, part) {
+			b.t.Fatalf("%q is not on the page (status %d):\n%s", part, b.status, wordsOf(b.page))
+		}
+	}
+	return b
+}
+
+func (b *tab) lacks(parts ...string) *tab {
+	b.t.Helper()
+	for _, part := range parts {
+		if strings.Contains(b.page, part) {
+			b.t.Fatalf("%q is on the page:\n%s", part, wordsOf(b.page))
+		}
+	}
+	return b
+}
+
+const (
+	held  = `id="held"`
+	rung  = "The till rings up"
+	stale = "out of date"
+)
+
+func TestAHoldIsAmendedAndSigned(t *testing.T) {
+	tillTab(t).post("move", "use pay", "arg-amount", "500").shows(held, "That is over a hundred.", "<del>500</del> → <ins>0</ins>").
+		post("move", "amend", "arg-amount", "90").shows(held, "<ins>410</ins>", "It breaks no order now").lacks(rung).
+		post("move", "approve").shows(rung + " 90.").lacks(held)
+}
+
+func TestACriticalCallTakesItsWordAndShowsItsRowsInPages(t *testing.T) {
+	b := tillTab(t).post("line", "use burn").shows(held, "8 deleted", "See all 8 rows").lacks("Matches")
+	b.get("/changes?table=bills&q=match").shows("Matches").lacks("Twine")
+	b.get("/").post("move", "approve").shows(held, "Not played")
+	b.post("move", "approve", "with", "burn").lacks(held).get("/tables").lacks("Coal")
+}
+
+func TestAFormCountsOnce(t *testing.T) {
+	b := tillTab(t).post("line", "use pay amount=500")
+	sign := formOf(b.page, "move", "approve")
+	b.post("move", "refuse").post("line", "use pay amount=500") // the same call again, but not the one that was shown
+	b.do(http.MethodPost, "/", sign).shows(stale, held).lacks(rung)
+
+	wait := formOf(b.post("move", "refuse").page, "line", "wait")
+	b.do(http.MethodPost, "/", wait).do(http.MethodPost, "/", wait).shows(stale, "<b>10:00</b>")
+}
+
+func TestOnlyThePageThatShowsAHoldCanSignIt(t *testing.T) {
+	tillTab(t).post("line", "use pay amount=500").get("/notebook").post("move", "approve").shows(held, "Not played").lacks(rung)
+}
+
+func TestAFormFromElsewhereSignsNothing(t *testing.T) {
+	b := tillTab(t).post("line", "use pay amount=500")
+	sign := formOf(b.page, "move", "approve")
+	refused := func(b *tab, form url.Values) {
+		t.Helper()
+		if b.do(http.MethodPost, "/", form); b.status != http.StatusForbidden {
+			t.Errorf("status %d", b.status)
+		}
+	}
+	refused(newTab(t, b.address), sign)
+	refused(b, url.Values{"move": {"approve"}, "at": sign["at"], "call": sign["call"]})
+	b.header.Set("Sec-Fetch-Site", "cross-site")
+	refused(b, sign)
+	b.header.Del("Sec-Fetch-Site")
+	b.get("/").shows(held).lacks(rung).do(http.MethodPost, "/", sign).shows(rung)
+}
+
+func TestAPageLeftOpenOutlastsARestart(t *testing.T) {
+	dir := t.TempDir()
+	address, stop := serve(t, dir, till)
+	b := newTab(t, address).post("line", "use pay amount=500")
+	stop()
+	b.address, _ = serve(t, dir, till) // a cookie is for any port
+	b.post("move", "approve").shows(rung + " 500.")
+}
+
+func TestLookingMakesNoSave(t *testing.T) {
+	dir := t.TempDir()
+	saves := func() (n int) {
+		_ = filepath.WalkDir(dir, func(_ string, entry fs.DirEntry, _ error) error {
+			if !entry.IsDir() {
+				n++
+			}
+			return nil
+		})
+		return n
+	}
+	address, _ := serve(t, dir, till)
+	before, b := saves(), newTab(t, address)
+	for _, path := range []string{"/notebook", "/tables", "/board", "/log", "/changes", "/games", "/save", "/robots.txt", "/"} {
+		b.get(path)
+	}
+	if saves() != before {
+		t.Fatal("looking wrote a file")
+	}
+	cash := regexp.MustCompile(`<dd>[\d,]+</dd>`).FindString(b.page) // which is drawn
+	if b.post("line", "wait").shows(cash, "<b>10:00</b>"); cash == "" || saves() == before {
+		t.Errorf("the cash was %q, and a move left %d files", cash, saves())
+	}
+}
+
+func TestTextStaysText(t *testing.T) {
+	b := tillTab(t).shows("&lt;script&gt;alert(1)", "The &lt;i&gt;Till")
+	policy := b.got.Get("Content-Security-Policy")
+	if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
+		t.Errorf("the policy is %q", policy)
+	}
+	const typed = "\u0338\"><script>alert(3)</script>`<b>`\x1b[31m\u202e"
+	markup := []string{"<script>", "<i>", " style=", "\x1b", "\u202e", "≯"}
+	b.post("line", "show bills").shows("&lt;script&gt;alert(2)").lacks(markup...)
+	b.post("line", typed).shows("alert(3)").lacks(markup...)
+	b.post("line", "say clerk "+typed).lacks(markup...)
+	b.get("/tables?q=" + url.QueryEscape(typed)).shows("alert(3)").lacks(markup...)
+	b.get("/").post("line", "use pay amount=500").shows("&lt;script&gt;alert(2)").lacks(markup...)
+}
+
+func TestFreeTextIsReadBackUnlessItWasPreviewed(t *testing.T) {
+	const line = "let us wait a while"
+	b := tillTab(t).post("line", line).shows(`name="agree"`, "<b>09:00</b>").post("agree", "yes").shows("<b>10:00</b>")
+	scene := b.page
+	preview := b.do(http.MethodPost, "/preview", formOf(scene, "line", line)).shows("Wait").page
+	b.do(http.MethodPost, "/", formOf(scene+preview, "line", line)).shows("<b>11:00</b>")
+}
+
+func TestTheNightIsReadBeforeTheMorning(t *testing.T) {
+	b := tillTab(t).post("move", "sleep").shows(`id="new" tabindex="-1">`, "The shop shuts.", "Day 2")
+	b.post("move", "wait").lacks("The shop shuts.")
+}
+
+func TestGamesAreBegunKeptAndDownloaded(t *testing.T) {
+	dir := t.TempDir()
+	address, _ := serve(t, dir, till, "audit")
+	b := newTab(t, address).shows("They ask.").lacks("testdata", dir)
+	begin := func(fields ...string) *tab {
+		return b.do(http.MethodPost, "/games", formOf(b.get("/games").page, fields...))
+	}
+	which := regexp.MustCompile(`story-(\d)">The &lt;i`).FindStringSubmatch(b.page)[1]
+	begin("story", which).post("line", "use pay amount=500").shows(held)
+	if b.get("/save"); len(b.page) < 4096 || !strings.HasPrefix(b.got.Get("Content-Disposition"), "attachment") {
+		t.Errorf("the save is %d bytes, as %q", len(b.page), b.got.Get("Content-Disposition"))
+	}
+	begin("story", which, "unaided", "on").lacks(held)
+	first := regexp.MustCompile(`name="save" value="([^"]+)"`).FindStringSubmatch(b.get("/games").lacks("testdata", dir).page)[1]
+	begin("save", first).shows(held)
+	if begin("save", "../"+first); b.status != http.StatusNotFound {
+		t.Errorf("a path for a save gave status %d", b.status)
+	}
+}
+
+func TestTheBoardAndTheLogAreWorkedFromTheirPages(t *testing.T) {
+	address, _ := serve(t, t.TempDir(), "night-desk")
+	b := newTab(t, address)
+	press := func(verb string) *tab {
+		t.Helper()
+		return b.post("move", regexp.MustCompile(`value="(` + verb + ` [^"]+)"`).FindStringSubmatch(b.shows(`value="` + verb + " ").page)[1])
+	}
+	b.get("/board")
+	press("unpost").shows("On the board", "You take down")
+	press("post").shows("On the board", "post the order")
+	for range 2 {
+		for b.get("/").post("move", "wait"); strings.Contains(b.page, held); {
+			b.post("move", "refuse")
+		}
+	}
+	b.get("/log")
+	press("flag").shows("You flag call", "flagged: ")
+}
