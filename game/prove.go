@@ -88,7 +88,7 @@ func readGoal(d *world.Domain, words string) (*world.Expr, error) {
 	if strings.TrimSpace(words) == "" {
 		return nil, usagef(`--goal takes a condition, such as "day > 2"`)
 	}
-	goal, err := scenario.Condition(d, words)
+	goal, err := scenario.Goal(d, words)
 	if err != nil {
 		return nil, usagef("--goal cannot be read: %v", err)
 	}

@@ -64,22 +64,30 @@ func (m *Move) deduce(s *world.State, c *world.Command) error {
 // Deductions lists a right deduction for each conclusion that could be drawn now.
 // It gives the answers away, so it is for searches and never for a player.
 func Deductions(s *world.State) (moves []world.Command) {
-	if s.Hold() != nil || s.Over() || GuessesLeft(s) == 0 {
-		return nil
-	}
-	d := s.Domain()
-	allKnown := func(way []int) bool {
-		return !slices.ContainsFunc(way, func(f int) bool { return !s.Is(world.Knows, f) })
-	}
-	for i := range d.Facts {
-		ways := d.Facts[i].Follows
-		if at := slices.IndexFunc(ways, allKnown); at >= 0 && !s.Is(world.Knows, i) {
-			var ids []string
-			for _, f := range ways[at] {
-				ids = append(ids, d.Facts[f].ID)
-			}
-			moves = append(moves, world.Command{Verb: world.VerbDeduce, Subject: strings.Join(ids, " ")})
+	for fact := range s.Domain().Facts {
+		if move, ok := Deduction(s, fact); ok {
+			moves = append(moves, move)
 		}
 	}
 	return moves
+}
+
+// Deduction is the one of those that concludes a fact, if there is one.
+func Deduction(s *world.State, fact int) (world.Command, bool) {
+	d := s.Domain()
+	ways := d.Facts[fact].Follows
+	if ways == nil || s.Is(world.Knows, fact) || s.Hold() != nil || s.Over() || GuessesLeft(s) == 0 {
+		return world.Command{}, false
+	}
+	at := slices.IndexFunc(ways, func(way []int) bool {
+		return !slices.ContainsFunc(way, func(f int) bool { return !s.Is(world.Knows, f) })
+	})
+	if at < 0 {
+		return world.Command{}, false
+	}
+	var ids []string
+	for _, f := range ways[at] {
+		ids = append(ids, d.Facts[f].ID)
+	}
+	return world.Command{Verb: world.VerbDeduce, Subject: strings.Join(ids, " ")}, true
 }

@@ -45,7 +45,17 @@ func Condition(d *world.Domain, words string) (*world.Expr, error) { return Expe
 
 // Expectation is Condition with ended(), shown() and rejected(), which are settled as it is compiled.
 func Expectation(d *world.Domain, words string, past func() Past) (*world.Expr, error) {
-	c := &compiler{report: &report{}, d: d, sealed: true, past: past}
+	return (&compiler{report: &report{}, d: d, sealed: true, past: past}).typed(words)
+}
+
+// Goal is Condition with ended(), for judging many states of a game. It is to be given one
+// argument: the ending of the latest day to end, or None.
+func Goal(d *world.Domain, words string) (*world.Expr, error) {
+	return (&compiler{report: &report{}, d: d, sealed: true, goal: true}).typed(words)
+}
+
+// typed compiles a condition that is in no file.
+func (c *compiler) typed(words string) (*world.Expr, error) {
 	words = text.Line(words)
 	e := c.expression(words, &cursor{file: newFile("", words)}, world.Truth)
 	if c.errors > 0 {
@@ -60,6 +70,7 @@ type compiler struct {
 	d      *world.Domain
 	sealed bool        // d is in use, and must not change
 	past   func() Past // only in a script's expectation
+	goal   bool        // it is compiling one
 
 	source     Source
 	root       *node

@@ -39,7 +39,7 @@ var (
 
 func (f *formula) call(n *ast.CallNode, hint world.Type) *world.Expr {
 	name, args := f.word(n.Callee), n.Arguments
-	if f.past != nil && pastFunctions[name] != "" {
+	if (f.past != nil || f.goal) && pastFunctions[name] != "" {
 		return f.recall(n, name)
 	}
 	params, known := functions[name]

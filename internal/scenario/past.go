@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/expr-lang/expr/ast"
@@ -24,12 +23,15 @@ func (f *formula) recall(n *ast.CallNode, name string) *world.Expr {
 	if wanted := strings.Count(pastFunctions[name], "(") - strings.Count(pastFunctions[name], "()"); len(n.Arguments) != wanted {
 		return f.fail(n, "write %s", pastFunctions[name])
 	}
+	if f.goal {
+		return f.foresee(n, name)
+	}
 	past := f.past()
 	holds := past.Rejected
 	switch name {
 	case "ended":
 		id := f.word(n.Arguments[0])
-		if !slices.ContainsFunc(f.d.Endings, func(e world.Ending) bool { return e.ID == id }) {
+		if f.d.Find(world.Endings, id) == world.None {
 			return f.fail(n, "there is no ending %s", quote(id))
 		}
 		holds = past.Ended == id
@@ -44,4 +46,17 @@ func (f *formula) recall(n *ast.CallNode, name string) *world.Expr {
 		return f.constant(n, world.Truth, 1)
 	}
 	return f.constant(n, world.Truth, 0)
+}
+
+// foresee lowers one of those in a goal, which has no last line.
+func (f *formula) foresee(n *ast.CallNode, name string) *world.Expr {
+	if name != "ended" {
+		return f.fail(n, "%s is only for a script's `expect`", pastFunctions[name])
+	}
+	id := f.word(n.Arguments[0])
+	ending := f.d.Find(world.Endings, id)
+	if ending == world.None {
+		return f.fail(n, "there is no ending %s", quote(id))
+	}
+	return f.term(n, world.OpEq, world.Truth, f.term(n, world.OpArg, world.Number), f.constant(n, world.Number, int64(ending)))
 }

@@ -32,7 +32,15 @@ func (b *beam) choices(g *estimator, from position) []world.Command {
 		}
 	})
 	g.chargeRows()
-	return append(moves, rules.Deductions(from.state())...)
+	for fact := range b.d.Facts {
+		if b.d.Facts[fact].Follows == nil || (!b.unguided && !g.wants(action{world.VerbDeduce, world.None, fact})) {
+			continue
+		}
+		if move, ok := rules.Deduction(from.state(), fact); ok {
+			moves = append(moves, move)
+		}
+	}
+	return moves
 }
 
 // A chooser judges the moves of one position.

@@ -17,7 +17,7 @@ const (
 func (p *prover) exhaust() (states int) {
 	x := exhaustion{prover: p, likeness: newLikeness(p.d, p.sites, p.wish, p.blank), seen: map[digest]bool{}}
 	x.wanted, x.stopAt = p.missing(p.allGoals()), work(p.spent.Load())+exhaustWork
-	x.seen[x.digest(p.root.state())] = true
+	x.seen[x.digest(p.root)] = true
 	for x.tomorrow = []position{p.root}; len(x.tomorrow) > 0; {
 		x.today, x.tomorrow = x.tomorrow, nil
 		for len(x.today) > 0 {
@@ -61,7 +61,7 @@ func (x *exhaustion) expand(from position) bool {
 		x.tried.Add(1)
 		x.spend(perMove + x.copying())
 		x.note(x.found, next)
-		key := x.digest(next.state())
+		key := x.digest(next)
 		if next.over || x.seen[key] {
 			continue
 		}

@@ -67,9 +67,9 @@ func nearer(best, m miss) miss {
 // note records what a move taught or came to, and how near it came to each
 // ending whose requirements are given.
 func (s *searcher) note(h *findings, p position) {
-	if s.wish != nil && holdsIn(p.state(), s.wish) {
+	if s.grants(p.node, p.state()) {
 		h.wish = sooner(h.wish, p.node)
-	} else if s.wish != nil && holdsIn(p.dusk, s.wish) {
+	} else if s.grants(p.node, p.dusk) {
 		h.wishAtDusk = sooner(h.wishAtDusk, p.node)
 	}
 	p.eachLearned(func(f int) { h.facts[f] = sooner(h.facts[f], p.node) })

@@ -18,6 +18,7 @@ type digest [sha256.Size]byte
 type likeness struct {
 	blankState *world.State
 	read       map[rules.Cell]bool // by some expression, or by a plan that makes a call
+	endings    bool                // whether the wish asks how the last day ended
 	lastDay    int64               // later ones are all like it
 }
 
@@ -36,6 +37,7 @@ func newLikeness(d *world.Domain, sites []rules.Site, wish *world.Expr, blank *w
 	}
 	if wish != nil {
 		rules.EachTerm(wish, l.noteRead)
+		rules.EachTerm(wish, func(e, _ *world.Expr) { l.endings = l.endings || endingIn(e) != world.None })
 	}
 	return l
 }
@@ -73,8 +75,12 @@ func (l *likeness) ranOut(s *world.State) bool {
 	})
 }
 
-func (l *likeness) digest(s *world.State) digest {
+func (l *likeness) digest(p position) digest {
 	var data []byte
+	s := p.state()
+	if l.endings {
+		data = appendNumbers(data, int64(p.ended))
+	}
 	for _, c := range l.blankState.Deltas(s) {
 		onlyForConditions := c.Field == world.Asked || c.Field == world.Told
 		if onlyForConditions && !l.read[rules.Cell{Field: c.Field, Row: c.Row, Col: c.Col}] {

@@ -20,6 +20,7 @@ type node struct {
 	moves   int
 	day     int // on which the last move was made
 	ending  int // that the last move came to, or None
+	ended   int // the latest ending on the way here, or None
 	facts   int // known
 	won     bool
 	over    bool // won or lost
@@ -67,7 +68,7 @@ func (p position) state() *world.State { return p.game.State() }
 func (p position) end() *world.State { return cmp.Or(p.dusk, p.state()) }
 
 func start(game *engine.Planner) position {
-	n := &node{day: max(game.Last().Step.Day, 1), ending: world.None, facts: knowledge(game.State())}
+	n := &node{day: max(game.Last().Step.Day, 1), ending: world.None, ended: world.None, facts: knowledge(game.State())}
 	n.read(game.State())
 	return position{node: n, game: game}
 }
@@ -85,7 +86,7 @@ func (p position) play(ctx context.Context, move world.Command) (next position, 
 	if err != nil {
 		return position{}, false
 	}
-	n := &node{parent: p.node, move: move, moves: p.moves + 1, day: result.Step.Day, ending: world.None, facts: p.facts}
+	n := &node{parent: p.node, move: move, moves: p.moves + 1, day: result.Step.Day, ending: world.None, ended: p.ended, facts: p.facts}
 	n.read(game.State())
 	next = position{node: n, game: game, dusk: result.Dusk()}
 	if count := inside.Of(game).Rows; count != nil {
@@ -94,6 +95,7 @@ func (p position) play(ctx context.Context, move world.Command) (next position, 
 	next.eachLearned(func(int) { n.facts++ })
 	if id, _, ended := result.Ending(); ended {
 		n.ending = game.State().Domain().Find(world.Endings, id)
+		n.ended = n.ending
 	}
 	return next, true
 }

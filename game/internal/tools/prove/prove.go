@@ -17,7 +17,7 @@ import (
 type Options struct {
 	Seed    int64
 	Unaided bool
-	Goal    *world.Expr // if set, the search is for this alone
+	Goal    *world.Expr // if set, the search is for this alone; it comes from scenario.Goal
 }
 
 // A Report is what a proof found.
@@ -33,6 +33,7 @@ type Report struct {
 	Sampled  []string // the tools of which some arguments were not tried
 
 	d       *world.Domain
+	first   *engine.Planner // the game before any move
 	seed    int64
 	unaided bool
 }
@@ -67,7 +68,7 @@ func Run(ctx context.Context, d *world.Domain, o Options, progress *Progress) (*
 	p := newProver(ctx, game, o.Goal, progress)
 	unguided := p.tooBig && ctx.Err() == nil
 	p.run()
-	r := &Report{d: d, Unguided: unguided, States: p.states, Sampled: p.sampledTools(), seed: o.Seed, unaided: o.Unaided}
+	r := &Report{d: d, Unguided: unguided, States: p.states, Sampled: p.sampledTools(), first: p.root.game, seed: o.Seed, unaided: o.Unaided}
 	if o.Goal != nil {
 		p.reportGoal(r)
 	} else {
@@ -118,7 +119,7 @@ func newProver(ctx context.Context, game *engine.Planner, wish *world.Expr, prog
 			p.found.facts[f] = p.root.node
 		}
 	}
-	if wish != nil && holdsIn(p.root.state(), wish) {
+	if p.grants(p.root.node, p.root.state()) {
 		p.found.wish = p.root.node
 	}
 	p.goals = p.possible(p.root, p.allGoals(), true)

@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -26,16 +27,16 @@ func (r *Report) Script(e Ending) string {
 	return r.script(fmt.Sprintf("the ending %s (%s)", text.Line(e.ID), e.Outcome), e.Days)
 }
 
+// script plays the moves once more, as it asserts how each day ends.
 func (r *Report) script(to string, days [][]world.Command) string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "# %s, %s: %s, in %s.\n", text.Line(r.d.Name), script.Terms(r.seed, r.unaided), to, length(days))
-	for day, moves := range days {
-		fmt.Fprintf(&b, "\n# Day %d\n", day+1)
-		for _, move := range moves {
-			fmt.Fprintln(&b, move)
-		}
+	var w script.Writer
+	w.Line(fmt.Sprintf("# %s, %s: %s, in %s.", r.d.Name, script.Terms(r.seed, r.unaided), to, length(days)))
+	game := r.first.Fork(nil)
+	for _, move := range slices.Concat(days...) {
+		result, _ := game.Dispatch(context.Background(), move) // the search has played it
+		w.Step(result.Step, move.String())
 	}
-	return b.String()
+	return w.String()
 }
 
 func length(days [][]world.Command) string {

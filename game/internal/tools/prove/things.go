@@ -13,7 +13,8 @@ func (c *goalGraph) deed(site *rules.Site) *event {
 			parts = append(parts, c.condition(e, true, anyTime))
 		}
 		if site.Kind == rules.AtDeduction {
-			return c.caption(c.priced(moment, parts...), site.Pos, "", "deducing %s", c.d.Facts[site.Index].ID)
+			move := c.act(action{world.VerbDeduce, world.None, site.Index}, func() term { return c.priced(moment) })
+			return c.caption(c.all(append(parts, move)...), site.Pos, "", "deducing %s", c.d.Facts[site.Index].ID)
 		}
 		parts = append(parts, c.reaching(site.Place), c.handling(site))
 		return c.caption(c.all(parts...), site.Pos, "", "the move `%s %s`", site.Verb, c.d.Props[site.Index].ID)

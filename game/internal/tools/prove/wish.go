@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/rules"
 	"countersign/internal/text"
 )
 
@@ -21,12 +22,32 @@ type Goal struct {
 	condition *world.Expr
 }
 
-func holdsIn(s *world.State, e *world.Expr) bool { return s != nil && e.Holds(world.Env{State: s}) }
+// grants reports whether the wish holds at a node, in a state that may be nil. It is compiled by scenario.Goal.
+func (c *goalGraph) grants(n *node, s *world.State) bool {
+	return s != nil && c.wish != nil && c.wish.Holds(world.Env{State: s, Args: []int64{int64(n.ended)}})
+}
 
-// wishing is the condition holding now, or coming to.
+// endingIn returns the ending that a term of a wish asks about, or None.
+func endingIn(e *world.Expr) int {
+	if e.Op == world.OpEq && e.Args[0].Op == world.OpArg {
+		return int(e.Args[1].N)
+	}
+	return world.None
+}
+
+// wishing is the wish coming to hold.
 func (c *goalGraph) wishing() term {
-	now := c.test(false, func(s *world.State) bool { return holdsIn(s, c.wish) })
-	return c.any(now, c.priced(moment, c.condition(c.wish, true, anyTime)))
+	if ending := endingIn(c.wish); ending != world.None {
+		return c.ending(ending)
+	}
+	// No state says how the day before it ended, so an ending among other terms is only preferred.
+	parts := []term{c.condition(c.wish, true, anyTime)}
+	rules.EachTerm(c.wish, func(e, parent *world.Expr) {
+		if ending := endingIn(e); ending != world.None && parent.Op != world.OpNot {
+			parts = append(parts, c.prefer(remote/2, c.ending(ending)))
+		}
+	})
+	return c.priced(moment, parts...)
 }
 
 // reportGoal prefers a way that leaves the condition holding, as a script can then assert it.
@@ -34,9 +55,9 @@ func (p *prover) reportGoal(r *Report) {
 	r.Goal = &Goal{condition: p.wish}
 	switch found := p.found; {
 	case found.wish != nil:
-		r.Goal.Days = p.shorten(found.wish, func(at position) bool { return holdsIn(at.state(), p.wish) }).days()
+		r.Goal.Days = p.shorten(found.wish, func(at position) bool { return p.grants(at.node, at.state()) }).days()
 	case found.wishAtDusk != nil:
-		r.Goal.Days = p.shorten(found.wishAtDusk, func(at position) bool { return holdsIn(at.dusk, p.wish) }).days()
+		r.Goal.Days = p.shorten(found.wishAtDusk, func(at position) bool { return p.grants(at.node, at.dusk) }).days()
 		r.Goal.AtDusk = true
 	default:
 		p.startExplaining()
@@ -52,7 +73,8 @@ func (r *Report) GoalScript() string {
 	if r.Goal.AtDusk {
 		return script + "# The goal held as that day ended, and the morning has undone it.\n"
 	}
-	return script + "expect " + condition + "\n"
+	last := "expect " + condition + "\n"
+	return strings.TrimSuffix(script, last) + last
 }
 
 func (r *Report) goalSummary(b *strings.Builder) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"countersign/engine/world"
 	"countersign/internal/scenario"
 )
 
@@ -18,6 +19,9 @@ func TestAGoalIsSearchedForAlone(t *testing.T) {
 		{door, "believes(ann, mat)", 2, "found in 1 day"},
 		{door, "day == 3 and asked(ann, key)", 3, "found in 3 days"},
 		{door, "trust(ann) > 90", 0, "The goal cannot be reached"},
+		{door, "ended(open)", 3, "found in 1 day"},
+		{door, "ended(shut) and asked(ann, key)", 2, "found in 2 days"},
+		{scales, "ended(level)", 0, "The goal cannot be reached"},
 		{cellar, "smears == 3 and here(shed)", 5, "found in 1 day"},
 		{cellar, "read and smears > 1", 7, "only as the day ends"},
 		{scales, "count(add) == 3", 0, "the budget of add: it is too small"},
@@ -26,7 +30,7 @@ func TestAGoalIsSearchedForAlone(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		goal, err := scenario.Condition(d, tc.goal)
+		goal, err := scenario.Goal(d, tc.goal)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -39,12 +43,17 @@ func TestAGoalIsSearchedForAlone(t *testing.T) {
 			t.Errorf("%s: want %d moves and %q, got %v and:\n%s", tc.goal, tc.moves, tc.says, moves, got)
 		}
 		game := begin(t, written(tc.story))
+		ended := []int64{world.None}
 		for _, move := range moves {
-			if _, err := game.Dispatch(t.Context(), move); err != nil {
+			result, err := game.Dispatch(t.Context(), move)
+			if err != nil {
 				t.Fatal(err)
 			}
+			if id, _, ok := result.Ending(); ok {
+				ended[0] = int64(d.Find(world.Endings, id))
+			}
 		}
-		if want := r.Goal.Miss == nil && !r.Goal.AtDusk; holdsIn(game.State(), goal) != want {
+		if want := r.Goal.Miss == nil && !r.Goal.AtDusk; goal.Holds(world.Env{State: game.State(), Args: ended}) != want {
 			t.Errorf("%s after %v: want %v", tc.goal, moves, want)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync/atomic"
 
 	"countersign/engine"
@@ -29,13 +30,28 @@ type shrinker struct {
 	*Shrinking
 	ctx     context.Context
 	goal    *world.Expr
-	opening *engine.Planner
+	opening trial
 	header  saves.Header
 	best    []*world.Step // as they were played, with the answers that a model gave; the goal holds after the last
 }
 
-// Shrink writes a script after which a goal holds, and from which no one move
-// can be dropped. If ctx ends first, it gives the shortest so far, with a warning.
+// A trial is a game as far as it has been played.
+type trial struct {
+	*engine.Planner
+	ended int // the ending of the latest day to end, or None
+}
+
+// after returns the trial of a game that is one step on.
+func (t trial) after(next *engine.Planner) trial {
+	result := next.Last()
+	if id, _, ok := result.Ending(); ok {
+		return trial{next, next.State().Domain().Find(world.Endings, id)}
+	}
+	return trial{next, t.ended}
+}
+
+// Shrink writes a script after which a goal from scenario.Goal holds, and from which no
+// one move can be dropped. If ctx ends first, it gives the shortest so far, with a warning.
 func Shrink(ctx context.Context, j *saves.Journal, d *world.Domain, goal *world.Expr, progress *Shrinking) (Script, error) {
 	s := shrinker{Shrinking: progress, ctx: ctx, goal: goal, header: j.Header()}
 	if err := s.read(j, d); err != nil {
@@ -56,9 +72,9 @@ func Shrink(ctx context.Context, j *saves.Journal, d *world.Domain, goal *world.
 
 // read plays a journal up to the first step after which the goal holds.
 func (s *shrinker) read(j *saves.Journal, d *world.Domain) error {
-	var game *engine.Planner
+	game := trial{ended: world.None}
 	duskDay := 0 // the first at whose dusk it held
-	for n := 0; game == nil || !s.holds(game.State()); n++ {
+	for n := 0; n == 0 || !s.holds(game, game.State()); n++ {
 		if n > j.Last() {
 			return neverHeld(s.goal, j.Last(), duskDay)
 		}
@@ -66,16 +82,18 @@ func (s *shrinker) read(j *saves.Journal, d *world.Domain) error {
 		if err != nil {
 			return err
 		}
-		if game, err = play(s.ctx, game, d, &step, options(s.header, &step, newTranscript(&step))); err != nil {
+		next, err := play(s.ctx, game.Planner, d, &step, options(s.header, &step, newTranscript(&step)))
+		if err != nil {
 			return fmt.Errorf("step %d cannot be played again: %w", n, err)
 		}
+		game = game.after(next)
 		result := game.Last()
-		if dusk := result.Dusk(); duskDay == 0 && dusk != nil && s.holds(dusk) {
+		if dusk := result.Dusk(); duskDay == 0 && dusk != nil && s.holds(game, dusk) {
 			duskDay = step.Day
 		}
 		if n == 0 {
-			s.opening = game.Fork(nil)
-			inside.Of(s.opening).Lent = true
+			s.opening = trial{game.Fork(nil), game.ended}
+			inside.Of(s.opening.Planner).Lent = true
 		} else if typed(&step) {
 			s.best = append(s.best, &step)
 		}
@@ -108,7 +126,9 @@ func typed(step *world.Step) bool {
 	return true
 }
 
-func (s *shrinker) holds(state *world.State) bool { return s.goal.Holds(world.Env{State: state}) }
+func (s *shrinker) holds(t trial, state *world.State) bool {
+	return s.goal.Holds(world.Env{State: state, Args: []int64{int64(t.ended)}})
+}
 
 // An edit offers something simpler in place of the first few of some steps, or replaces none.
 type edit func(steps []*world.Step) (with []*world.Step, replaces int)
@@ -186,14 +206,14 @@ func (s *shrinker) pass(e edit) (changed bool) {
 
 // follow plays steps up to the first after which the goal holds. It leaves out
 // those that are rejected, which may have needed one that was dropped.
-func (s *shrinker) follow(game *engine.Planner, steps []*world.Step) (played []*world.Step, reached bool) {
+func (s *shrinker) follow(game trial, steps []*world.Step) (played []*world.Step, reached bool) {
 	for _, step := range steps {
 		next, ok := s.step(game, step)
 		if !ok {
 			continue
 		}
 		game, played = next, append(played, next.Last().Step)
-		if s.holds(game.State()) {
+		if s.holds(game, game.State()) {
 			return played, true
 		}
 	}
@@ -201,12 +221,12 @@ func (s *shrinker) follow(game *engine.Planner, steps []*world.Step) (played []*
 }
 
 // step gives back the same game if the step is rejected.
-func (s *shrinker) step(game *engine.Planner, step *world.Step) (next *engine.Planner, ok bool) {
-	next, err := play(s.ctx, game, nil, step, options(s.header, step, newTranscript(step)))
+func (s *shrinker) step(game trial, step *world.Step) (trial, bool) {
+	next, err := play(s.ctx, game.Planner, nil, step, options(s.header, step, newTranscript(step)))
 	if err != nil {
 		return game, false
 	}
-	return next, true
+	return game.after(next), true
 }
 
 // script plays the shortest game once more, to write it.
@@ -226,7 +246,7 @@ func (s *shrinker) script(first int) (Script, error) {
 		game, _ = s.step(game, step)
 		e.add(game.Last().Step)
 	}
-	if !s.holds(game.State()) {
+	if !s.holds(game, game.State()) {
 		return out, errors.New("the goal does not hold when this game is played as a script")
 	}
 	goal := text.Line(s.goal.Source)
@@ -235,6 +255,9 @@ func (s *shrinker) script(first int) (Script, error) {
 	for _, warning := range out.Warnings {
 		out.Text += "# Warning: " + warning + ".\n"
 	}
-	out.Text += e.body.String() + "expect " + goal + "\n"
+	if last := "expect " + goal + "\n"; !strings.HasSuffix(e.body.String(), last) {
+		e.body.WriteString(last)
+	}
+	out.Text += e.body.String()
 	return out, nil
 }
