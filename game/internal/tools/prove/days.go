@@ -17,6 +17,9 @@ var efforts = []effort{
 	{width: 48, mornings: 3, unguided: true},
 }
 
+// fewMoves is the most that the first effort may take, for the second to seek shorter ways to all endings and not only to a win.
+const fewMoves = 400_000
+
 // exhaustAfter is the effort after which every state is tried, if they are few.
 const exhaustAfter = 1
 
@@ -35,7 +38,7 @@ func (p *prover) run() {
 	for round, e := range efforts {
 		for _, g := range p.goals {
 			if p.isWin(g) && (p.found.of(g) == nil || round == 1) {
-				p.searchDays([]goal{g}, e, round < 2)
+				p.searchDays([]goal{g}, e, round == 0 || (round == 1 && p.tried.Load() < fewMoves))
 			}
 		}
 		others := slices.DeleteFunc(slices.DeleteFunc(p.missing(p.goals), p.isWin), p.isLongShot)
