@@ -80,10 +80,8 @@ func TestAHeldCallIsQuestionedAndAmended(t *testing.T) {
 	if !path[len(path)-1].Wins || !slices.ContainsFunc(path, func(s Step) bool { return s.Move.String() == "amend amount=437" }) {
 		t.Errorf("the hint is %v", path)
 	}
-	// Some other amount would do it, so this must not be called impossible.
-	got := proved(t, written(strings.Replace(bill, "cash == 463", "cash == 700", 1))).Misses()
-	if strings.Contains(got, "cannot be reached") || !strings.Contains(got, "Only the `samples` of pay") {
-		t.Error(got)
+	if sampled := newProver(t.Context(), begin(t, written(bill)), nil, new(Progress)).sampledTools(); !slices.Equal(sampled, []string{"pay"}) {
+		t.Errorf("some amounts are never tried, and the report would name %v", sampled)
 	}
 }
 

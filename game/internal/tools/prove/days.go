@@ -49,7 +49,7 @@ func (p *prover) run() {
 			p.searchDays([]goal{g}, e, false)
 		}
 		if round == exhaustAfter && len(slices.DeleteFunc(p.missing(p.allGoals()), p.isLongShot)) > 0 {
-			if p.states = p.exhaust(); p.states > 0 {
+			if p.states = p.exhaust(); p.states > 0 || p.found.wishAtDusk != nil {
 				return
 			}
 		}
@@ -182,7 +182,12 @@ func (p *prover) onOffer(morning *node) (facts int) {
 	}
 	e, today := efforts[1], newFindings(p.d)
 	open := p.cheaperThan(remote, from, unknownFacts(from.state()), false)
-	p.gather(today, e, len(open), func(i int) *findings { return p.search(from, p.objectiveFor(open[i]), e, nil) })
+	// A few at a time, as the search for one fact comes across many others.
+	const atOnce = 4
+	for part := range slices.Chunk(open, atOnce) {
+		left := slices.DeleteFunc(slices.Clone(part), func(g goal) bool { return today.of(g) != nil })
+		p.gather(today, e, len(left), func(i int) *findings { return p.search(from, p.objectiveFor(left[i]), e, nil) })
+	}
 	for _, g := range open {
 		if today.of(g) != nil {
 			facts++

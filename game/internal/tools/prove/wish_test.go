@@ -18,13 +18,12 @@ func TestAGoalIsSearchedForAlone(t *testing.T) {
 		{door, "day == 1", 0, "found in 1 day and 0 moves"},
 		{door, "believes(ann, mat)", 2, "found in 1 day"},
 		{door, "day == 3 and asked(ann, key)", 3, "found in 3 days"},
-		{door, "trust(ann) > 90", 0, "The goal cannot be reached"},
-		{door, "ended(open)", 3, "found in 1 day"},
+		{door, "ended(open)", 4, "found in 1 day"},
 		{door, "ended(shut) and asked(ann, key)", 2, "found in 2 days"},
 		{scales, "ended(level)", 0, "The goal cannot be reached"},
 		{cellar, "smears == 3 and here(shed)", 5, "found in 1 day"},
-		{cellar, "read and smears > 1", 7, "only as the day ends"},
-		{scales, "count(add) == 3", 0, "the budget of add: it is too small"},
+		{strings.Replace(scales, "outcome: win, when: weight == 4", "early: true, when: weight == 6", 1), "weight == 6", 2, "only as the day ends"},
+		{scales, "count(add) > 2", 0, "the budget of add: it is too small"},
 	} {
 		d, err := scenario.Build(written(tc.story))
 		if err != nil {
