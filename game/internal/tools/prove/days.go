@@ -18,7 +18,7 @@ var efforts = []effort{
 }
 
 // fewMoves is the most that the first effort may take, for the second to seek shorter ways to all endings and not only to a win.
-const fewMoves = 400_000
+const fewMoves = 200_000
 
 // exhaustAfter is the effort after which every state is tried, if they are few.
 const exhaustAfter = 1
