@@ -1,0 +1,125 @@
+package session
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"countersign/engine"
+	"countersign/engine/world"
+	"countersign/oracle"
+)
+
+// The games in testdata/typed are model-written, from the screen alone, and model-labelled.
+// A plain line is a move to play. A probe is "?", what was typed and what it meant, parted by
+// tabs; it is read and not played. "chat" is small talk, "none" is no move, and "|" parts alternatives.
+
+// A tally counts probes by how they were heard.
+type tally struct{ right, other, unheard int }
+
+func (n tally) all() int { return n.right + n.other + n.unheard }
+
+// Run with -v for the figures and the misses.
+func TestLinesTunedOn(t *testing.T) {
+	n := score(t, "tune", t.Logf)
+	if 100*n.right < 0*n.all() || 100*n.other > 100*n.all() {
+		t.Error("hearing has got worse")
+	}
+}
+
+// These lines are a fair test only while nobody tunes for them, so none is ever printed.
+func TestLinesKeptApart(t *testing.T) {
+	n := score(t, "apart", func(string, ...any) {})
+	if 100*n.right < 0*n.all() || 100*n.other > 100*n.all() {
+		t.Error("hearing has got worse")
+	}
+}
+
+func score(t *testing.T, set string, miss func(format string, args ...any)) (n tally) {
+	t.Helper()
+	files, _ := filepath.Glob("testdata/typed/" + set + "/*.txt") // the pattern is sound
+	for _, file := range files {
+		name := filepath.Base(file)
+		content, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p, err := engine.Open(t.Context(), domain(t, name[:strings.LastIndex(name, "-")]), engine.Options{Oracle: oracle.Memory{}, Seed: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := table{New(p), t}
+		for line := range strings.Lines(string(content)) {
+			fields := strings.Split(strings.TrimSpace(line), "\t")
+			if fields[0] != "?" {
+				g.play(fields[0])
+				continue
+			}
+			r := g.Read(fields[1])
+			if slices.ContainsFunc(strings.Split(fields[2], " | "), func(meant string) bool { return g.isMeant(r, meant) }) {
+				n.right++
+				continue
+			}
+			kind := "unheard"
+			if isNoMove(r) {
+				n.unheard++
+			} else {
+				n.other, kind = n.other+1, "OTHER"
+			}
+			miss("%s %s: %q is %q, not %q; %s", kind, name, fields[1], spelled(r), fields[2], r.Problem)
+		}
+	}
+	if n.all() == 0 {
+		t.Fatal("there are no probes")
+	}
+	t.Logf("of %d lines, %d are heard right, %d as another move, and %d are asked about or unheard", n.all(), n.right, n.other, n.unheard)
+	return n
+}
+
+// isNoMove is true of small talk, a question back, and a complaint that names no move.
+func isNoMove(r Reading) bool {
+	return r.Blank() || r.Command.Verb == world.VerbSay || r.Problem != "" && r.Forecast.Label == ""
+}
+
+func spelled(r Reading) string {
+	if r.Free != "" {
+		return strings.TrimSpace(string(r.Free) + " " + r.Text)
+	}
+	c := r.Command
+	c.Words = ""
+	return c.String()
+}
+
+func (g table) isMeant(r Reading, meant string) bool {
+	switch verb, object, _ := strings.Cut(meant, " "); verb {
+	case "none":
+		return isNoMove(r)
+	case "chat":
+		return r.Command.Verb == world.VerbSay && r.Problem == "" && r.Candidates == nil
+	case "examine": // the label has the player's words, which may name nothing that the story has
+		things := g.things(object)
+		isNamed := func(t engine.Thing) bool { return t.ID == r.Command.Subject }
+		return r.Command.Verb == world.VerbExamine && (len(things) == 0 || slices.ContainsFunc(things, isNamed))
+	case "talk":
+		return r.Free == Talk && g.Partner(r.Text) == object
+	case "show":
+		return r.Free == Show && slices.Equal(g.keysShown(r.Text), g.keysShown(object)) || spelled(r) == meant
+	default:
+		return spelled(r) == meant
+	}
+}
+
+func (g table) keysShown(words string) []string {
+	id, query := g.Shown(words)
+	if id == "" {
+		return []string{words}
+	}
+	keys := []string{id}
+	count, nth := g.table(id).Rows(query)
+	for n := range count {
+		keys = append(keys, nth(n).Key)
+	}
+	return keys
+}
