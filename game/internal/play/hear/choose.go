@@ -15,7 +15,7 @@ const (
 // lean ranks the subjects, and lets the line's act choose between a topic, a
 // fact and a tool that are about the same thing.
 func (h *hearing) lean() {
-	h.ranked = h.pool(h.rank(h.said.Phrase, func(*subject) bool { return true }))
+	h.ranked = h.ranking(func(*subject) bool { return true })
 	h.preferThings()
 	if len(h.ranked) == 0 {
 		return
@@ -25,7 +25,7 @@ func (h *hearing) lean() {
 	if asExpected || h.authored(first) && h.said.Act != grammar.Going {
 		return
 	}
-	suited := h.pool(h.rank(h.said.Phrase, func(s *subject) bool { return h.expects(s) || h.said.Act == grammar.Asking && s.kind == world.Facts }))
+	suited := h.ranking(func(s *subject) bool { return h.expects(s) || h.said.Act == grammar.Asking && s.kind == world.Facts })
 	if len(suited) == 0 || !h.expects(suited[0].subject) || !h.fits(suited[0]) {
 		return
 	}

@@ -34,6 +34,8 @@ type Ear struct {
 	domain *world.Domain
 	corpus func() *corpus
 	recent atomic.Pointer[matcher] // the scope seldom changes between lines
+
+	recalled atomic.Pointer[recollection]
 }
 
 // A Scope is what the player could mean now.
@@ -49,6 +51,8 @@ type Scope struct {
 	Sight Sight
 	// Held is the id of the tool whose call waits, if one does.
 	Held string
+
+	Conversation
 }
 
 // Heard is what a line was taken to mean.
@@ -61,6 +65,10 @@ type Heard struct {
 	Doubt error
 	// Viewed is the words for what the line asks to be shown, if it does. They may name nothing.
 	Viewed []string
+	// Restated are script lines that the line may be a way of saying. They may name nothing.
+	Restated []string
+	// Astray is whom the line was said to, if it is speech and no subject comes near it.
+	Astray string
 }
 
 // New returns an Ear for a language, which does no work until it first hears a line.
@@ -79,7 +87,7 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 	}
 	h := e.listen(in)
 	h.line = line
-	heard := h.hear(grammar.Context{Listener: in.To, Beats: e.domain.Beats})
+	heard := h.hear(h.context())
 	if heard.Move.Verb == world.VerbSay {
 		heard.Move.Words = line
 	}
@@ -95,6 +103,8 @@ func (h *hearing) hear(in grammar.Context) Heard {
 	heard := h.decide()
 	if walk, ok := h.seek(parsed.Walk); ok {
 		heard = walk
+	} else if wait, ok := h.await(parsed.Wait, heard); ok {
+		heard = wait
 	}
 	if heard.Move.Verb == "" && heard.Absent == "" {
 		heard = h.orNamingRows(heard, in)
@@ -106,7 +116,9 @@ func (h *hearing) hear(in grammar.Context) Heard {
 			heard = amended
 		}
 	}
-	heard.Viewed = tokens(parsed.Viewed)
+	if heard.Viewed = tokens(parsed.Viewed); parsed.Plain.To == "" || heard.Move.Verb == "" {
+		heard.Restated = parsed.Restated
+	}
 	return heard
 }
 
@@ -126,7 +138,7 @@ func (h *hearing) orNamingRows(first Heard, in grammar.Context) Heard {
 
 func (e *Ear) listen(in Scope) *hearing {
 	c := e.corpus()
-	h := &hearing{Scope: in, domain: e.domain, about: make([]*subject, len(in.Moves))}
+	h := &hearing{Scope: in, domain: e.domain, about: make([]*subject, len(in.Moves)), heard: e.recall(in.Read)}
 	inScope := make([]bool, len(c.subjects))
 	for i, move := range in.Moves {
 		if h.about[i] = c.subjectOf(e.domain, move); h.about[i] != nil {

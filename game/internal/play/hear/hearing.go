@@ -14,6 +14,7 @@ type hearing struct {
 	*matcher
 	domain *world.Domain
 	about  []*subject // of each move, or nil
+	heard  []sentence // of what the player has read, newest first
 
 	line string   // as it was typed
 	cue  []string // the words by which it asks for an amendment, if any
@@ -40,6 +41,8 @@ func (h *hearing) weighUp(said grammar.Utterance) {
 	h.tryPersonal()
 	h.tryLastQuestion()
 	h.tryFirstAct()
+	h.tryParts()
+	h.tryContext()
 }
 
 func (h *hearing) decide() Heard {
@@ -65,6 +68,10 @@ func (h *hearing) decide() Heard {
 		heard.Move, heard.Absent = stock.Move, "" // a request for a signature reaches the player anywhere
 	case stock.Sure && !authored && h.said.To == "":
 		heard.Move = stock.Move
+	case h.Held != "" && !hasStock && h.isSmallTalk():
+		heard.Move, heard.Absent = world.Command{Verb: world.VerbSay, Person: h.listener()}, ""
+	case h.Held != "":
+		heard.Absent = ""
 	case heard.Absent != "", hasStock && !authored:
 		heard.Move = world.Command{}
 	case !authored && h.isSmallTalk():
@@ -72,6 +79,9 @@ func (h *hearing) decide() Heard {
 	}
 	if heard.Move.Verb == "" && !hasStock && heard.Absent == "" {
 		heard.Doubt = h.doubt()
+	}
+	if heard.Move.Verb == "" && !hasStock && heard.Absent == "" && heard.Doubt == nil && h.isAstray() {
+		heard.Astray = h.listener()
 	}
 	heard.Candidates = h.offer(heard)
 	return heard
@@ -89,7 +99,20 @@ func (h *hearing) stock() grammar.Stock {
 
 func (h *hearing) isSmallTalk() bool {
 	onlyAName := h.said.Whole == "" && h.said.To != ""
-	return h.listener() != "" && (h.said.Chat || h.said.Assent || onlyAName)
+	return h.listener() != "" && (h.said.Chat || h.said.Assent || onlyAName || h.said.Feeling && !h.hasSubstance())
+}
+
+// hasSubstance is true of a kind or rude line that also makes a move: "sorry, but the axle is cracked".
+func (h *hearing) hasSubstance() bool {
+	m := h.settle()
+	return m != nil && h.expects(m.subject) && (h.said.Act != grammar.Unmarked || m.score >= firmly) && m.cover >= 0.5
+}
+
+// isAstray is true of speech that is too far from every subject for it to be worth asking which.
+func (h *hearing) isAstray() bool {
+	isSpeech := h.said.Act != grammar.Going && h.said.Act != grammar.Doing && len(h.said.Whole.Words()) > 1
+	near := len(h.ranked) > 0 && h.ranked[0].score >= nearMiss*h.least && h.ranked[0].cover > 0
+	return isSpeech && h.Held == "" && !near
 }
 
 // doubt says what is wrong with the amount, if the line is a call or gives a number and is nearest to one.
@@ -139,14 +162,20 @@ func (h *hearing) move(s *subject) (move world.Command, plain bool, doubt error)
 func (h *hearing) suits(c world.Command) int {
 	switch {
 	case c.Person == "" && h.said.To == "" && h.said.Act != grammar.Requesting:
-		return 4
+		return 6
 	case c.Person == "":
 		return 0
 	case c.Person == h.said.To:
-		return 3
-	case c.Person == h.To:
-		return 2
-	default:
+		return 5
+	case c.Person == h.said.Citing:
 		return 1
+	case !h.isNews(c) && c.Person != h.To:
+		return 1
+	case !h.isNews(c):
+		return 2
+	case c.Person == h.To:
+		return 4
+	default:
+		return 3
 	}
 }

@@ -9,17 +9,26 @@ import (
 
 // Order says which of some board orders a few words describe. It gives the nearest first, and whether that one is meant.
 func (e *Ear) Order(words string, among []string) (nearest []string, sure bool) {
+	return e.describes(words, world.Postings, among)
+}
+
+// Fact is Order for notes.
+func (e *Ear) Fact(words string, among []string) (nearest []string, sure bool) {
+	return e.describes(words, world.Facts, among)
+}
+
+func (e *Ear) describes(words string, kind world.Kind, among []string) (nearest []string, sure bool) {
 	if words = text.Line(words); len(among) == 0 || TooLong(words) {
 		return nil, false
 	}
 	c := e.corpus()
 	scope := slices.DeleteFunc(slices.Clone(c.subjects), func(s *subject) bool {
-		return s.kind != world.Postings || !slices.Contains(among, e.domain.Postings[s.index].ID)
+		return s.kind != kind || !slices.Contains(among, e.domain.ID(kind, s.index))
 	})
 	phrase, _ := c.grammar.Wording(words)
 	ranked := newMatcher(c, scope).rank(phrase, func(*subject) bool { return true })
 	for _, m := range ranked[:min(len(ranked), offered)] {
-		nearest = append(nearest, e.domain.Postings[m.index].ID)
+		nearest = append(nearest, e.domain.ID(kind, m.index))
 	}
 	if len(ranked) == 0 {
 		return nil, false

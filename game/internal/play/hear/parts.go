@@ -67,6 +67,41 @@ func (h *hearing) tryFirstAct() {
 	}
 }
 
+// tryParts hears a line of several sentences by one of them, if the whole is unclear or tells what is no news.
+func (h *hearing) tryParts() {
+	if m := h.settle(); m != nil && h.tellsNews(m) {
+		return
+	}
+	parts := slices.Clone(h.said.Parts)
+	slices.Reverse(parts)
+	if h.settle() != nil && slices.ContainsFunc(parts, func(p grammar.Part) bool { return p.Act == grammar.Asking }) {
+		parts = append(parts, grammar.Part{Act: grammar.Asking, Phrase: h.said.Phrase}) // "It is cracked. What now?"
+	}
+	for _, part := range parts {
+		alone := *h
+		alone.said.Phrase, alone.said.Act = part.Phrase, part.Act
+		alone.lean()
+		m := alone.settle()
+		if m == nil || part.Act == grammar.Unmarked || len(h.senses(part.Phrase)) == 0 {
+			continue
+		}
+		// Another sentence may take this one back.
+		if alone.expects(m.subject) && alone.tellsNews(m) && (m.kind == world.Topics || h.affirms(h.said.Phrase, m.subject)) {
+			*h = alone
+			return
+		}
+	}
+}
+
+// tellsNews is false only of a fact that whoever would be told it believes already.
+func (h *hearing) tellsNews(m *match) bool {
+	if m.kind != world.Facts {
+		return true
+	}
+	move, _, _ := h.move(m.subject)
+	return h.isNews(move)
+}
+
 // aboutAnother is true of a topic named for someone who is neither mentioned nor listening.
 func (h *hearing) aboutAnother(m match) bool {
 	person := m.namedFor()

@@ -65,6 +65,11 @@ func (e *Ear) Meaningful(line string) []string {
 	return slices.DeleteFunc(tokens(line), func(w string) bool { return w == "" || e.corpus().Term(w).Glue })
 }
 
+// SameWord reports whether two words differ only in their endings.
+func (e *Ear) SameWord(a, b string) bool {
+	return e.corpus().Term(strings.ToLower(a)).Stem == e.corpus().Term(strings.ToLower(b)).Stem
+}
+
 // A naming is what a line says of one table's rows.
 type naming struct {
 	keys  []string // that it could mean

@@ -10,6 +10,7 @@ import (
 
 const (
 	surely      = 0.5  // the score of a line that is all but one of the examples
+	firmly      = 0.35 // the score at which a subject may be of a kind that the line's act does not expect
 	leastForAct = 0.22 // a wrong claim or call costs more than a wrong question
 	nearMiss    = 0.75 // of the least score is enough, with a clear lead
 	clearLead   = 0.6  // of the first score is the most that the second may have
@@ -59,6 +60,8 @@ func (h *hearing) settle() *match {
 // means guards against a line that fits a subject and yet does not mean it.
 func (h *hearing) means(m match) bool {
 	switch {
+	case h.isStray(m):
+		return false
 	case m.kind == world.Topics:
 		return h.said.Act == grammar.Asking || h.authored(m) || !h.deniesRival(m)
 	case h.said.Act == grammar.Asking && m.nearest.act != grammar.Asking, !h.affirms(h.said.Phrase, m.subject):
@@ -69,6 +72,22 @@ func (h *hearing) means(m match) bool {
 		return true // its arguments will tell
 	default:
 		return !h.hangsOnOneWord(m) && h.sameFigures(m.subject)
+	}
+}
+
+// isStray is true of a line that only shares a word with a subject of another kind: "jump in the sea" is no question on the tide.
+func (h *hearing) isStray(m match) bool {
+	if len(h.said.Whole.Words()) == 1 && len(h.senses(h.said.Whole)) == 0 && !h.said.FollowsUp {
+		return m.score < 2*firmly
+	}
+	alike := slices.ContainsFunc(m.examples, func(ex example) bool { return ex.act == h.said.Act })
+	switch {
+	case h.expects(m.subject) || m.kind == world.Tools || m.kind == world.Places:
+		return false
+	case h.said.Act == grammar.Doing || h.said.Act == grammar.Going:
+		return !alike && (m.score < firmly || m.kind == world.Facts && m.score < surely)
+	default:
+		return h.said.Act == grammar.Telling && !alike && m.score < firmly && m.cover < 0.6
 	}
 }
 

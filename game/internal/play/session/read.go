@@ -25,6 +25,8 @@ type Reading struct {
 	Doubt      string          // with Candidates: why an amount was not read, and how to write it
 	Heard      bool            // it was free text, and no script line
 
+	astray bool // it is small talk only because no move came near
+
 	Full *engine.Posting // the order to be posted, if all that stops it is a full board
 }
 
@@ -61,11 +63,13 @@ func (s *Session) Read(typed string) Reading {
 		return r
 	}
 	r := s.listen(typed, text.Line(typed), "")
-	if parsed.Free == Show && r.Blank() && s.View().Tables != nil {
+	unheard := r.Blank() && r.Doubt == "" || r.astray
+	if parsed.Free == Show && unheard && s.View().Tables != nil {
 		return parsed // whose answer names the tables that there are
 	}
-	if c := parsed.Command; err == nil && r.Blank() && c.Verb != "" && !couldBeProse(c.Verb) {
-		r.Problem = s.Of(c).Problem
+	if c := parsed.Command; err == nil && (r.Blank() || r.astray) && c.Verb != "" && !couldBeProse(c.Verb) {
+		r.Command, r.Forecast, r.astray = world.Command{}, engine.Forecast{}, false
+		r.Problem = cmp.Or(s.Of(c).Problem, s.Printer.Say("session.not_understood"))
 	}
 	return r
 }
@@ -130,17 +134,12 @@ func (s *Session) listen(typed, words, to string) Reading {
 		return Reading{Problem: s.Printer.Explain(err), Heard: true}
 	}
 	v := s.View()
-	scope := hear.Scope{Moves: s.Planner.Meanings(), Expected: expected(v.People, v.Places, v.Beat)}
+	scope := hear.Scope{Moves: s.Planner.Meanings(), To: s.listener(to), Expected: expected(v.People, v.Places, v.Beat), Conversation: s.conversation()}
 	if scope.Sight = s.sight(); v.Hold != nil {
 		scope.Held = v.Hold.Tool
 	}
 	if to != "" {
 		scope.Moves = slices.DeleteFunc(scope.Moves, func(c world.Command) bool { return c.Person != to && c.Verb != world.VerbUse })
-	}
-	for _, p := range v.People {
-		if p.Present && (scope.To == "" || p.ID == cmp.Or(to, s.to)) {
-			scope.To = p.ID
-		}
 	}
 	spoken := func(c world.Command) Reading {
 		if c.Typed = text.Line(typed); c.Person != "" || c.Verb == world.VerbQuestion {
@@ -153,6 +152,9 @@ func (s *Session) listen(typed, words, to string) Reading {
 	heard := s.ear.Hear(words, scope)
 	isCall := rules.VerbOf(heard.Move.Verb) != nil && rules.VerbOf(heard.Move.Verb).Subject == world.Tools
 	if r, ok := s.viewing(heard.Viewed); ok && !isCall {
+		return r
+	}
+	if r, ok := s.restate(typed, heard); ok && words == text.Line(typed) { // what follows `say` is for a person
 		return r
 	}
 	if heard.Absent != "" && to == "" {
@@ -168,7 +170,17 @@ func (s *Session) listen(typed, words, to string) Reading {
 	for _, c := range heard.Candidates {
 		r.Candidates = append(r.Candidates, spoken(c))
 	}
-	return r
+	if v.Hold != nil && r.Doubt == "" {
+		r.Doubt = s.Printer.Say("hear.answer_first")
+	}
+	if heard.Astray == "" || to != "" {
+		return r
+	}
+	chat := spoken(world.Command{Verb: world.VerbSay, Person: heard.Astray})
+	if chat.astray = true; s.link != nil && s.link.Model() != nil { // which may yet find a meaning
+		chat.Candidates = r.Candidates
+	}
+	return chat
 }
 
 // expected is where the player would look for each person: where they were seen

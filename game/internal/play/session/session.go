@@ -27,13 +27,14 @@ type Session struct {
 	link    Link
 	watcher Watcher
 
-	ear   *hear.Ear
-	to    string // the person last spoken to
-	view  *engine.View
-	seen  *sight
-	hints hints
-	dusk  inspect.Dusk
-	last  Reply // to the opening or to a script's last line, for `expect`
+	ear    *hear.Ear
+	to     string  // the person spoken to by the last move, if any
+	played Reading // the move last played
+	view   *engine.View
+	seen   *sight
+	hints  hints
+	last   Reply // to the opening or to a script's last line, for `expect`
+	dusk   inspect.Dusk
 
 	examples map[string]bool // the author's, once they are needed
 

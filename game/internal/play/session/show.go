@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"countersign/engine"
+	"countersign/engine/world"
 	"countersign/internal/lang"
 )
 
@@ -68,13 +69,34 @@ func (s *Session) changesShown(words string) (query string, ok bool) {
 func (s *Session) viewing(words []string) (Reading, bool) {
 	for at := range words {
 		if table, query := s.tableAt(words, at); table != "" {
-			return Reading{Free: Show, Text: strings.TrimSpace(table + " " + strings.Join(s.ear.Meaningful(query), " "))}, true
+			return s.showing(table, query), true
+		}
+	}
+	for at, word := range slices.Backward(words) { // the last noun is the head: "the boat passengers"
+		if table := s.tableCalled(word); table != "" && len(s.things(strings.Join(words, " "))) == 0 {
+			return s.showing(table, strings.Join(slices.Concat(words[:at], words[at+1:]), " ")), true
 		}
 	}
 	if meant := strings.Join(s.ear.Meaningful(strings.Join(words, " ")), " "); meant != "" && s.showable(meant) {
 		return Reading{Free: Show, Text: meant}, true
 	}
 	return Reading{}, false
+}
+
+func (s *Session) showing(table, query string) Reading {
+	return Reading{Free: Show, Text: strings.TrimSpace(table + " " + strings.Join(s.ear.Meaningful(query), " "))}
+}
+
+// tableCalled finds a visible table by any form of a word that is its name or one of its examples.
+func (s *Session) tableCalled(word string) string {
+	d := s.domain()
+	for _, t := range s.View().Tables {
+		names := append([]string{t.ID, t.Name}, d.Tables[d.Find(world.Tables, t.ID)].Examples...)
+		if slices.ContainsFunc(names, func(name string) bool { return s.ear.SameWord(name, word) }) {
+			return t.ID
+		}
+	}
+	return ""
 }
 
 func (s *Session) show(_ context.Context, words string) (Reply, error) {

@@ -71,13 +71,13 @@ func (s *Session) readWorld(typed string) (Reading, bool) {
 		return Reading{}, false
 	}
 	heard := s.listen(typed, text.Line(typed), "")
-	understood := heard.Command.Verb != "" && heard.Command.Verb != world.VerbSay
+	understood := !heard.Blank() && heard.Command.Verb != world.VerbSay
 	switch {
 	case understood || isExample || r.Blank():
 		return heard, true
 	case r.Command.Verb == world.VerbExamine, r.Command.Verb == world.VerbDeduce: // which are no remarks to anyone
 		return r, true
-	case heard.Command.Verb == "" && heard.Candidates == nil, s.View().Dark:
+	case heard.Command.Verb == "" && heard.Candidates == nil, heard.astray, s.View().Dark:
 		return r, true
 	default:
 		return heard, true

@@ -147,6 +147,9 @@ func (s *Session) play(ctx context.Context, r Reading) (reply Reply, err error) 
 	case r.Command.Verb != "":
 		reply, err = s.dispatch(ctx, r)
 	}
+	if reply.Rejected == "" && !r.Blank() {
+		s.played = r
+	}
 	reply.Move, reply.Notices = r, s.notices()
 	return reply, err
 }
@@ -168,7 +171,7 @@ func (s *Session) dispatch(ctx context.Context, r Reading) (Reply, error) {
 		}
 	}
 	s.thinkAhead(c)
-	if c.Person != "" {
+	if c.Person != "" || result.Changed {
 		s.to = c.Person
 	}
 	reply := Reply{Lines: append(s.faultLines(), result.Lines()...), Result: result}
@@ -178,6 +181,9 @@ func (s *Session) dispatch(ctx context.Context, r Reading) (Reply, error) {
 	// Words that fitted no move were small talk, which may not be what was meant.
 	if r.Doubt != "" {
 		reply.Lines = append(reply.Lines, info(r.Doubt))
+	}
+	if r.astray {
+		reply.Lines = append(reply.Lines, s.whatToRaise(c.Person))
 	}
 	for _, near := range r.Candidates {
 		reply.Lines = append(reply.Lines, info(s.Printer.Say("session.did_you_mean", lang.Text("move", near.Command.String()))))

@@ -17,8 +17,8 @@ var frames = []struct {
 	{grammar.Pattern(`^(((what|how much) (else )?(do|can) you|do you|you) (know|tell me|think|say|make) (anything |much )?(about|of)|(what|how) about|what is (the (story|deal)|up|going on) with|`,
 		`(i (want|need|would like) to|let us|can (we|i)) (know|ask|talk|hear|discuss)( you)?( more)?( about)?|i (was wondering|wonder|am curious)( about)?|any (news|word) (on|of|about)|ask( about)?|about) `), grammar.Asking},
 	{grammar.Pattern(`^(did you (know|hear|realise|realize)|do you (realise|realize|know that)|are you aware|you (should|need to|ought to) know|i (think|believe|know|reckon|am telling you|swear)|`,
-		`i (want|need|have) to (tell|warn) you|(trust|believe) me|(what )?if i told you) (, )?(that )?`), grammar.Telling},
-	{grammar.Pattern(`^`, intent, `(`, motion, `(to|into|towards?|for)|go (and )?(see|visit|look at)|leave for|check on|visit|enter|goto) `), grammar.Going},
+		`i (want|need|have) to (tell|warn) you|(trust|believe) me|(what )?if i told you|(do you )?remember (when|how|those)) (, )?(that )?`), grammar.Telling},
+	{grammar.Pattern(`^`, intent, `(`, motion, `(to|into|towards?|for)|go (and )?(see|visit|look at|check( on| out)?)|leave for|check on|visit|enter|goto) `), grammar.Going},
 	{grammar.Pattern(`^(please )?((can|could|would|will) (not )?you (please |just |kindly |mind |possibly )*|why (do not (you|we)|not) |i (need|want|would like|am asking) you to |`,
 		`(you|we) (must|should|need to|have to|have got to|had better|ought to) |do not forget to |make sure (you|to) |go ahead and |please )`), grammar.Requesting},
 	{grammar.Pattern(`^(i (will|want to|would like to|am going to)|let me|use) `), grammar.Doing},
@@ -29,8 +29,10 @@ var (
 	preamble = grammar.Pattern(`^((ok|so|well|oh|um|hey|and|but|also|actually|(which|that) means) (, )?|(hi|hello|look|listen|sorry|right|now|no|yes|wait|thanks|(good )?morning|excuse me) [,.] )+`)
 	tag      = grammar.Pattern(`, (`, auxiliary, `(not )?(it|he|she|they|you|we|there)|right|you know|ok) \? $`)
 
-	asks     = grammar.Pattern(`^((what|which|who|whom|whose|when|where|why|how|any|anything) |`, auxiliary, `(not )?(i|you|we|he|she|it|they|the|a|an|there|that|this|these|those|my|your|our|his|her|their|any\w*|some\w*|every\w*|@\d+) )`)
-	urges    = grammar.Pattern(`^(do not|never|let (us|him|her|@\d+)|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some\w*)|(can|could|may) (i|we) (have|borrow|use)|have a look) `)
+	asks    = grammar.Pattern(`^((what|which|who|whom|whose|when|where|why|how|any|anything) |(go on|and then|such as|like what|elaborate|explain|say more|tell me more) ([.?] )?$|`, auxiliary, `(not )?(i|you|we|he|she|it|they|the|a|an|there|that|this|these|those|my|your|our|his|her|their|any\w*|some\w*|every\w*|@\d+) )`)
+	urges   = grammar.Pattern(`^(do not|never|let (us|him|her|@\d+)|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some\w*)|(can|could|may) (i|we) (have|borrow|use)|have a look) `)
+	handles = grammar.Pattern(`^(i )?(x|examine|inspect|look (at|in|under|behind)|take|grab|pick up|drop|put|jump|dive|swim|climb|kick|punch|hit|smash|push|pull|throw|eat|drink|sit|lie down|`,
+		`dance|sing|scream|steal|bribe|kill|attack|burn|touch|smell|lick|knock|turn (on|off)|switch (on|off)|unplug|feed|pet|hide) `)
 	declares = grammar.Pattern(`^(i|we|you|he|she|it|they|there|(some|every|no)(one|body)) \w|^(the|a|an|my|your|our|his|her|their|that|this|@\d+) \S+ \S+ \w|. (`, auxiliary, `|'s )`)
 )
 
@@ -54,6 +56,8 @@ func frame(p grammar.Phrase) (grammar.Phrase, grammar.Act) {
 		}
 	}
 	switch asking := strings.HasSuffix(string(p), grammar.Query+" "); {
+	case p.Is(handles) && !asking:
+		return p, grammar.Doing
 	case p.Is(urges):
 		return p, grammar.Requesting
 	case p.Is(asks):

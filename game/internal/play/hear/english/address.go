@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	"countersign/engine/world"
@@ -11,7 +12,7 @@ const (
 	someone  = `<@\d+ >`
 	anyone   = `<@\d+ |him |her |them >`
 	greeting = `((hi|hello|hey|good|morning|afternoon|evening|ok|so|well|look|listen|sorry|thanks|thank you|excuse me|please|oh|and|now) ([,.] )?)*`
-	intent   = `((i|we) (want to|would like to|need to|will|should|am going to) |let (me|us) |can i |please |now |go (and )?)*`
+	intent   = `((i|we) (want to|would like to|need to|will|should|am going to|must|have to|(had|would) better) |let (me|us) |can i |please |now |go (and )?)*`
 )
 
 var (
@@ -22,11 +23,14 @@ var (
 	toldTo = grammar.Pattern(`^`, intent, `(tell|explain|mention|report|say) <.+ >to @\d+ (\. )?$`)
 
 	calledFirst = grammar.Pattern(`^`, greeting, someone, `([,.?] |$)`)
-	calledLast  = grammar.Pattern(`([,.?]|\b(please|thanks|thank you|hello|hi|morning|bye)) `, someone, `([.?] )?$`)
-	calledAmid  = grammar.Pattern(`, `, someone, `, `)
-	namedFirst  = grammar.Pattern(`^`, greeting, someone)
+	calledLast  = grammar.Pattern(`([,.?]|\b(please|thanks|thank you|hello|hi|hey|morning|bye|cheers)) `, someone, `([.?] )?$`)
+	calledAmid  = grammar.Pattern(`[,.?] `, someone, `, `)
+	endsInName  = grammar.Pattern(someone, `([.?] )?$`)
+	// A name after one of these is no object.
+	complete   = grammar.Pattern(`\b(now|today|tonight|then|here|there|it|that|this|ok|job|work|done|one|luck|up|doing|going|sorry|night|evening|afternoon) $`)
+	namedFirst = grammar.Pattern(`^`, greeting, someone)
 	// After a name with no comma, these begin a sentence of their own.
-	freshStart = grammar.Pattern(`^(the|a|an|i|we|you|your|my|our|it|that|this|there|what|where|when|why|who|how|please|tell|any|let|about|do|@\d+|`,
+	freshStart = grammar.Pattern(`^(the|a|an|i|we|you|your|my|our|it|that|this|there|what|where|when|why|who|how|whose|which|please|tell|any|let|about|do|thanks|thank|sorry|@\d+|`,
 		auxiliary, `(you|i|we|there)|`, auxiliary, `(the|your|it|that|this|@\d+) .*\?) `)
 
 	toAct = grammar.Pattern(`^(to|for|(if|whether) (he|she|they) (can|could|will|would)) `)
@@ -35,7 +39,7 @@ var (
 
 // address finds whom a line is said to, as against whom it is about, and
 // returns the rest. Reported speech ("ask her about…") also settles the act.
-func (r *parser) address(p grammar.Phrase) (rest grammar.Phrase, person int, act grammar.Act) {
+func (r *parser) address(p grammar.Phrase, in grammar.Context) (rest grammar.Phrase, person int, act grammar.Act) {
 	if rest, who, ok := p.Cut(asked); ok && !strings.HasPrefix(string(rest), grammar.Owner) {
 		return reported(rest, who, grammar.Asking)
 	}
@@ -58,6 +62,9 @@ func (r *parser) address(p grammar.Phrase) (rest grammar.Phrase, person int, act
 			return p[:at[2]] + p[at[3]:], grammar.PersonOf(who), grammar.Unmarked
 		}
 	}
+	if rest, who, ok := p.Cut(endsInName); ok && rest.Is(complete) && slices.Contains(in.Present, r.names.id(grammar.PersonOf(who))) {
+		return rest, grammar.PersonOf(who), grammar.Unmarked
+	}
 	if rest, who, ok := p.Cut(namedFirst); ok && (rest.Is(freshStart) || r.commands(rest)) {
 		return rest, grammar.PersonOf(who), grammar.Unmarked
 	}
@@ -78,13 +85,14 @@ func reported(rest grammar.Phrase, who string, act grammar.Act) (grammar.Phrase,
 // commands reports whether a phrase opens with the bare verb of some tool.
 func (r *parser) commands(p grammar.Phrase) bool {
 	first, _, _ := strings.Cut(string(p), " ")
-	t := r.term(first)
-	participle := (strings.HasSuffix(first, "ed") || strings.HasSuffix(first, "ing")) && t.Stem != first
-	endsInS := strings.HasSuffix(first, "s") && !strings.HasSuffix(first, "ss")
-	if participle || endsInS || pastForms[first] {
-		return false
-	}
-	return r.verbs[t.Sense] || r.verbs[kin().opposite[t.Sense]]
+	sense := r.term(first).Sense
+	return !inflected(first) && (r.verbs[sense] || r.verbs[kin().opposite[sense]])
+}
+
+func inflected(verb string) bool {
+	participle := (strings.HasSuffix(verb, "ed") || strings.HasSuffix(verb, "ing")) && termOf(verb).Stem != verb
+	endsInS := strings.HasSuffix(verb, "s") && !strings.HasSuffix(verb, "ss")
+	return participle || endsInS || pastForms[verb]
 }
 
 var pastForms = set("paid sent gave took kept held left came went ran made wrote brought lent hid found saw spoke broke stole")

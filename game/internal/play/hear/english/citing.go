@@ -12,7 +12,7 @@ const (
 	clauseEnd = `([,.?] |$)`
 	doubter   = `(if you (do not|will not) (believe|trust) me |if you (doubt (me|it)|like|want) )`
 	vouches   = `((can|will|would|could|has|had|also|just) )*((saw|seen|noticed|found|checked|confirms?|confirmed|witnessed|verify|knows?|believes|thinks|say|said|says)( (it|this|that|so|the same|about it))?|` +
-		`(told|showed|tell) (me|you)( (so|that|this|the same|about it))?|(backs?|bear) (me|it|this|that) (up|out)( on (it|this|that))?|vouch(es)?( for (me|it|this|that))?|agrees?|has (the )?(proof|evidence|figures|numbers)|has it (in (his|her|the) \w+|written down|on record)|was there|is my witness) ((too|as well|himself|herself|themselves|earlier|today|this morning) )?`
+		`(told|showed|tell) (me|you)( (so|that|this|the same|about it))?|(backs?|bear) (me|it|this|that) (up|out)( on (it|this|that))?|vouch(es)?( for (me|it|this|that))?|agrees?|has (the )?(proof|evidence|figures|numbers)|(has|wrote|logged) it (in (his|her|the) \w+( \w+)?|down|written down|on record)|was there|is my witness) ((too|as well|himself|herself|themselves|earlier|today|this morning) )?`
 )
 
 var (

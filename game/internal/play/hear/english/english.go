@@ -2,6 +2,8 @@
 package english
 
 import (
+	"slices"
+
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
 )
@@ -45,8 +47,21 @@ func (e english) Parser(v grammar.Vocabulary) grammar.Parser {
 }
 
 func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
-	p := grammar.Join(r.names.mark(r.speller.mend(split(typed)))...)
-	line := grammar.Line{Plain: r.utterance(p, "", in), Walk: r.walk(p), Viewed: viewed(typed)}
+	words := split(typed)
+	mended := r.speller.mend(words)
+	p := withoutScene(grammar.Join(r.names.mark(mended)...))
+	line := grammar.Line{Plain: r.utterance(p, "", in), Walk: r.walk(p, in), Wait: r.wait(p, in), Viewed: viewed(typed), Restated: restated(words)}
+	if !slices.Equal(words, mended) { // the speller knows no thing's name, so its guess comes second
+		line.Restated = append(line.Restated, restated(mended)...)
+	}
+	if p.Is(whereIs) {
+		line.Restated = append(line.Restated, "map")
+	}
+	if winks(typed) {
+		for i, s := range line.Plain.Stock {
+			line.Plain.Stock[i].Sure = s.Sure && s.Move.Verb != world.VerbApprove
+		}
+	}
 	if claim, source := r.cite(p); source != "" {
 		line.Cited = new(r.utterance(claim, source, in))
 	}
@@ -54,10 +69,11 @@ func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 }
 
 func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) grammar.Utterance {
-	whole, person, reported := r.address(p)
+	whole, person, reported := r.address(p, in)
 	u := grammar.Utterance{
 		Whole: whole, To: r.names.id(person), Citing: citing,
-		Stock: stock(whole, in.Beats), Chat: whole.Is(smallTalk), Assent: whole.Is(assent), Amending: amendment(whole),
+		Feeling: whole.Is(feeling), FollowsUp: whole.Is(followsUp), Parts: parts(whole),
+		Stock: r.stock(whole, in), Chat: whole.Is(smallTalk), Assent: whole.Is(assent), Amending: amendment(whole),
 	}
 	u.Phrase, u.Act = frame(whole)
 	u.Act = r.act(u, reported)
@@ -66,6 +82,9 @@ func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) 
 	}
 	if u.Act == grammar.Asking && !u.Chat {
 		u.Personal = personal(u.Phrase, person)
+	}
+	if named := r.names.index(in.Named); u.Act == grammar.Asking && named != world.None && u.Phrase.Is(onlyThem) {
+		u.Phrase = grammar.Join(grammar.PersonWord(named))
 	}
 	u.LastQuestion = lastQuestion(u.Phrase)
 	u.PointsBack = u.LastQuestion.Is(thirdPerson)

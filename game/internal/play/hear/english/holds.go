@@ -13,11 +13,12 @@ var (
 	replacing = grammar.Pattern(`^((no|yes|ok|but|please|[,.]) )*(\S+ ){1,8}<instead >(please )?(\. )?$`)
 	denying   = grammar.Pattern(`\b(not|never) `)
 
-	questioning = grammar.Pattern(`^((but|and|so|wait|well|please|first|[,.]) )*`,
-		`(why|how come|explain|justify|tell me (why|more)|what for|what is (this|that|it) for|are you (sure|certain)|(what|who|where|when|which|how|is|are|do|does|did|have|has) .*\?) `)
+	questioning = grammar.Pattern(`^((but|and|so|wait|well|please|first|ok|hm+|um|sorry|hang on|hold on|[,.]) )*`,
+		`(why|how come|explain|justify|tell me (why|more)|what for|what is (this|that|it) for|are you (sure|certain)|i (do not understand|need to know)|convince me|says who|`,
+		`what|who|whose|where|which|how|when (is|was|will|did|do|does)|`, auxiliary, `(not )?(i|you|we|he|she|they|there|the|any\w*|@\d+)|(is|was|does|will|would|can|has) (not )?(it|that|this)) |\? $|\? (why|what|how|who) `)
 
 	viewing = grammar.Regexp(`(?i)^(?:(?:please|can|could|may|would|you|i|i'd|like|want|to|let|me|let's)\s+)*` +
-		`(?:show\s+(?:me|us)|see|view|list|display|browse|search|open|check|read|(?:have a |take a )?look\s+(?:at|in|through)|(?:bring|pull)\s+up|what(?:'s|’s|\s+is)\s+(?:in|on))\s+(.+)$`)
+		`(?:show(?:\s+(?:me|us))?|find|look\s+(?:up|for)|examine|x|see|view|list|display|browse|search|open|check|read|(?:have a |take a )?look\s+(?:at|in|through)|(?:bring|pull)\s+up|(?:what|who)(?:['’]?s|\s+is)\s+(?:in|on))\s+(.+?)(?:\s+(?:first|again|table|list))*\W*$`)
 )
 
 // amendment returns the words by which a line asks for a call to be changed, if it does.

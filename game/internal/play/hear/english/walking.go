@@ -1,24 +1,43 @@
 package english
 
-import "countersign/game/internal/play/hear/grammar"
+import (
+	"cmp"
+
+	"countersign/game/internal/play/hear/grammar"
+)
 
 const (
-	motion = `(go|head|walk|run|hurry|return|travel|wander|climb|pop|drive|going|heading|stroll|nip|dash|rush|march|make my way|set off|take me|get|move|off|back) ` +
-		`((back|down|up|over|out|off|on|along|across|round|straight) )*`
-	meet = `(see|find|visit|meet|join|look for|check on|catch( up with)?) `
+	motion = `(go|head|walk|run|hurry|return|travel|wander|climb|pop|drive|going|heading|stroll|nip|dash|rush|march|sprint|step|make my way|set off|set out|take me|get|move|off|back) ` +
+		`((back|down|up|over|out|off|on|along|across|round|straight|upstairs|downstairs) )*`
+	meet    = `(see( what| how| if)?|find|visit|meet|join|look for|check( in)? (on|with)|catch( up with)?|say (hi|hello) to) `
+	setOut  = `^((ok|so|right|then|well|time to|i will|i|i think) (, )?)*` + intent
+	whoever = `<@\d+ |him |her >`
 )
 
 var (
-	seeking = grammar.Pattern(`^((ok|so|right|then|time to|i will) (, )?)*`, intent,
-		`(`, motion, `((to|and) )?`, meet, `|(go|head|walk|return|off|back) ((back|down|up|over|off) )*(to|for|after) |`,
-		`(follow|find|visit|look for|go with|track down) )`, someone)
-	seekingWord = grammar.Pattern(`^`, intent, motion, `((to|and) )?(talk|speak) (to|with) `, someone)
-	whereTo     = grammar.Pattern(`^(, )?((back|down|up|over|out) )*(to|in|into|at|on) <.+ >`)
-	nothingMore = grammar.Pattern(`^((now|then|again|next|first|please|instead|[,.]) )*(about .*)?$`)
+	seeking = grammar.Pattern(setOut, `(`, motion, `((to|and) )?`, meet, `|(go|head|walk|return|off|back) ((back|down|up|over|off) )*(to|for|after) |`,
+		`(follow|find|visit|look for|go with|track down|chase|take me to) )`, whoever)
+	seekingWord = grammar.Pattern(setOut, motion, `((to|and) )?((talk|speak|chat) (to|with)|tell|ask|warn|confront|show|thank|apologi[sz]e to) `, someone)
+	whereTo     = grammar.Pattern(`^((is|are) (up to|doing) )?(, )?((back|down|up|over|out) )*(to|in|into|at|on) <.+ >`)
+	nothingMore = grammar.Pattern(`^((now|then|again|next|first|please|instead|upstairs|downstairs|[,.]) )*((about|and|before|is|has|wants|knows|says) .*)?$`)
+	// The walk at the end of "I take my coat and head for the quay".
+	thenWalks = grammar.Pattern(`^i \w+ .*?\b(and|then) (then )?<`, motion, `(to|into|towards?|for|see|find|check on|visit) .+ >$`)
+
+	whereIs  = grammar.Pattern(`^where (is|can i find|do i find) @\d+ (now |right now )?(\? )?$`)
+	awaiting = grammar.Pattern(lead, `(wait|stay|hang (around|about|on)|stick around|sit) ((here|around|with @\d+) )*(for|until) <.+ >$`)
+	arrival  = grammar.Pattern(`^`, whoever, `((to|comes?|arrives?|gets?|shows?|turns?|is|returns?|back|here|up|in|\.) )*$`)
 )
 
+// withoutScene drops what a player narrates before setting off.
+func withoutScene(p grammar.Phrase) grammar.Phrase {
+	if _, walk, ok := p.Cut(thenWalks); ok && !p.Is(denying) {
+		return grammar.Join(walk)
+	}
+	return p
+}
+
 // walk reads "go and find Maud" and "follow Maud to the quay". It returns nil for any other line.
-func (r *parser) walk(p grammar.Phrase) *grammar.Walk {
+func (r *parser) walk(p grammar.Phrase, in grammar.Context) *grammar.Walk {
 	var w grammar.Walk
 	rest, who, ok := p.Cut(seeking)
 	if !ok {
@@ -28,9 +47,32 @@ func (r *parser) walk(p grammar.Phrase) *grammar.Walk {
 	}
 	if _, where, placed := rest.Cut(whereTo); placed {
 		w.Place = grammar.Join(where)
-	} else if !rest.Is(nothingMore) {
+	} else if !w.OnlyIfAway && !rest.Is(nothingMore) {
 		return nil
 	}
-	w.Person = r.names.id(grammar.PersonOf(who))
+	if w.Person = r.whom(who, in); w.Person == "" {
+		return nil
+	}
 	return &w
+}
+
+// wait reads "wait for Maud" and "wait until the meeting". It returns nil for any other line, and for a time.
+func (r *parser) wait(p grammar.Phrase, in grammar.Context) *grammar.Wait {
+	_, what, ok := p.Cut(awaiting)
+	if !ok {
+		return nil
+	}
+	event := grammar.Join(what)
+	if _, who, ok := event.Cut(arrival); ok {
+		return &grammar.Wait{Person: r.whom(who, in)}
+	}
+	if len(r.Figures(event)) > 0 {
+		return nil
+	}
+	return &grammar.Wait{Event: event}
+}
+
+// whom is the person meant by a name, or by "him" or "her".
+func (r *parser) whom(word string, in grammar.Context) string {
+	return cmp.Or(r.names.id(grammar.PersonOf(word)), in.Named)
 }

@@ -74,7 +74,8 @@ var shorthand = func() map[string]string {
 		"im": "i am", "ive": "i have", "youre": "you are", "youve": "you have", "theyre": "they are",
 		"lets": "let us", "gonna": "going to", "wanna": "want to", "gotta": "got to",
 		"u": "you", "ur": "your", "pls": "please", "plz": "please", "abt": "about", "thx": "thanks",
-		"til": "until", "till": "until", "okay": "ok",
+		"til": "until", "till": "until", "okay": "ok", "untill": "until", "ty": "thanks", "thanx": "thanks", "dunno": "do not know",
+		"wat": "what", "wut": "what", "r": "are", "ya": "you", "cuz": "because", "gimme": "give me", "lemme": "let me", "nvm": "never mind",
 	}
 	for verb := range strings.FieldsSeq("do does did is are was were has have had could would should must need") {
 		short[verb+"nt"] = verb + " not"

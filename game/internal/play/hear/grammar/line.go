@@ -22,7 +22,17 @@ type Context struct {
 	Beats    []world.Clock // the times of the story's day
 	Present  []string      // who can hear. A name that is not among them is more likely spoken of than to
 	Named    string        // who was last spoken of, and so "her" or "him"; "" if nobody was
+	Held     Call
 }
+
+// A Call is the one that waits for an answer, so that "yes, put it off" can be told from "yes, put it back".
+type Call struct {
+	ID, Name string // the tool's; "" if none waits
+	Terms    string // the call in words, and what it would bring about
+}
+
+// Repeat is what a line is restated as if it asks for the last move over again.
+const Repeat = "g"
 
 // A Line is the ways to take what was typed. Only scores can choose between them.
 type Line struct {

@@ -1,0 +1,137 @@
+package english
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"countersign/engine/world"
+	"countersign/game/internal/play/hear/grammar"
+)
+
+// An answer to a hold is read a clause at a time. One clause that refuses is enough to
+// refuse. To sign, every clause must be known to be harmless, since a list of the ways to
+// doubt or to mock would never be complete.
+
+const (
+	yes = `(yes|yeah|yea|yep|yup|aye|ok|k|sure( thing)?|fine|all right|alright|very well|agreed?|approved?|granted|go (right )?ahead( with)?|go on|do (it|that|so)|you may|permission granted|` +
+		`(counter)?sign(ed)?( off( on)?)?|allow(ed)?|authori[sz]ed?|confirm(ed)?|proceed|carry on|of course|certainly|absolutely|definitely|by all means|go for it|be my guest|so be it|make it so|lgtm|` +
+		`you (have|can have|have got) (it|my (signature|approval|permission|blessing))|here is (my|your) signature|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|` + suits + `)`
+	suits = `((it is a )?deal|(that |it |this )?(works|is (all )?(fine|ok|good|right now|correct|all right|alright))( (for|by|with) me)?|(that |it |this |all )?(sounds|looks|seems) (good|fine|fair|ok|reasonable|correct)( to me)?|` +
+		`that will do|suits me|fine (by|with) me|all good)`
+	willing = `((so|well|then|now|just|please|and|i|(i|we|you) (will|can|am going to|want to|would like to|would be|hereby)|let us|let me) )*`
+
+	no = `(no+|nope|nah|never|negative|no (way|chance|deal|can do|thanks|thank you|signature)|(absolutely|certainly|definitely|of course|rather|would rather|afraid|think|better) not|` +
+		`refused?|den(y|ied)|reject(ed)?|declined?|veto(ed)?|disapproved?|cancel(led)?|abort|stop|block(ed)?|forget (about )?it|(hard )?pass|(hell|heck) no|over my dead body|out of the question|` +
+		`(request|permission) (denied|refused)|(the|my) answer is no|(say|said|have to say) no|do not think so|do not (you )?dare|(that is |it is )?not (happening|on|ok|acceptable|approved|allowed|good enough)|` +
+		`not (today|tonight|yet|now|a chance|this time|this one|interested|likely|like (this|that)|on (those|these) terms|on my watch|on your life|in a million years)|do not|will not|can not|leave (it|them) (alone|be))`
+	signing = `((counter)?sign(ing)?|approv(e|ing)|allow(ing)?|agree(ing)?|accept(ing)?|authori[sz](e|ing)|put(ting)? my (name|signature)|do(ing)? (it|that|this)|let(ting)? (you|that|this|it)|go(ing)? along|hav(e|ing) (it|that|this))`
+	regret  = `((sorry|i|we|am|afraid|but|well|actually|oh|um|hm+|wait|then|please|just|really|will|must|have to|and) )*`
+	trailer = `((it|this|that|that one|then|now|please|sorry|thanks|mate|sir|madam|@\d+|(the|this|that|your) (call|request|form|payment|transfer|letter|offer|thing|paper)) )*`
+)
+
+var (
+	clauseBreak = grammar.Pattern(`(^| )([,.?]|so|because) `)
+
+	signs = grammar.Pattern(`^(oh (all right|alright|fine|very well|go on) |right then |`, willing, yes, ` `, trailer, `(i will |and )?)+$`)
+	// These may stand beside a yes, and are none themselves.
+	agreeable = grammar.Pattern(`^(`, willing, `|@\d+ |thanks |thank you |good |good work |perfect |no (problem|worries|objections?) |fair enough |(that|it|this) (is|looks) (much )?(better|right|correct)( now)? |(much )?better |`,
+		`(that )?makes sense |i trust (you|your \w+) |you (know best|are the (boss|expert)|know (your \w+|it|this) (best|better than (me|i do)))( here)? |that is what (my signature is|i am here) for |`,
+		`go |(just )?this once |(as|same as) (usual|always|every \w+|last \w+) |there you (go|are) |here you (go|are) |good luck |be careful )$`)
+	reluctant = grammar.Pattern(`\bi (guess|suppose) $`)
+	settledOn = grammar.Pattern(`^<.+ >(it is|can have (it|that|the money)) (then )?$`)
+	bidding   = grammar.Pattern(`^(`, willing, `(`, yes, ` )*(and )?)<.+ >$`)
+
+	refuses = grammar.Pattern(`^(`, regret, no, ` `, trailer, `)+$|^`, regret, `(no )?((do|will|can|am|are|would|could|shall|should) )?(not|never) (be )?(going to |able to |willing to |prepared to |want to |comfortable )?`, signing, ` |`,
+		`^`, regret, `(no )?(not (without|until|unless|before|while|for|at|with|if)|(refuse|decline|reject|deny) (to|the|this|that|it)|no (way|chance)|there is no way|(you|we) (can|may|must|will) not) |`,
+		`^no (i|we|you|the|that|it|this|do not|not) |^`, regret, no, ` `, trailer, `(until|unless|without|before) `)
+	forbids  = grammar.Pattern(`^`, regret, `(no )?(do|will|am|are|can) not (going to |want (you )?to )?<.+ >$`)
+	objects  = grammar.Pattern(`^((that|this|it) (is|would be) )?((way|far|much|\S+ times|just|plain|a|the) )*(too (much|big|high|many|risky|dangerous)|wrong( \w+)?|illegal|forgery|fraud|lie|scam|mistake|ridiculous|madness|insane|unacceptable) $`)
+	excuses  = grammar.Pattern(`^(i am )?(sorry|afraid) (@\d+ )?(, |but )+(the|we|i|it|that|this|there|rules|you) \w+ \w`)
+	wavers   = grammar.Pattern(`\b(problem|objections?|worries|mind|idea|clue|know|sure|understand|say no|refuse) `)
+	pronouns = set("it this that them the a an to for her him his then now please away anything any of")
+)
+
+// answer reads a line as a yes or a no to a held call. It has no verb if the line is neither.
+func (r *parser) answer(whole grammar.Phrase, call grammar.Call) grammar.Stock {
+	var yeses, noes, others int
+	for _, part := range clauseBreak().Split(string(whole), -1) {
+		clause := grammar.Join(strings.Fields(part)...)
+		if rest, _, ok := clause.Cut(reluctant); ok && yeses+len(rest) > 0 { // alone, it is a doubt
+			clause = rest
+		}
+		switch {
+		case clause.Is(agreeable):
+		case r.declines(clause, call):
+			noes++
+		case clause.Is(signs), r.echoes(clause, call):
+			yeses++
+		default:
+			others++
+		}
+	}
+	asks := strings.Contains(string(whole), grammar.Query)
+	endsAsking := strings.HasSuffix(string(whole), grammar.Query+" ")
+	switch {
+	case noes > 0:
+		return grammar.Stock{Move: world.Command{Verb: world.VerbRefuse}, Sure: yeses == 0 && !endsAsking}
+	case yeses > 0:
+		return grammar.Stock{Move: world.Command{Verb: world.VerbApprove}, Sure: others == 0 && !asks}
+	case whole.Is(excuses) && !asks && !whole.Is(wavers):
+		return grammar.Stock{Move: world.Command{Verb: world.VerbRefuse}, Sure: true}
+	default:
+		return grammar.Stock{}
+	}
+}
+
+func (r *parser) declines(clause grammar.Phrase, call grammar.Call) bool {
+	if _, deed, ok := clause.Cut(forbids); ok && r.namesDeed(strings.Fields(deed)[0], call) {
+		return true
+	}
+	takenBack := strings.HasPrefix(string(clause), "no ") && clause[len("no "):].Is(signs) // "no that's fine"
+	return clause.Is(objects) || clause.Is(refuses) && !takenBack && !clause.Is(cannotRefuse)
+}
+
+var cannotRefuse = grammar.Pattern(`\bnot (say no|refuse|mind|see why|object) `)
+
+// echoes reports whether a clause only says the call over again: "put it off", "six it is".
+func (r *parser) echoes(clause grammar.Phrase, call grammar.Call) bool {
+	if _, what, ok := clause.Cut(settledOn); ok {
+		if _, rest, ok := grammar.Join(what).Cut(bidding); ok {
+			words := strings.Fields(rest)
+			return slices.ContainsFunc(words, func(w string) bool { return !glue[w] }) && r.within(words, call.Terms)
+		}
+	}
+	_, deed, ok := clause.Cut(bidding)
+	if !ok {
+		return false
+	}
+	words := strings.Fields(deed)
+	return r.opens(words[0], call.Name) && r.within(words[1:], call.Terms)
+}
+
+// opens reports whether a word is the bare verb with which a tool's name begins.
+func (r *parser) opens(word, name string) bool {
+	return r.term(word).Sense == r.term(wordAt(split(name), 0)).Sense && !inflected(word)
+}
+
+// namesDeed is looser than opens, as befits a refusal: "I'm not backdating anything".
+func (r *parser) namesDeed(word string, call grammar.Call) bool {
+	sense := r.term(word).Sense
+	return slices.ContainsFunc([]string{call.Name, call.ID}, func(name string) bool { return r.term(wordAt(split(name), 0)).Sense == sense })
+}
+
+// within reports whether a call's terms have every one of some words. A figure is left to the amendment.
+func (r *parser) within(words []string, terms string) bool {
+	have := r.names.mark(split(terms))
+	return !slices.ContainsFunc(words, func(w string) bool {
+		same := func(o string) bool { return r.term(o).Stem == r.term(w).Stem }
+		return negators[w] || grammar.IsFigure(w) || !pronouns[w] && !slices.ContainsFunc(have, same)
+	})
+}
+
+// winks is true of a line with a face or a trailing off, either of which can reverse it.
+func winks(typed string) bool {
+	isFace := func(r rune) bool { return unicode.Is(unicode.So, r) && !strings.ContainsRune("👍✅✔", r) }
+	return strings.ContainsFunc(typed, isFace) || slices.ContainsFunc([]string{"...", "…", ";)", ":(", ":/"}, func(s string) bool { return strings.Contains(typed, s) })
+}

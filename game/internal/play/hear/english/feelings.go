@@ -1,0 +1,45 @@
+package english
+
+import (
+	"strings"
+
+	"countersign/game/internal/play/hear/grammar"
+)
+
+const (
+	greetings = `hi|hello|hey|hiya|howdy|yo|greetings|(good )?(morning|afternoon|evening|day|night|luck)|(good)?bye|see you( later| around| soon| tomorrow| then)?|take care|` +
+		`how (are you( doing| today)?|is it going|are things|do you do)|what is up|(nice|good|pleased|lovely|glad) to (meet|see) you|(nice|lovely) (day|weather)|have a (good|nice) (day|one|night)`
+	thanks  = `(many )?thanks( a lot| so much| anyway)?|thank you( (very|so) much| anyway)?|(thanks|thank you) for (that|(the|your) (help|time))|cheers|ta|much obliged|you are welcome`
+	murmurs = `(i am )?sorry|excuse me|never mind|no (problem|worries)|ok|all right|alright|i see|got it|understood|noted|will do|fair enough|great|good|fine|nice|cool|wow|ugh|oops|huh|` +
+		`oh( no| dear| well)?|ah|hm+|(ha)+h?|heh|lol|well|there|again|then|interesting|whatever`
+	praise = `useful|helpful|kind|nice|sweet|great|brilliant|wonderful|lovely|funny|clever|amazing|awesome|charming|the best|a (star|legend|genius|lifesaver|hero|gem|good \w+)`
+	abuse  = `idiots?|morons?|fools?|stupid|dumb|useless|incompetent|pathetic|rude|jerk|bastard|ass(hole)?|arse(hole)?|prick|coward|creep|weirdo|bullshit|shit|crap|bollocks|damn|fuck\w*|wtf|sucks?|ashamed|grumpy|boring|annoying`
+)
+
+var (
+	smallTalk = grammar.Pattern(`^((`, greetings, `|`, thanks, `|`, murmurs, `) ([,.?] )*)+$`)
+	assent    = grammar.Pattern(`^(no |((yes|yeah|ok|fine|great|sure|agreed|all right|`, suits, `) ([,.] )?)+)(then )?(\. )?$`) // small talk while nothing is held
+
+	feeling = grammar.Pattern(`\b(`, abuse, `|sorry|apologi[sz]e|apologies|forgive me|my (bad|fault|mistake)|thanks|thank you|appreciate|congrat\w+|well done|bless you|charming|(ha){2,}|lol|`,
+		`(good|nice|great|lovely|excellent) (job|work|one|lad|boy|girl|man|point|to (meet|know|hear))|(pleased|glad|happy) to (meet|help|hear)|(you are|that is|how) ((so|very|really|too|such) )*(`, praise, `)|`,
+		`(good|wish me|best of) luck|i (love|like|hate|miss) (you|your)|do not (worry|panic|be (sad|scared|afraid|silly))|not your fault|no hard feelings|cheer up|calm down|chin up|hang in there|take it easy|`,
+		`(will|going to) be (ok|fine|all right|alright)|you (deserve\w*|poor|did (well|your best|the right thing))|poor (you|thing)|shut up|go away|get (lost|over it|a grip)|(piss|sod|bugger|back) off|screw you|go to hell|`,
+		`leave me alone|mind your own|how (dare|could) you|shame on you|do not rush me|i am (fine|ok|all right|new here|the new \w+)|my name is|just (kidding|joking)) |^(hug|kiss|smile|wave|nod|laugh|shrug|sigh|comfort|thank|greet|insult|pat) `)
+
+	sentenceEnd = grammar.Pattern(`[.?] `)
+	turnsToAsk  = grammar.Pattern(`, (so |but |and )?(what|who|where|when|why|how|which|`, strings.TrimSpace(auxiliary), ` (you|we|i|it|that|there|the)) `)
+)
+
+// parts lists the sentences of a line that has several, less any that are only polite.
+func parts(whole grammar.Phrase) (list []grammar.Part) {
+	marked := sentenceEnd().ReplaceAllString(string(whole), "$0\n")
+	marked = turnsToAsk().ReplaceAllStringFunc(marked, func(s string) string { return "\n" + s[len(", "):] })
+	sentences := strings.Split(strings.TrimSuffix(marked, "\n"), "\n")
+	for _, s := range sentences {
+		if p := grammar.Phrase(s); len(sentences) > 1 && !p.Is(smallTalk) {
+			p, act := frame(p)
+			list = append(list, grammar.Part{Act: act, Phrase: p})
+		}
+	}
+	return list
+}

@@ -1,0 +1,120 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"countersign/engine/world"
+	"countersign/game/internal/play/hear"
+	"countersign/game/internal/play/hear/grammar"
+	"countersign/internal/lang"
+	"countersign/internal/rules"
+	"countersign/internal/text"
+)
+
+// restate reads free text as the first script line that it is a way of saying, and
+// whose objects the player knows. An author's own example keeps its meaning.
+func (s *Session) restate(typed string, heard hear.Heard) (Reading, bool) {
+	verb := rules.VerbOf(heard.Move.Verb)
+	if len(heard.Restated) == 0 || verb != nil && s.isExample(plainLine(typed)) {
+		return Reading{}, false
+	}
+	isSpeech := verb == nil || slices.Contains([]world.Verb{world.VerbAsk, world.VerbTell, world.VerbSay, world.VerbQuestion}, verb.Name)
+	for _, line := range heard.Restated {
+		r, ok := s.readRestated(typed, line)
+		// A call or an answer that was heard is likelier than a thing that happens to be named.
+		if ok && (isSpeech || r.Free != "" && !strings.Contains(plainLine(typed), " ")) {
+			return r, true
+		}
+	}
+	for _, line := range heard.Restated {
+		what, looks := strings.CutPrefix(line, string(world.VerbExamine)+" ")
+		if looks && verb == nil && heard.Doubt == nil && heard.Absent == "" {
+			return s.unseenThing(typed, what), true
+		}
+	}
+	return Reading{}, false
+}
+
+func (s *Session) readRestated(typed, line string) (r Reading, ok bool) {
+	word, rest, _ := strings.Cut(line, " ")
+	switch verb := world.Verb(word); {
+	case line == grammar.Repeat:
+		return s.repeat(typed), true
+	case Free(word).row() != nil && verb != world.VerbShow:
+		return Reading{Free: Free(word), Text: rest}, s.offers(Free(word).row()) || Free(word) == Inventory
+	case rules.VerbOf(verb) == nil || !s.Has(verb):
+		return r, false
+	case verb == world.VerbUndo:
+		r, ok = s.typedAs(typed, world.Command{Verb: verb}), true
+	case verb == world.VerbGo:
+		if r, ok = s.walk(typed, line); !ok { // the story has no compass, and the complaint lists its places
+			return Reading{Problem: s.Of(world.Command{Verb: verb, Subject: rest}).Problem}, true
+		}
+	case isPosting(verb) || verb == world.VerbFlag:
+		r, ok = s.readBoard(line)
+	case verb == world.VerbDeduce:
+		r, ok = s.deduction(typed, strings.Split(rest, " + "))
+	case verb == world.VerbExamine:
+		r, ok = s.examining(typed, rest)
+	default:
+		r, ok = s.handle(typed, line)
+	}
+	r.Command.Typed, r.Heard = text.Line(typed), r.Command.Verb != world.VerbExamine // which costs nothing
+	return r, ok
+}
+
+// examining finds a thing by the longest run of some words that names one: "the old green book on the shelf".
+func (s *Session) examining(typed, what string) (Reading, bool) {
+	words := s.ear.Meaningful(what)
+	if r, known := s.phrase(typed, world.VerbExamine, []string{what}); known || s.View().Dark {
+		return r, true
+	}
+	for length := min(len(words), longestName); length > 0; length-- {
+		for at := range len(words) - length + 1 {
+			if r, known := s.phrase(typed, world.VerbExamine, []string{strings.Join(words[at:at+length], " ")}); known {
+				return r, true
+			}
+		}
+	}
+	return Reading{}, false
+}
+
+func (s *Session) unseenThing(typed, what string) Reading {
+	r := s.typedAs(typed, world.Command{Verb: world.VerbExamine, Subject: what})
+	if r.Forecast.Label = ""; !s.Has(world.VerbExamine) {
+		r.Problem = s.Printer.Say("hear.nothing_to_see")
+	}
+	return r
+}
+
+// deduction puts together the notes that some phrases describe, if each is clear.
+func (s *Session) deduction(typed string, phrases []string) (Reading, bool) {
+	var known, meant []string
+	for _, n := range s.View().Notes {
+		known = append(known, n.ID)
+	}
+	for _, words := range phrases {
+		nearest, sure := s.ear.Fact(words, known)
+		if !sure {
+			return Reading{}, false
+		}
+		meant = append(meant, nearest[0])
+	}
+	return s.typedAs(typed, world.Command{Verb: world.VerbDeduce, Subject: strings.Join(meant, " ")}), true
+}
+
+// repeat is the last move over again, unless that would spend voice or answer a call.
+func (s *Session) repeat(typed string) Reading {
+	c := s.played.Command
+	switch {
+	case s.played.Free != "":
+		return Reading{Free: s.played.Free, Text: s.played.Text}
+	case c.Verb == "" || rules.VerbOf(c.Verb).Answers:
+		return Reading{Problem: s.Printer.Say("hear.repeat_nothing")}
+	case slices.Contains([]world.Verb{world.VerbWait, world.VerbGo, world.VerbExamine}, c.Verb):
+		return s.typedAs(typed, c)
+	default:
+		return Reading{Problem: s.Printer.Say("hear.repeat_costs", lang.Text("voice", s.View().Words.Voice))}
+	}
+}
