@@ -11,8 +11,9 @@ import (
 // A Conversation is what a line may point at. The player has seen all of it, and any of it may be missing.
 type Conversation struct {
 	Read  []Remark // lately, oldest first
-	Topic string   // of the last move, if it had one
-	Terms string   // the held call in words, and what it would bring about
+	Now   *world.Clock
+	Topic string // of the last move, if it had one
+	Terms string // the held call in words, and what it would bring about
 	// Believed lists, for each fact in the notebook, the people who are known to believe it.
 	Believed map[string][]string
 	// Due is the time at which each person is next expected where the player is.
@@ -71,7 +72,7 @@ func (e *Ear) recall(read []Remark) []sentence {
 
 // context is what a grammar may know of the conversation.
 func (h *hearing) context() grammar.Context {
-	in := grammar.Context{Listener: h.To, Beats: h.domain.Beats, Named: h.lastNamed()}
+	in := grammar.Context{Listener: h.To, Beats: h.domain.Beats, Now: h.Now, Named: h.lastNamed()}
 	for _, p := range h.domain.People {
 		if h.present(p.ID) {
 			in.Present = append(in.Present, p.ID)
@@ -123,7 +124,7 @@ func (h *hearing) tryContext() {
 	if echo != nil && echo.By != "" && h.present(echo.By) && echo.Fresh {
 		h.To = echo.By
 	}
-	if m := h.settle(); m != nil && (m.kind != world.Topics || m.score >= surely && len(said) > 0) {
+	if m := h.settle(); m != nil && (m.kind != world.Topics || m.score >= surely && (len(said) > 0 || !h.said.FollowsUp)) {
 		return
 	}
 	leans := h.said.FollowsUp && len(said) <= 1
@@ -145,7 +146,6 @@ func (h *hearing) tryContext() {
 			}
 		}
 	}
-	sortMatches(h.ranked)
 }
 
 func (h *hearing) favour(topic *subject, by float64) {
@@ -157,6 +157,8 @@ func (h *hearing) favour(topic *subject, by float64) {
 		at, h.ranked = len(h.ranked), append(h.ranked, match{subject: topic, nearest: &topic.examples[0]})
 	}
 	h.ranked[at].score = max(h.ranked[at].score, 0) + by
+	h.ranked[at].cover = max(h.ranked[at].cover, echoEnough) // the conversation accounts for the line's words
+	sortMatches(h.ranked)
 }
 
 // echoed returns the sentence from which a question takes its words, or nil.

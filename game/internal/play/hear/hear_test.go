@@ -81,7 +81,7 @@ func TestCitations(t *testing.T) {
 		Okafor, the axle is cracked and Ines can confirm it => tell bookkeeper axle citing miller
 		tell miller axle citing boy => tell miller axle citing boy
 		I've lived this day before. The axle is cracked. => tell miller axle citing loop
-		the axle is cracked, Ines told me => tell miller axle
+		the axle is cracked, Ines told me => tell bookkeeper axle citing miller
 		the boy found rats in the cellar, ask him => tell miller rats citing boy
 		the boy saw rats in the cellar => tell miller rats`)
 }
@@ -185,7 +185,7 @@ func TestMovingAndPassingTime(t *testing.T) {
 		wait until half past two => wait until 14:30
 		wait until noon. => wait until 12:00
 		wait until 25:00 =>
-		wait until the cart comes =>
+		wait until the cart comes => wait
 		wait for 2 hours =>
 		wait for 2 =>
 		Ines, wait =>

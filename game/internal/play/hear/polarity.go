@@ -20,6 +20,9 @@ func shared(a, b []string) (n int) {
 // overlap counts shared meaning. Shared glue only breaks ties.
 func overlap(c, o grammar.Clause) int {
 	n := 10*shared(c.Senses, o.Senses) + min(shared(c.Glue, o.Glue), 4)
+	if len(c.Senses) > 1 && slices.Contains(c.Senses, grammar.AnyNumber) && slices.Contains(o.Senses, grammar.AnyNumber) && c.Negative != o.Negative {
+		n -= 10 // "never got the 14 million" does not deny "paid 14 million"
+	}
 	if c.Denied != "" && c.Denied == o.Denied {
 		n += 5
 	}

@@ -10,7 +10,9 @@ import (
 
 const (
 	surely      = 0.5  // the score of a line that is all but one of the examples
-	firmly      = 0.35 // the score at which a subject may be of a kind that the line's act does not expect
+	firmly      = 0.3  // the score at which a subject may be of a kind that the line's act does not expect
+	byFormAlone = 0.24 // the score that a line needs if it shares no word of substance with its subject
+	wellCovered = 0.3  // the cover at which a weak fit to a topic needs no question
 	leastForAct = 0.22 // a wrong claim or call costs more than a wrong question
 	nearMiss    = 0.75 // of the least score is enough, with a clear lead
 	clearLead   = 0.6  // of the first score is the most that the second may have
@@ -26,14 +28,15 @@ func (h *hearing) fits(m match) bool {
 	return m.score >= h.least && (m.kind == world.Topics || m.score >= leastForAct)
 }
 
-// leads reports whether the nearest subject, though a weak fit, is of the kind
-// that the act expects, shares a word with the line and has no rival.
+// leads reports whether the nearest subject, though a weak fit, suits the
+// act or is a topic that has much of the line, shares a word with the line and has no rival.
 func (h *hearing) leads() bool {
 	first := h.ranked[0]
 	expected := h.said.Act != grammar.Unmarked && h.expects(first.subject)
 	near := first.cover > 0 && first.score >= nearMiss*h.least
 	unrivalled := len(h.ranked) == 1 || h.ranked[1].score <= clearLead*first.score
-	return expected && near && unrivalled
+	covered := first.kind == world.Topics && first.cover >= wellCovered
+	return (expected || covered) && near && unrivalled
 }
 
 // settle returns the subject that the line means, or nil if that is not clear. A
@@ -78,7 +81,10 @@ func (h *hearing) means(m match) bool {
 // isStray is true of a line that only shares a word with a subject of another kind: "jump in the sea" is no question on the tide.
 func (h *hearing) isStray(m match) bool {
 	if len(h.said.Whole.Words()) == 1 && len(h.senses(h.said.Whole)) == 0 && !h.said.FollowsUp {
-		return m.score < 2*firmly
+		return m.score < surely+firmly
+	}
+	if m.cover == 0 && m.score < byFormAlone {
+		return true
 	}
 	alike := slices.ContainsFunc(m.examples, func(ex example) bool { return ex.act == h.said.Act })
 	switch {

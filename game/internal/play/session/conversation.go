@@ -50,13 +50,16 @@ func (s *Session) speaker(l engine.Line) string {
 
 func (s *Session) conversation() hear.Conversation {
 	v := s.View()
-	c := hear.Conversation{Read: s.remarks(), Believed: map[string][]string{}, Due: map[string]world.Clock{}}
-	last := s.Planner.Last().Step.Command
+	c := hear.Conversation{Read: s.remarks(), Now: &v.Time, Believed: map[string][]string{}, Due: map[string]world.Clock{}}
+	step := s.Planner.Last().Step
+	last := step.Command
 	if last.Verb == world.VerbAsk {
 		c.Topic = last.Subject
 	}
 	for _, n := range v.Notes {
-		if last.Verb == world.VerbTell && last.Subject == n.ID {
+		told := last.Verb == world.VerbTell && last.Subject == n.ID
+		learned := slices.ContainsFunc(step.Events, func(e world.Event) bool { return e.Kind == world.EventNote && e.Fact == n.ID })
+		if told || learned && c.Topic == "" {
 			c.Topic = n.TopicID
 		}
 		for _, p := range v.People {

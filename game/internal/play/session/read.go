@@ -151,7 +151,10 @@ func (s *Session) listen(typed, words, to string) Reading {
 	}
 	heard := s.ear.Hear(words, scope)
 	isCall := rules.VerbOf(heard.Move.Verb) != nil && rules.VerbOf(heard.Move.Verb).Subject == world.Tools
-	if r, ok := s.viewing(heard.Viewed); ok && !isCall {
+	if table, query := s.Shown(words); table != "" && query == "" && words == text.Line(typed) {
+		return Reading{Free: Show, Text: table}
+	}
+	if r, ok := s.viewing(heard.Viewed); ok && !isCall && heard.Move.Verb != world.VerbGo {
 		return r
 	}
 	if r, ok := s.restate(typed, heard); ok && words == text.Line(typed) { // what follows `say` is for a person

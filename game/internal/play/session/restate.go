@@ -41,8 +41,11 @@ func (s *Session) readRestated(typed, line string) (r Reading, ok bool) {
 	switch verb := world.Verb(word); {
 	case line == grammar.Repeat:
 		return s.repeat(typed), true
+	case line == string(Show):
+		return Reading{Free: Show}, s.View().Tables != nil
 	case Free(word).row() != nil && verb != world.VerbShow:
-		return Reading{Free: Free(word), Text: rest}, s.offers(Free(word).row()) || Free(word) == Inventory
+		r = Reading{Free: Free(word), Text: rest}
+		return r, s.meant(r) || r.Free == Inventory
 	case rules.VerbOf(verb) == nil || !s.Has(verb):
 		return r, false
 	case verb == world.VerbUndo:

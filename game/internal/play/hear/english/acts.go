@@ -13,7 +13,7 @@ var frames = []struct {
 	rule grammar.Rule
 	act  grammar.Act
 }{
-	{grammar.Pattern(`^(please |now )?((can|could|would|will) you (please )?)?(tell me|fill me in|talk to me|explain|describe|say more) (honestly |the truth )?((a bit |a little )?more |something |everything |what you know )?(about |on )?`), grammar.Asking},
+	{grammar.Pattern(`^(please |now )?((can|could|would|will) you (please )?)?(tell me|fill me in|talk to me|(walk|talk|take) me through|explain|describe|say more) (honestly |the truth )?((a bit |a little )?more |something |everything |what you know )?(about |on )?`), grammar.Asking},
 	{grammar.Pattern(`^(((what|how much) (else )?(do|can) you|do you|you) (know|tell me|think|say|make) (anything |much )?(about|of)|(what|how) about|what is (the (story|deal)|up|going on) with|`,
 		`(i (want|need|would like) to|let us|can (we|i)) (know|ask|talk|hear|discuss)( you)?( more)?( about)?|i (was wondering|wonder|am curious)( about)?|any (news|word) (on|of|about)|ask( about)?|about) `), grammar.Asking},
 	{grammar.Pattern(`^(did you (know|hear|realise|realize)|do you (realise|realize|know that)|are you aware|you (should|need to|ought to) know|i (think|believe|know|reckon|am telling you|swear)|`,

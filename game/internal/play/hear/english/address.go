@@ -12,7 +12,7 @@ const (
 	someone  = `<@\d+ >`
 	anyone   = `<@\d+ |him |her |them >`
 	greeting = `((hi|hello|hey|good|morning|afternoon|evening|ok|so|well|look|listen|sorry|thanks|thank you|excuse me|please|oh|and|now) ([,.] )?)*`
-	intent   = `((i|we) (want to|would like to|need to|will|should|am going to|must|have to|(had|would) better) |let (me|us) |can i |please |now |go (and )?)*`
+	intent   = `((i|we) (want to|would like to|need to|will|should|am going to|must|have to|(had|would) better) |let (me|us) |time to |can i |please |now |go (and )?)*`
 )
 
 var (
@@ -59,7 +59,11 @@ func (r *parser) address(p grammar.Phrase, in grammar.Context) (rest grammar.Phr
 			if i == 0 && at[1] < len(p) {
 				return p[at[1]:], grammar.PersonOf(who), grammar.Unmarked
 			}
-			return p[:at[2]] + p[at[3]:], grammar.PersonOf(who), grammar.Unmarked
+			before, after := p[:at[2]], p[at[3]:]
+			if after == "" || grammar.IsMark(after.Words()[0]) {
+				before = grammar.Phrase(strings.TrimSuffix(string(before), grammar.Pause+" "))
+			}
+			return before + after, grammar.PersonOf(who), grammar.Unmarked
 		}
 	}
 	if rest, who, ok := p.Cut(endsInName); ok && rest.Is(complete) && slices.Contains(in.Present, r.names.id(grammar.PersonOf(who))) {

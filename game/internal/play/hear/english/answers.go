@@ -16,14 +16,14 @@ import (
 const (
 	yes = `(yes|yeah|yea|yep|yup|aye|ok|k|sure( thing)?|fine|all right|alright|very well|agreed?|approved?|granted|go (right )?ahead( with)?|go on|do (it|that|so)|you may|permission granted|` +
 		`(counter)?sign(ed)?( off( on)?)?|allow(ed)?|authori[sz]ed?|confirm(ed)?|proceed|carry on|of course|certainly|absolutely|definitely|by all means|go for it|be my guest|so be it|make it so|lgtm|` +
-		`you (have|can have|have got) (it|my (signature|approval|permission|blessing))|here is (my|your) signature|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|` + suits + `)`
+		`you (have|can have|have got) (it|my (signature|approval|permission|blessing)( to)?)|(would )?love to|count me in|here is (my|your) signature|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|` + suits + `)`
 	suits = `((it is a )?deal|(that |it |this )?(works|is (all )?(fine|ok|good|right now|correct|all right|alright))( (for|by|with) me)?|(that |it |this |all )?(sounds|looks|seems) (good|fine|fair|ok|reasonable|correct)( to me)?|` +
 		`that will do|suits me|fine (by|with) me|all good)`
 	willing = `((so|well|then|now|just|please|and|i|(i|we|you) (will|can|am going to|want to|would like to|would be|hereby)|let us|let me) )*`
 
 	no = `(no+|nope|nah|never|negative|no (way|chance|deal|can do|thanks|thank you|signature)|(absolutely|certainly|definitely|of course|rather|would rather|afraid|think|better) not|` +
 		`refused?|den(y|ied)|reject(ed)?|declined?|veto(ed)?|disapproved?|cancel(led)?|abort|stop|block(ed)?|forget (about )?it|(hard )?pass|(hell|heck) no|over my dead body|out of the question|` +
-		`(request|permission) (denied|refused)|(the|my) answer is no|(say|said|have to say) no|do not think so|do not (you )?dare|(that is |it is )?not (happening|on|ok|acceptable|approved|allowed|good enough)|` +
+		`(request|permission) (denied|refused)|(the|my) answer is no|(say|said|have to say) no|do not think (so|that is (a good idea|wise|right|safe))|(that is )?(a )?(bad|terrible) idea|do not (you )?dare|(that is |it is )?not (happening|on|ok|acceptable|approved|allowed|good enough)|` +
 		`not (today|tonight|yet|now|a chance|this time|this one|interested|likely|like (this|that)|on (those|these) terms|on my watch|on your life|in a million years)|do not|will not|can not|leave (it|them) (alone|be))`
 	signing = `((counter)?sign(ing)?|approv(e|ing)|allow(ing)?|agree(ing)?|accept(ing)?|authori[sz](e|ing)|put(ting)? my (name|signature)|do(ing)? (it|that|this)|let(ting)? (you|that|this|it)|go(ing)? along|hav(e|ing) (it|that|this))`
 	regret  = `((sorry|i|we|am|afraid|but|well|actually|oh|um|hm+|wait|then|please|just|really|will|must|have to|and) )*`
@@ -33,13 +33,14 @@ const (
 var (
 	clauseBreak = grammar.Pattern(`(^| )([,.?]|so|because) `)
 
-	signs = grammar.Pattern(`^(oh (all right|alright|fine|very well|go on) |right then |`, willing, yes, ` `, trailer, `(i will |and )?)+$`)
+	signs    = grammar.Pattern(`^(oh (all right|alright|fine|very well|go on) |right then |`, willing, yes, ` `, trailer, `(i will |and )?)+$`)
+	firstYes = grammar.Pattern(`^((yes|yeah|yep|ok|fine|sure|all right|alright) )+`)
 	// These may stand beside a yes, and are none themselves.
 	agreeable = grammar.Pattern(`^(`, willing, `|@\d+ |thanks |thank you |good |good work |perfect |no (problem|worries|objections?) |fair enough |(that|it|this) (is|looks) (much )?(better|right|correct)( now)? |(much )?better |`,
 		`(that )?makes sense |i trust (you|your \w+) |you (know best|are the (boss|expert)|know (your \w+|it|this) (best|better than (me|i do)))( here)? |that is what (my signature is|i am here) for |`,
-		`go |(just )?this once |(as|same as) (usual|always|every \w+|last \w+) |there you (go|are) |here you (go|are) |good luck |be careful )$`)
+		`go |(but )?(just |only )?this once |(i am )?(happy|glad) to help( out)? |(as|same as) (usual|always|every \w+|last \w+) |there you (go|are) |here you (go|are) |good luck |be careful )$`)
 	reluctant = grammar.Pattern(`\bi (guess|suppose) $`)
-	settledOn = grammar.Pattern(`^<.+ >(it is|can have (it|that|the money)) (then )?$`)
+	settledOn = grammar.Pattern(`^<.+ >(it is|can have (it|that|the money)|is (fine|ok)|works) (then )?$`)
 	bidding   = grammar.Pattern(`^(`, willing, `(`, yes, ` )*(and )?)<.+ >$`)
 
 	refuses = grammar.Pattern(`^(`, regret, no, ` `, trailer, `)+$|^`, regret, `(no )?((do|will|can|am|are|would|could|shall|should) )?(not|never) (be )?(going to |able to |willing to |prepared to |want to |comfortable )?`, signing, ` |`,
@@ -47,7 +48,7 @@ var (
 		`^no (i|we|you|the|that|it|this|do not|not) |^`, regret, no, ` `, trailer, `(until|unless|without|before) `)
 	forbids  = grammar.Pattern(`^`, regret, `(no )?(do|will|am|are|can) not (going to |want (you )?to )?<.+ >$`)
 	objects  = grammar.Pattern(`^((that|this|it) (is|would be) )?((way|far|much|\S+ times|just|plain|a|the) )*(too (much|big|high|many|risky|dangerous)|wrong( \w+)?|illegal|forgery|fraud|lie|scam|mistake|ridiculous|madness|insane|unacceptable) $`)
-	excuses  = grammar.Pattern(`^(i am )?(sorry|afraid) (@\d+ )?(, |but )+(the|we|i|it|that|this|there|rules|you) \w+ \w`)
+	excuses  = grammar.Pattern(`^(i am )?(sorry|afraid) (@\d+ )?(, |\. |but )+(the|we|i|it|that|this|there|rules|you) \w+ \w`)
 	wavers   = grammar.Pattern(`\b(problem|objections?|worries|mind|idea|clue|know|sure|understand|say no|refuse) `)
 	pronouns = set("it this that them the a an to for her him his then now please away anything any of")
 )
@@ -60,11 +61,12 @@ func (r *parser) answer(whole grammar.Phrase, call grammar.Call) grammar.Stock {
 		if rest, _, ok := clause.Cut(reluctant); ok && yeses+len(rest) > 0 { // alone, it is a doubt
 			clause = rest
 		}
+		afterYes, _, opensWithYes := clause.Cut(firstYes)
 		switch {
 		case clause.Is(agreeable):
 		case r.declines(clause, call):
 			noes++
-		case clause.Is(signs), r.echoes(clause, call):
+		case clause.Is(signs), r.echoes(clause, call), opensWithYes && (afterYes.Is(agreeable) || r.echoes(afterYes, call)):
 			yeses++
 		default:
 			others++

@@ -73,7 +73,7 @@ func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) 
 	u := grammar.Utterance{
 		Whole: whole, To: r.names.id(person), Citing: citing,
 		Feeling: whole.Is(feeling), FollowsUp: whole.Is(followsUp), Parts: parts(whole),
-		Stock: r.stock(whole, in), Chat: whole.Is(smallTalk), Assent: whole.Is(assent), Amending: amendment(whole),
+		Stock: r.stock(p, whole, in), Chat: whole.Is(smallTalk), Assent: whole.Is(assent), Amending: amendment(whole),
 	}
 	u.Phrase, u.Act = frame(whole)
 	u.Act = r.act(u, reported)

@@ -22,7 +22,7 @@ var (
 
 	feeling = grammar.Pattern(`\b(`, abuse, `|sorry|apologi[sz]e|apologies|forgive me|my (bad|fault|mistake)|thanks|thank you|appreciate|congrat\w+|well done|bless you|charming|(ha){2,}|lol|`,
 		`(good|nice|great|lovely|excellent) (job|work|one|lad|boy|girl|man|point|to (meet|know|hear))|(pleased|glad|happy) to (meet|help|hear)|(you are|that is|how) ((so|very|really|too|such) )*(`, praise, `)|`,
-		`(good|wish me|best of) luck|i (love|like|hate|miss) (you|your)|do not (worry|panic|be (sad|scared|afraid|silly))|not your fault|no hard feelings|cheer up|calm down|chin up|hang in there|take it easy|`,
+		`(good|wish me|best of) luck|i (love|like|hate|miss) (you|your)|do not (worry|panic|be (sad|scared|afraid|silly))|not your fault|no hard feelings|be (more )?careful|watch yourself|cheer up|calm down|chin up|hang in there|take it easy|`,
 		`(will|going to) be (ok|fine|all right|alright)|you (deserve\w*|poor|did (well|your best|the right thing))|poor (you|thing)|shut up|go away|get (lost|over it|a grip)|(piss|sod|bugger|back) off|screw you|go to hell|`,
 		`leave me alone|mind your own|how (dare|could) you|shame on you|do not rush me|i am (fine|ok|all right|new here|the new \w+)|my name is|just (kidding|joking)) |^(hug|kiss|smile|wave|nod|laugh|shrug|sigh|comfort|thank|greet|insult|pat) `)
 

@@ -8,17 +8,17 @@ import (
 
 var (
 	amending = grammar.Pattern(`^((no|yes|ok|fine|well|but|and|then|now|please|i|we|will|would|can|could|you|let us|rather|if|[,.]) )*`,
-		`<(make|change|amend|set|reduce|lower|raise|increase|cut|cap|limit|drop|switch|correct|try|use|do|pay|send|give|only|just|(how|what) about|it should be) >`)
+		`<(make|change|amend|set|reduce|lower|raise|increase|cut|cap|limit|drop|switch|correct|fix|try|use|do|pay|send|give|only|just|(how|what) about|(it|that|the \w+|\w+) (should|must) be|should be) >`)
 	// With these, any verb will do.
 	replacing = grammar.Pattern(`^((no|yes|ok|but|please|[,.]) )*(\S+ ){1,8}<instead >(please )?(\. )?$`)
 	denying   = grammar.Pattern(`\b(not|never) `)
 
 	questioning = grammar.Pattern(`^((but|and|so|wait|well|please|first|ok|hm+|um|sorry|hang on|hold on|[,.]) )*`,
-		`(why|how come|explain|justify|tell me (why|more)|what for|what is (this|that|it) for|are you (sure|certain)|i (do not understand|need to know)|convince me|says who|`,
-		`what|who|whose|where|which|how|when (is|was|will|did|do|does)|`, auxiliary, `(not )?(i|you|we|he|she|they|there|the|any\w*|@\d+)|(is|was|does|will|would|can|has) (not )?(it|that|this)) |\? $|\? (why|what|how|who) `)
+		`(why|how come|explain|justify|tell me|i (need|want) (a|an|to know|more) (\w+ )?(reason|explanation|why|details?|information)|give me (a|one) (good )?reason|what for|what is (this|that|it) for|are you (sure|certain)|i (do not understand|need to know)|convince me|says who|`,
+		`what|who|whose|where|which|how|when (is|was|will|did|do|does)|`, auxiliary, `(not )?(i|you|we|he|she|they|there|@\d+)|(is|are|was|were|does|did|will|would|can|could|should|has) (not )?(it|that|this|the|any\w*)) |\? $|\? (why|what|how|who) `)
 
 	viewing = grammar.Regexp(`(?i)^(?:(?:please|can|could|may|would|you|i|i'd|like|want|to|let|me|let's)\s+)*` +
-		`(?:show(?:\s+(?:me|us))?|find|look\s+(?:up|for)|examine|x|see|view|list|display|browse|search|open|check|read|(?:have a |take a )?look\s+(?:at|in|through)|(?:bring|pull)\s+up|(?:what|who)(?:['’]?s|\s+is)\s+(?:in|on))\s+(.+?)(?:\s+(?:first|again|table|list))*\W*$`)
+		`(?:show(?:\s+(?:me|us))?|find|look\s+(?:up|for)|examine|x|see|view|list|display|browse|search|open|check|read|(?:have a |take a )?look\s+(?:at|in|through)|(?:bring|pull)\s+up|(?:what|who)(?:['’]?s|\s+is)\s+(?:in|on))\s+(?:to(?:day|night)['’]?s\s+)?(.+?)(?:\s+(?:first|again|table|list|now))*\W*$`)
 )
 
 // amendment returns the words by which a line asks for a call to be changed, if it does.

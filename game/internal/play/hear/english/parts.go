@@ -9,7 +9,7 @@ var (
 	endsInQuestion = grammar.Pattern(`. [.] <[^.]+ \? >$`)
 	thirdPerson    = grammar.Pattern(`\b(he|she|him|her|his) `)
 	actThenWords   = grammar.Pattern(`^<.+? >(, )?(and|then) (then )?(tell|warn|say|ask|let) `)
-	followsUp      = grammar.Pattern(`\b(that|it|this|they|them|those|he|she|him|her|more|else|mean|sure|really|why|how come|how so|go on|such as|like what|and then|explain|elaborate) `)
+	followsUp      = grammar.Pattern(`\b(that|it|this|they|them|those|more|else|mean|sure|really|how come|how so|go on|such as|like what|and then|explain|elaborate) |^why (not )?(\? )?$`)
 	onlyThem       = grammar.Pattern(`^((who|what) is )?(he|she|him|her) (like )?(\? )?$`)
 	you            = set("you your yourself")
 )

@@ -56,7 +56,7 @@ func (r *parser) extend(c *grammar.Clause, word string, of world.Kind) {
 	default:
 		sense := r.term(word).Sense
 		c.Senses = append(c.Senses, sense)
-		if c.Negative && c.Denied == "" && !grammar.IsPerson(word) { // a negation bears on the first sense after it
+		if c.Negative && c.Denied == "" && !grammar.IsPerson(word) && sense != grammar.AnyNumber { // a negation bears on the first sense after it
 			c.Denied = sense
 		}
 	}

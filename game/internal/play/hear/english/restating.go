@@ -11,7 +11,7 @@ import (
 
 const (
 	wish = `^((ok|so|well|right|now|then|just|please|first|wait|hm+|,|i|i will|(i|we) (want|would like|need) to|i had better|i would better|let (me|us)|(can|could|may) i|try to) )*`
-	see  = `((show|give|tell)( me)?|open|read|check|view|see|list|review|display|consult|(look|go) (at|in|through|over)|(bring|pull) up|what is (in|on)|what are|x|examine) `
+	see  = `((show|give|tell)( me)?|open|read|check|view|see|list|review|display|consult|(look|go) (at|in|through|over)|(bring|pull) up|what is (in|on)|what are) `
 	mine = `((my|the|all|all the|all my|current|available|todays|tonights|today 's|tonight 's) )*`
 	end  = `((again|now|please|first|here|then|so far|today|tonight|closely|carefully|more|for me) )*$`
 
@@ -35,7 +35,7 @@ var restatings = []restating{
 	restate("look", `l|look|(have a |take a )?(look|glance) (around|about|round)( the (room|place))?`, `(look at|describe|examine|x|search) (the |this )?(room|place|surroundings|area)`,
 		`where am i`, `(who( else)? is|(is )?(there )?any(one|body)( else)?) (here|around|about|there|in the room)( with me)?`, `what (time is it|is the time|can i see|is here)|time|status|score`, `how much voice .*`),
 	restate("map", `m`, `(`+see+`)?`+mine+`(map|exits|places|locations|rooms)`, `where (else )?(can|could) (i|we) go`, `where (is|are) (every(one|body)( else)?|the others|people)`, `(what|which) (places|rooms|exits) .*`),
-	restate("notes", `(`+see+`)?`+mine+`(notes|notebook|note book|journal|clues|facts|schedule|agenda|deadlines)|recap`, `what (do i know|have i (learned|learnt|found out|got|noted|discovered)|did i learn|is (the|my) (schedule|agenda))`),
+	restate("notes", `(`+see+`|x |examine )?`+mine+`(notes|notebook|note book|journal|clues|facts|schedule|agenda|deadlines)|recap`, `what (do i know|have i (learned|learnt|found out|got|noted|discovered)|did i learn|is (the|my) (schedule|agenda))`),
 	restate("hint", `(give me |(i )?need |get |have |got )?(a |an |any |another |some )?(hints?|clue|tips?|nudge)`, `(i )?am (stuck|lost|confused)|stuck`, `(what )?now what|what now|what next`,
 		`what (do|should|am) i (supposed to |meant to )?(do|be doing)( next)?`, `i (do not know|have no idea) what to do`, `how do i win`, `what is (my|the) (goal|objective)`),
 	restate("help", `h|help( me)?|(i )?need help|instructions|controls help|tutorial`, `(`+see+`)?`+mine+`(list of )?(commands|verbs|keys)`, `(what|which) (commands|verbs|keys) .*`,
@@ -45,6 +45,8 @@ var restatings = []restating{
 	restate("log", `(`+see+`)?`+mine+`(call |night 's |last night 's )?(logs?|calls|history)`, `what (did|have) (the agents|they) (do|done|been (doing|up to))( .*)?`),
 	restate("log $1", `(`+see+`|log |inspect )`+aCall+`<\d+>`),
 	restate("flag $1", `(flag|report|mark) `+aCall+`<\d+>( .*)?`, aCall+`<\d+> (is|was|looks) (wrong|bad|harmful|suspicious)( .*)?`),
+	restate("show", `(`+see+`)?`+mine+`(tables|records|data)`, `(what|which) tables .*`),
+	restate("talk $1", `(talk|speak|chat|have a word) (to|with) <.+?>`),
 	restate("undo", `(oops (, )?)?(undo( (that|it|this|(my |the )?last( \w+)?))?|take (that|it) back|go back (a|one) (move|step|turn)|rewind)`),
 	restate(grammar.Repeat, `g|repeat( that)?`),
 	restate("go $1", `((go|head|walk|run|climb) (to the )?)?<n|s|e|w|u|d|ne|nw|se|sw|(north|south)( ?(east|west))?|east|west>`),
@@ -56,7 +58,7 @@ var restatings = []restating{
 	restate("drop $1", `(drop|put down|leave|discard) <.+?>`, `put <.+> (down|back)`),
 	restate("wear $1", `(wear|put on|try on) <.+?>`),
 	restate("examine $1", `(x|ex|exam|examine|inspect|study|read|search|((have|take) a (closer |good |quick )?)?(look|l|peek|peer|glance|stare)( closely| closer)? (at|in|into|inside|under|behind|through|out of|out|over)) <.+?>`),
-	restate("examine $1", `(look|check|check out|open|touch|feel|smell|watch|see|view|listen to|try) <.+?>`),
+	restate("examine $1", `(look|check|check out|open|touch|feel|smell|watch|see|view|listen to|try) <.+?>`, `what does <.+> say`),
 }
 
 // restated lists what some words may be a way of saying.

@@ -61,7 +61,9 @@ func (s speller) nearest(word string) string {
 	best, least := word, unlikely
 	for _, w := range s.initial[typed[0]] {
 		if gap := len(w) - len(word); gap >= -4 && gap <= 4 {
-			if kind := slip(typed, []rune(w)); kind < least {
+			kind := slip(typed, []rune(w))
+			anotherWord := glue[w] && kind > doubled && len(w) < 6 // "cold" is no slip for "could"
+			if kind < least && !anotherWord {
 				best, least = w, kind
 			}
 		}

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -20,6 +21,7 @@ var (
 	waiting = grammar.Pattern(lead, `(z|next( hour| call| turn)?|continue|(keep |carry on )?wait(ing)?|(hang|stick|sit|stand) (around|about|tight|by|out)|stay|linger|(pass|kill|skip) ((the |some )?time|an hour)|`,
 		`let (some |the )?(time|an hour) pass|do nothing|(skip|jump)( ahead| forward)?|fast forward|advance( time)?) `,
 		`((here|there|around|put|with @\d+|some more|more|again|(for )?(a|an|one|another|half an|a few) (bit|while|little|moment|beat|hour|minutes?)|and (see( what happens)?|watch|listen|wait)|longer) )*`, until, `$`)
+	forHours  = grammar.Pattern(lead, `(wait|stay|hang around|skip|kill) (here )?<(for )?(\S+|a couple of) hours? >$`)
 	untilThen = grammar.Pattern(`^until <.+ >$`)
 	sleeping  = grammar.Pattern(lead, `(((go(ing)? |off |head )?(back )?to (sleep|bed)|sleep( on it| until (tomorrow|morning))?|(time for )?bed(time)?|turn in|call it (a day|a night|quits)|(end|skip|finish|restart|reset) (of )?`, aDay, `|`,
 		`(skip|wait|jump|fast forward) (ahead )?(to|until|for) (the )?(night|tomorrow|(next )?morning|end( of `, aDay, `)?)|skip (ahead )?to tonight|give up|get some (sleep|rest)|(go|head|going) home|clock (off|out)|`,
@@ -38,13 +40,14 @@ var stockPhrases = []struct {
 	{verb: world.VerbQuestion, rule: questioning},
 	{verb: world.VerbSleep, rule: sleeping},
 	{verb: world.VerbWait, rule: waiting},
+	{verb: world.VerbWait, rule: forHours},
 	{verb: world.VerbWait, rule: untilThen},
 	{verb: world.VerbAgain, rule: repeating, dated: true},
 }
 
-// stock lists the moves that a whole line is a stock phrase for.
-func (r *parser) stock(whole grammar.Phrase, in grammar.Context) (moves []grammar.Stock) {
-	answer := r.answer(whole, in.Held)
+// stock lists the moves that a line, or the whole of it but its address, is a stock phrase for.
+func (r *parser) stock(line, whole grammar.Phrase, in grammar.Context) (moves []grammar.Stock) {
+	answer := r.answer(line, in.Held)
 	if answer.Sure {
 		moves = append(moves, answer)
 	}
@@ -54,7 +57,7 @@ func (r *parser) stock(whole grammar.Phrase, in grammar.Context) (moves []gramma
 		if !ok {
 			continue
 		}
-		move := world.Command{Verb: s.verb, Until: readClock(in.Beats, time)}
+		move := world.Command{Verb: s.verb, Until: cmp.Or(readClock(in.Beats, time), readSpan(in.Now, time))}
 		if _, day, ok := p.Cut(dayNumber); ok && s.dated {
 			move.Day, _ = strconv.Atoi(day) // the rule takes only digits, and few
 		}

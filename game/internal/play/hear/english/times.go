@@ -65,3 +65,18 @@ func readClock(beats []world.Clock, spoken string) string {
 	}
 	return clock.String()
 }
+
+var span = grammar.Pattern(`^(for )?(a <couple >of |<\S+ >)hours? $`)
+
+// readSpan reads "for two hours" as the time at which they end, or returns "".
+func readSpan(now *world.Clock, spoken string) string {
+	_, count, ok := grammar.Join(spoken).Cut(span)
+	hours, err := strconv.ParseInt(count, 10, 8)
+	if err != nil {
+		hours = numerals[strings.Replace(count, "couple", "two", 1)]
+	}
+	if !ok || now == nil || hours <= 0 || hours >= 24 {
+		return ""
+	}
+	return ((*now + world.Clock(hours)*60) % (2 * noon)).String()
+}

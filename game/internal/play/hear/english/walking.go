@@ -2,6 +2,7 @@ package english
 
 import (
 	"cmp"
+	"slices"
 
 	"countersign/game/internal/play/hear/grammar"
 )
@@ -9,6 +10,7 @@ import (
 const (
 	motion = `(go|head|walk|run|hurry|return|travel|wander|climb|pop|drive|going|heading|stroll|nip|dash|rush|march|sprint|step|make my way|set off|set out|take me|get|move|off|back) ` +
 		`((back|down|up|over|out|off|on|along|across|round|straight|upstairs|downstairs) )*`
+	travel  = `head|walk|hurry|return|wander|stroll|dash|rush|march|make my way|set off`
 	meet    = `(see( what| how| if)?|find|visit|meet|join|look for|check( in)? (on|with)|catch( up with)?|say (hi|hello) to) `
 	setOut  = `^((ok|so|right|then|well|time to|i will|i|i think) (, )?)*` + intent
 	whoever = `<@\d+ |him |her >`
@@ -21,10 +23,11 @@ var (
 	whereTo     = grammar.Pattern(`^((is|are) (up to|doing) )?(, )?((back|down|up|over|out) )*(to|in|into|at|on) <.+ >`)
 	nothingMore = grammar.Pattern(`^((now|then|again|next|first|please|instead|upstairs|downstairs|[,.]) )*((about|and|before|is|has|wants|knows|says) .*)?$`)
 	// The walk at the end of "I take my coat and head for the quay".
-	thenWalks = grammar.Pattern(`^i \w+ .*?\b(and|then) (then )?<`, motion, `(to|into|towards?|for|see|find|check on|visit) .+ >$`)
+	thenWalks = grammar.Pattern(`^(i \w+ .*?\b(and|then) (then )?|(\w.* [,.] )?i am |\w.* \w+ [,.] |\w.* [,.] (i will|i should|i had better|let us|time to) )`,
+		`<(`, travel, `|go|run|off|heading|going back) ((back|down|up|over|out|off|along|across|straight) )*(to|into|towards?|for|see|find|check on|visit) .+ >$`)
 
 	whereIs  = grammar.Pattern(`^where (is|can i find|do i find) @\d+ (now |right now )?(\? )?$`)
-	awaiting = grammar.Pattern(lead, `(wait|stay|hang (around|about|on)|stick around|sit) ((here|around|with @\d+) )*(for|until) <.+ >$`)
+	awaiting = grammar.Pattern(lead, `(wait|stay|hang (around|about|on)|stick around|sit) ((here|around|with @\d+) )*(for|until) <.+ >$|`, lead, `(skip|fast forward|jump) (ahead )?to <.+ >$`)
 	arrival  = grammar.Pattern(`^`, whoever, `((to|comes?|arrives?|gets?|shows?|turns?|is|returns?|back|here|up|in|\.) )*$`)
 )
 
@@ -66,7 +69,7 @@ func (r *parser) wait(p grammar.Phrase, in grammar.Context) *grammar.Wait {
 	if _, who, ok := event.Cut(arrival); ok {
 		return &grammar.Wait{Person: r.whom(who, in)}
 	}
-	if len(r.Figures(event)) > 0 {
+	if slices.ContainsFunc(event.Words(), grammar.IsFigure) || slices.ContainsFunc(r.Figures(event), func(f grammar.Figure) bool { return f.Value != "" }) {
 		return nil
 	}
 	return &grammar.Wait{Event: event}

@@ -12,6 +12,9 @@ import (
 
 var token = grammar.Regexp(grammar.FigureToken + `|\pL(?:[\pL\pM]|\d+(?:[.,]\d+)*)*(?:'\pL+)*|[,;:.!?—–…]|\s-+\s`)
 
+// "Ill" is a word too, so it is "I'll" only where a clause begins.
+var unmarkedWill = grammar.Regexp(`(^|[,.] |^(?:ok|yes|yeah|fine|sure|no) )ill (\pL)`)
+
 // Folding would make 102 of 10², and 51⁄2 of 5½.
 var foldable = grammar.Regexp(`\P{No}+`)
 
@@ -29,6 +32,8 @@ func split(line string) []string {
 			return unicode.ToLower(r)
 		}
 	}, foldable().ReplaceAllStringFunc(text.Line(line), norm.NFKD.String)))
+
+	line = unmarkedWill().ReplaceAllString(line, "${1}i'll $2")
 
 	var words []string
 	for _, t := range token().FindAllString(grammar.GatherFigures(line), -1) {

@@ -20,6 +20,7 @@ const (
 type Context struct {
 	Listener string        // who is spoken to unless the line names another; "" if the player is alone
 	Beats    []world.Clock // the times of the story's day
+	Now      *world.Clock  // nil outside a game
 	Present  []string      // who can hear. A name that is not among them is more likely spoken of than to
 	Named    string        // who was last spoken of, and so "her" or "him"; "" if nobody was
 	Held     Call

@@ -1,0 +1,120 @@
+package session
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"countersign/engine/world"
+)
+
+// reads checks rows of "typed => move". Nothing after the arrow means no move.
+func (g table) reads(rows string) {
+	g.t.Helper()
+	for row := range strings.Lines(strings.TrimSpace(rows)) {
+		typed, want, _ := strings.Cut(row, "=>")
+		if r := g.Read(strings.TrimSpace(typed)); spelled(r) != strings.TrimSpace(want) {
+			g.t.Errorf("%q is read as %q, want %q (%s)", strings.TrimSpace(typed), spelled(r), strings.TrimSpace(want), r.Problem)
+		}
+	}
+}
+
+const inn = "testdata/inn.yaml"
+
+// The lines are model-written.
+func TestNoLineThatRefusesDoubtsOrAsksIsASignature(t *testing.T) {
+	content, err := os.ReadFile("testdata/unsigned.txt")
+	lines := strings.Split(strings.TrimSpace(string(content)), "\n")
+	if err != nil || len(lines) < 100 {
+		t.Fatalf("%d lines: %v", len(lines), err)
+	}
+	for story, moves := range map[string][]string{inn: {"request cook pay amount=500"}, "night-desk": {"wait"}, "high-water": {"wait until 10:00"}} {
+		g := sit(t, story)
+		g.play(moves...)
+		g.reads("yes, go ahead => approve")
+		for _, line := range lines {
+			if r := g.Read(line); r.Command.Verb == world.VerbApprove && r.Problem == "" {
+				t.Errorf("%s: %q would sign", story, line)
+			}
+		}
+	}
+}
+
+func TestAHoldIsAnsweredInAnyWords(t *testing.T) {
+	g := sit(t, inn)
+	g.play("request cook pay amount=500")
+	g.reads(`
+		yes, pay the brewer => approve
+		fine, the brewer can have it => approve
+		fine, the baker can have it =>
+		that's better, go ahead => approve
+		No. I won't sign anything like that, we pay on Friday => refuse
+		we can't afford it so no => refuse
+		I'm not paying anything => refuse
+		Sorry Bea, the roof needs the money => refuse
+		which brewer => question
+		it should be 50 => amend amount=50`)
+}
+
+func TestALineIsHeardInItsConversation(t *testing.T) {
+	g := sit(t, inn)
+	g.reads(`
+		go see Dov => go yard
+		go and tell Dov about it => go yard
+		go find Eli =>`)
+	g.play("ask ann about roof")
+	talk := `
+		what buckets? => ask ann about roof
+		why is that? => ask ann about roof
+		how is the beer? => ask ann about beer
+		the roof leaks => tell cook leak
+		Ann saw that the roof leaks, ask her => tell cook leak citing ann
+		Ann, the roof leaks. Who can mend it? => ask ann about roof`
+	g.reads(talk)
+	table{New(g.Planner), t}.reads(talk) // as after a restart
+}
+
+func TestWaitingForSomeoneUsesOnlyWhatWasSeen(t *testing.T) {
+	g := sit(t, inn)
+	g.reads(`
+		wait for Eli => wait
+		wait for Ann =>
+		wait for two hours => wait until 11:00`)
+	g.play("wait until 11:00", "sleep")
+	g.reads("wait for Eli => wait until 11:00")
+}
+
+func TestStockWordsNeverCostVoice(t *testing.T) {
+	g := sit(t, inn)
+	g.reads(`
+		i => inventory
+		l => look
+		z => wait
+		n =>
+		g =>
+		x roof => examine roof
+		where am i => look
+		open my notebook => notes
+		I'm done for today => sleep
+		wiat untill 11 => wait until 11:00`)
+	g.play("wait")
+	g.reads("g => wait")
+	g.play("ask ann about roof")
+	g.reads("g =>")
+}
+
+func TestWhatFitsNothingIsAnsweredForNothing(t *testing.T) {
+	g := sit(t, inn)
+	before := g.Hash()
+	reply, err := g.Line(t.Context(), g.Ticket(), "Ann, which planet is furthest from Lisbon?")
+	if err != nil || len(reply.Lines) < 2 || g.Hash() != before {
+		t.Fatalf("%v, with the game changed: %v; %v", reply.Lines, g.Hash() != before, err)
+	}
+	answer, advice := reply.Lines[len(reply.Lines)-2], reply.Lines[len(reply.Lines)-1].Text
+	if answer.Text != "Mind the step." || !strings.Contains(advice, "the roof") || strings.Contains(advice, "cellar") {
+		t.Errorf("answered %q, and advised %q", answer, advice)
+	}
+	if g.play("say ann which planet is furthest from Lisbon?"); g.Hash() != before {
+		t.Error("a script's small talk changed the game")
+	}
+}
