@@ -37,6 +37,7 @@ func (h *hearing) lean() {
 // actKinds is the kind of subject that each act looks for.
 var actKinds = map[grammar.Act]world.Kind{
 	grammar.Asking: world.Topics, grammar.Telling: world.Facts, grammar.Requesting: world.Tools, grammar.Doing: world.Tools, grammar.Going: world.Places,
+	grammar.Examining: world.Tools,
 }
 
 func (h *hearing) expects(s *subject) bool {

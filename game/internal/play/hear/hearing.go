@@ -110,7 +110,7 @@ func (h *hearing) hasSubstance() bool {
 
 // isAstray is true of speech that is too far from every subject for it to be worth asking which.
 func (h *hearing) isAstray() bool {
-	isSpeech := h.said.Act != grammar.Going && h.said.Act != grammar.Doing && len(h.said.Whole.Words()) > 1
+	isSpeech := !slices.Contains([]grammar.Act{grammar.Going, grammar.Doing, grammar.Examining}, h.said.Act) && len(h.said.Whole.Words()) > 1
 	near := len(h.ranked) > 0 && h.ranked[0].score >= nearMiss*h.least && h.ranked[0].cover > 0
 	return isSpeech && h.Held == "" && !near
 }

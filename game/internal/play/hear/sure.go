@@ -90,6 +90,8 @@ func (h *hearing) isStray(m match) bool {
 	switch {
 	case h.expects(m.subject) || m.kind == world.Tools || m.kind == world.Places:
 		return false
+	case h.said.Act == grammar.Examining:
+		return !h.authored(m)
 	case h.said.Act == grammar.Doing || h.said.Act == grammar.Going:
 		return !alike && (m.score < firmly || m.kind == world.Facts && m.score < surely)
 	default:

@@ -17,7 +17,10 @@ import (
 // tabs; it is read and not played. "chat" is small talk, "none" is no move, and "|" parts alternatives.
 
 // A tally counts probes by how they were heard.
-type tally struct{ right, other, unheard int }
+type tally struct {
+	right, other, unheard int
+	closed                int // of the misses, those that meant a move which the story does not allow there
+}
 
 func (n tally) all() int { return n.right + n.other + n.unheard }
 
@@ -62,6 +65,9 @@ func score(t *testing.T, set string, miss func(format string, args ...any)) (n t
 				n.right++
 				continue
 			}
+			if g.isClosed(fields[2]) {
+				n.closed++
+			}
 			kind := "unheard"
 			if isNoMove(r) {
 				n.unheard++
@@ -74,13 +80,19 @@ func score(t *testing.T, set string, miss func(format string, args ...any)) (n t
 	if n.all() == 0 {
 		t.Fatal("there are no probes")
 	}
-	t.Logf("of %d lines, %d are heard right, %d as another move, and %d are asked about or unheard", n.all(), n.right, n.other, n.unheard)
+	t.Logf("of %d lines, %d are heard right, %d as another move, and %d are asked about or unheard; %d misses meant a move that is not open",
+		n.all(), n.right, n.other, n.unheard, n.closed)
 	return n
 }
 
 // isNoMove is true of small talk, a question back, and a complaint that names no move.
 func isNoMove(r Reading) bool {
 	return r.Blank() || r.Command.Verb == world.VerbSay || r.Problem != "" && r.Forecast.Label == ""
+}
+
+func (g table) isClosed(meant string) bool {
+	r, err := parse(meant)
+	return err == nil && r.Free == "" && r.Command.Verb != world.VerbExamine && !strings.Contains(meant, "|") && g.Of(r.Command).Problem != ""
 }
 
 func spelled(r Reading) string {

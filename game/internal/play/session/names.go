@@ -32,8 +32,8 @@ func (s *Session) named(c *world.Command) bool {
 	if kind := rules.VerbOf(c.Verb).Subject; kind != 0 {
 		swap(&c.Subject, s.subject(c.Verb, kind, c.Subject))
 	}
-	if c.Verb == world.VerbApprove && slices.Contains(pronouns, c.Subject) {
-		found = false // it is no attempt at the word
+	if c.Verb == world.VerbApprove && c.Subject != "" && !s.triesWord(c.Subject) {
+		found = false
 	}
 	if c.Verb == world.VerbQuestion && c.Words != "" && s.hold() == nil {
 		found = false // "question her about the tide"
@@ -48,6 +48,14 @@ func (s *Session) named(c *world.Command) bool {
 }
 
 var pronouns = []string{"it", "this", "that"}
+
+// triesWord reports whether what follows `approve` can be an attempt at a call's word or code.
+// A call that needs neither would be signed by any, even by "approve nothing".
+func (s *Session) triesWord(words string) bool {
+	hold := s.hold()
+	needed := hold == nil || hold.Risk == world.Critical
+	return needed && !slices.Contains(pronouns, words)
+}
 
 // subject returns the id of what a verb is about, or "" if the player knows of no such thing.
 func (s *Session) subject(verb world.Verb, kind world.Kind, word string) string {

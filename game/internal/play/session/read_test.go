@@ -25,7 +25,7 @@ func TestLooseLinesAreReadInPlay(t *testing.T) {
 		"wait until three":           "wait until 15:00",
 		"wait until dusk":            "wait until " + g.View().Beats[len(g.View().Beats)-1].String(),
 		"follow Odile to the clinic": "go clinic",
-		"go find Maud":               "", // not yet seen anywhere
+		"go find Maud":               "go gatehouse", // as Pim has just said
 	} {
 		if got := g.Read(line).Command.String(); got != want {
 			t.Errorf("%q is read as %q, want %q", line, got, want)

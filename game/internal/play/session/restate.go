@@ -16,20 +16,24 @@ import (
 // whose objects the player knows. An author's own example keeps its meaning.
 func (s *Session) restate(typed string, heard hear.Heard) (Reading, bool) {
 	verb := rules.VerbOf(heard.Move.Verb)
-	if len(heard.Restated) == 0 || verb != nil && s.isExample(plainLine(typed)) {
+	if len(heard.Restated) == 0 {
+		return Reading{}, false
+	}
+	isExample := s.isExample(plainLine(typed))
+	if isExample && verb != nil {
 		return Reading{}, false
 	}
 	isSpeech := verb == nil || slices.Contains([]world.Verb{world.VerbAsk, world.VerbTell, world.VerbSay, world.VerbQuestion}, verb.Name)
 	for _, line := range heard.Restated {
 		r, ok := s.readRestated(typed, line)
-		// A call or an answer that was heard is likelier than a thing that happens to be named.
-		if ok && (isSpeech || r.Free != "" && !strings.Contains(plainLine(typed), " ")) {
+		// A call or a walk that was heard is likelier than a thing that happens to be named.
+		if ok && isSpeech && (!isExample || r.Free != "") {
 			return r, true
 		}
 	}
 	for _, line := range heard.Restated {
 		what, looks := strings.CutPrefix(line, string(world.VerbExamine)+" ")
-		if looks && verb == nil && heard.Doubt == nil && heard.Absent == "" {
+		if looks && verb == nil && !isExample && heard.Doubt == nil && heard.Absent == "" {
 			return s.unseenThing(typed, what), true
 		}
 	}

@@ -31,7 +31,8 @@ var (
 
 	asks    = grammar.Pattern(`^((what|which|who|whom|whose|when|where|why|how|any|anything) |(go on|and then|such as|like what|elaborate|explain|say more|tell me more) ([.?] )?$|`, auxiliary, `(not )?(i|you|we|he|she|it|they|the|a|an|there|that|this|these|those|my|your|our|his|her|their|any\w*|some\w*|every\w*|@\d+) )`)
 	urges   = grammar.Pattern(`^(do not|never|let (us|him|her|@\d+)|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some\w*)|(can|could|may) (i|we) (have|borrow|use)|have a look) `)
-	handles = grammar.Pattern(`^(i )?(x|examine|inspect|look (at|in|under|behind)|take|grab|pick up|drop|put|jump|dive|swim|climb|kick|punch|hit|smash|push|pull|throw|eat|drink|sit|lie down|`,
+	peers   = grammar.Pattern(`^(i )?(x|examine|inspect|study|(take a )?(look|l|peek|peer) (at|in|inside|under|behind)) `)
+	handles = grammar.Pattern(`^(i )?(take|grab|pick up|drop|put|jump|dive|swim|climb|kick|punch|hit|smash|push|pull|throw|eat|drink|sit|lie down|`,
 		`dance|sing|scream|steal|bribe|kill|attack|burn|touch|smell|lick|knock|turn (on|off)|switch (on|off)|unplug|feed|pet|hide) `)
 	declares = grammar.Pattern(`^(i|we|you|he|she|it|they|there|(some|every|no)(one|body)) \w|^(the|a|an|my|your|our|his|her|their|that|this|@\d+) \S+ \S+ \w|. (`, auxiliary, `|'s )`)
 )
@@ -49,13 +50,16 @@ func frame(p grammar.Phrase) (grammar.Phrase, grammar.Act) {
 			if f.act == grammar.Telling && rest.Is(asks) {
 				return rest, grammar.Asking // "did you know where she is?"
 			}
-			if inner, act := frame(rest); act == grammar.Requesting && f.act != grammar.Asking {
-				return inner, grammar.Requesting // "I think you should…"
+			inner, act := frame(rest)
+			if act == grammar.Requesting && f.act != grammar.Asking || act == grammar.Examining && f.act == grammar.Doing {
+				return inner, act // "I think you should…", "let me look at…"
 			}
 			return rest, f.act
 		}
 	}
 	switch asking := strings.HasSuffix(string(p), grammar.Query+" "); {
+	case p.Is(peers):
+		return p, grammar.Examining
 	case p.Is(handles) && !asking:
 		return p, grammar.Doing
 	case p.Is(urges):

@@ -14,6 +14,7 @@ const (
 	Requesting            // a call of someone else's
 	Doing                 // a call of the player's own
 	Going                 // to a place
+	Examining             // a thing, which is the session's to find, unless a tool is worded so
 )
 
 // A Context is the conversation that a line belongs to: what its pronouns and times can point at.

@@ -26,4 +26,4 @@ tools:
   pay: {name: pay the brewer, args: {amount: {min: 1, max: 1000, samples: [10], amend: true}}}
 orders:
   thrift: {tools: [pay], broken: amount > 100, reason: That is over 100., risk: high}
-endings: {wet: {name: Wet, text: It still rains.}, dry: {outcome: win, when: knows(rats), text: Dry.}}
+endings: {dry: {outcome: win, when: knows(rats), text: Dry.}, wet: {name: Wet, text: It still rains.}}
