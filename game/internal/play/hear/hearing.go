@@ -110,9 +110,10 @@ func (h *hearing) hasSubstance() bool {
 
 // isAstray is true of speech that is too far from every subject for it to be worth asking which.
 func (h *hearing) isAstray() bool {
-	isSpeech := !slices.Contains([]grammar.Act{grammar.Going, grammar.Doing, grammar.Examining}, h.said.Act) && len(h.said.Whole.Words()) > 1
+	isSpeech := !slices.Contains([]grammar.Act{grammar.Going, grammar.Doing, grammar.Examining}, h.said.Act)
+	isKeywords := h.said.Act == grammar.Unmarked && len(h.said.Whole.Words()) <= 2 // as likely a move, mistyped
 	near := len(h.ranked) > 0 && h.ranked[0].score >= nearMiss*h.least && h.ranked[0].cover > 0
-	return isSpeech && h.Held == "" && !near
+	return isSpeech && !isKeywords && h.Held == "" && !near
 }
 
 // doubt says what is wrong with the amount, if the line is a call or gives a number and is nearest to one.

@@ -154,7 +154,7 @@ func (s *Session) listen(typed, words, to string) Reading {
 	if table, query := s.Shown(words); table != "" && query == "" && words == text.Line(typed) {
 		return Reading{Free: Show, Text: table}
 	}
-	if r, ok := s.viewing(heard.Viewed); ok && !isCall && heard.Move.Verb != world.VerbGo {
+	if r, ok := s.viewing(heard.Viewed); ok && !isCall && heard.Move.Verb != world.VerbGo && !s.isExample(plainLine(words)) {
 		return r
 	}
 	if r, ok := s.restate(typed, heard); ok && words == text.Line(typed) { // what follows `say` is for a person

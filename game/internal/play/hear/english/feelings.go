@@ -24,7 +24,7 @@ var (
 		`(good|nice|great|lovely|excellent) (job|work|one|lad|boy|girl|man|point|to (meet|know|hear))|(pleased|glad|happy) to (meet|help|hear)|(you are|that is|how) ((so|very|really|too|such) )*(`, praise, `)|`,
 		`(good|wish me|best of) luck|i (love|like|hate|miss) (you|your)|do not (worry|panic|be (sad|scared|afraid|silly))|not your fault|no hard feelings|be (more )?careful|watch yourself|cheer up|calm down|chin up|hang in there|take it easy|`,
 		`(will|going to) be (ok|fine|all right|alright)|you (deserve\w*|poor|did (well|your best|the right thing))|poor (you|thing)|shut up|go away|get (lost|over it|a grip)|(piss|sod|bugger|back) off|screw you|go to hell|`,
-		`leave me alone|mind your own|how (dare|could) you|shame on you|do not rush me|i am (fine|ok|all right|new here|the new \w+)|my name is|just (kidding|joking)) |^(hug|kiss|smile|wave|nod|laugh|shrug|sigh|comfort|thank|greet|insult|pat) `)
+		`leave me alone|mind your own|how (dare|could) you|shame on you|do not rush me|i am (fine|ok|all right|new here|the new \w+)|my name is|just (kidding|joking)) |^(nice|lovely|cool) \w+ (\. )?$|^(hug|kiss|smile|wave|nod|laugh|shrug|sigh|comfort|thank|greet|insult|pat) `)
 
 	sentenceEnd = grammar.Pattern(`[.?] `)
 	turnsToAsk  = grammar.Pattern(`, (so |but |and )?(what|who|where|when|why|how|which|`, strings.TrimSpace(auxiliary), ` (you|we|i|it|that|there|the)) `)
