@@ -80,14 +80,20 @@ func (o *serveOptions) serve(c *cobra.Command, scenarios []string) error {
 	if err := errors.Join(errSSH, errHTTP); err != nil {
 		return err
 	}
-	h, err := o.host(c, scenarios)
+	var log slog.Handler = slog.NewTextHandler(c.ErrOrStderr(), nil)
+	if o.json {
+		log = slog.NewJSONHandler(c.ErrOrStderr(), nil)
+	}
+	h, err := o.host(c, scenarios, slog.New(log))
 	if err != nil {
 		return err
 	}
 	defer h.Close()
 	servers, at := map[net.Listener]server{}, addresses{}
 	if overHTTP != nil {
-		servers[overHTTP], at.HTTP = httpd.New(h, web.New(h)), overHTTP.Addr().String()
+		s := httpd.New(h, web.New(h))
+		s.HTTP.ErrorLog = slog.NewLogLogger(log, slog.LevelWarn)
+		servers[overHTTP], at.HTTP = s, overHTTP.Addr().String()
 	}
 	if overSSH != nil {
 		s, err := sshd.New(h, o.dir)
@@ -105,9 +111,9 @@ func (o *serveOptions) serve(c *cobra.Command, scenarios []string) error {
 	return runServers(ctx, h, servers)
 }
 
-func (o *serveOptions) host(c *cobra.Command, scenarios []string) (*host.Host, error) {
+func (o *serveOptions) host(c *cobra.Command, scenarios []string, log host.Logger) (*host.Host, error) {
 	p := player(c)
-	options := host.Options{Stories: stories(), Scenarios: scenarios, Language: p.Language, Limits: host.DefaultLimits}
+	options := host.Options{Stories: stories(), Scenarios: scenarios, Language: p.Language, Limits: host.DefaultLimits, Log: log}
 	if options.Limits.PerAddress = o.perAddress; o.perAddress < 0 || o.perAddress > mostPerAddress {
 		return nil, library.Usage(lang.M("serve.bad_limit", lang.Number("most", mostPerAddress)))
 	}
@@ -132,9 +138,7 @@ func (o *serveOptions) host(c *cobra.Command, scenarios []string) (*host.Host, e
 		}
 		o.dir = filepath.Join(data, "serve")
 	}
-	if options.Dir, options.Log = o.dir, slog.New(slog.NewTextHandler(c.ErrOrStderr(), nil)); o.json {
-		options.Log = slog.New(slog.NewJSONHandler(c.ErrOrStderr(), nil))
-	}
+	options.Dir = o.dir
 	return host.New(options)
 }
 

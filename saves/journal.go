@@ -99,7 +99,7 @@ func (j *Journal) Last() int { return len(j.steps) - 1 }
 // Step returns a step, from 0 to Last. It must not be changed.
 func (j *Journal) Step(n int) (world.Step, error) {
 	body, err := j.body(n)
-	return j.worded(body.Step, j.scenario), explain(j.path, err)
+	return j.worded(body.Step, j.Scenario), explain(j.path, err)
 }
 
 // At returns the game as it stood after a step, as a store that takes no commit.

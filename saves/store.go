@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"syscall"
+	"unique"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -22,7 +23,7 @@ type Store struct {
 	wording
 	path     string
 	head     head
-	scenario []byte
+	scenario unique.Handle[string] // one copy for all the open games of a story
 
 	db      *bolt.DB // nil until a new game's first commit
 	file    *os.File
@@ -33,7 +34,7 @@ type Store struct {
 // Create returns the store for a new game. Its file appears, whole, with the
 // first commit, which fails with fs.ErrExist rather than replace anything.
 func Create(path string, h Header, scenario []byte) *Store {
-	return &Store{path: path, head: head{header: headerBody{h, digest(scenario)}}, scenario: scenario}
+	return &Store{path: path, head: head{header: headerBody{h, digest(scenario)}}, scenario: unique.Make(string(scenario))}
 }
 
 // Open opens a save to go on with it. Opening writes nothing.
@@ -42,7 +43,9 @@ func Open(path string) (*Store, error) {
 	err := inspect(path, false, func(tx *bolt.Tx) error {
 		h, err := readHead(tx)
 		if err == nil {
-			s.scenario, err = readScenario(tx, h.header)
+			var scenario []byte
+			scenario, err = readScenario(tx, h.header)
+			s.scenario = unique.Make(string(scenario))
 		}
 		if err == nil {
 			err = h.checkRows(tx)
@@ -89,7 +92,7 @@ func (s *Store) lock() (err error) {
 func (s *Store) Header() Header { return s.head.header.Header }
 
 // Scenario returns the bytes that the game was created with.
-func (s *Store) Scenario() []byte { return s.scenario }
+func (s *Store) Scenario() []byte { return []byte(s.scenario.Value()) }
 
 // Load returns the latest state, or nil if the game has not begun.
 func (s *Store) Load() ([]world.Entry, error) {
@@ -122,7 +125,7 @@ func (s *Store) Day(n int) (steps []world.Step, err error) {
 		s.damaged = explain(s.path, err)
 	}
 	for i := range steps {
-		steps[i] = s.worded(steps[i], s.scenario)
+		steps[i] = s.worded(steps[i], s.Scenario)
 	}
 	return steps, explain(s.path, err)
 }
@@ -177,7 +180,7 @@ func (s *Store) Commit(c engine.Commit) error {
 		return s.append(r, state, step.Changes, rows)
 	}
 	_, whole, _ := c.Contents() // it fails only where Outline does
-	if err := create(s.path, s.head.header, s.scenario, []record{r}, whole); err != nil {
+	if err := create(s.path, s.head.header, s.Scenario(), []record{r}, whole); err != nil {
 		return err
 	}
 	if err := s.lock(); err != nil {

@@ -36,13 +36,13 @@ type wording struct {
 	domain *world.Domain
 }
 
-func (w *wording) worded(step world.Step, packed []byte) world.Step {
+func (w *wording) worded(step world.Step, packed func() []byte) world.Step {
 	if inside.Behind(&w.door).Lent {
 		return step
 	}
 	w.once.Do(func() {
 		w.domain = &world.Domain{} // if those bytes are no scenario, only the catalogue's words are known
-		if source, err := scenario.Unpack(packed); err == nil {
+		if source, err := scenario.Unpack(packed()); err == nil {
 			if d, err := scenario.Build(source); err == nil {
 				w.domain = d
 			}

@@ -33,7 +33,7 @@ func TooLong(line string) bool { return script.CheckSpoken(text.Line(line)) != n
 type Ear struct {
 	domain *world.Domain
 	corpus func() *corpus
-	recent atomic.Pointer[matcher] // the scope seldom changes between lines
+	recent *recent
 
 	recalled atomic.Pointer[recollection]
 }
@@ -75,7 +75,7 @@ type Heard struct {
 func New(d *world.Domain, tongue language.Tag) *Ear { return newEar(d, grammarOf(tongue)) }
 
 func newEar(d *world.Domain, newGrammar grammarMaker) *Ear {
-	return &Ear{domain: d, corpus: sync.OnceValue(func() *corpus { return newCorpus(d, newGrammar(d.People)) })}
+	return &Ear{domain: d, recent: new(recent), corpus: sync.OnceValue(func() *corpus { return newCorpus(d, newGrammar(d.People)) })}
 }
 
 // Hear says which move in scope a line means.
@@ -146,10 +146,7 @@ func (e *Ear) listen(in Scope) *hearing {
 		}
 	}
 	scope := slices.DeleteFunc(slices.Clone(c.subjects), func(s *subject) bool { return !inScope[s.at] })
-	if h.matcher = e.recent.Load(); h.matcher == nil || !slices.Equal(h.scope, scope) {
-		h.matcher = newMatcher(c, scope)
-		e.recent.Store(h.matcher)
-	}
+	h.matcher = e.recent.matcher(c, scope)
 	return h
 }
 

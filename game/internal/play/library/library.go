@@ -99,6 +99,7 @@ func (g *Game) start(ctx context.Context, d *world.Domain, o engine.Options) err
 	p, err := engine.Open(ctx, d, o)
 	if err == nil {
 		g.Session = session.New(p)
+		g.ShareEar(g.library.stories.ear(d))
 		g.Printer = g.library.player.Printer
 		if g.library.player.OwnsProcess {
 			g.Keep = keep

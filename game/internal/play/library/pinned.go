@@ -8,8 +8,11 @@ import (
 	"countersign/internal/scenario"
 )
 
-// formsOfAStory may be in use at once: as begun and as found in a save, in a few languages.
+// formsOfAStory may be in use at once: its languages, and its older versions in saves.
 const formsOfAStory = 6
+
+// room is how many stories are kept compiled.
+func (s *Stories) room() int { return mostStories + formsOfAStory*len(s.pinned) }
 
 // A pinned story is its files as they were once read. Its source's Origin is the only name that it has.
 type pinned struct {

@@ -28,6 +28,7 @@ type Stories struct {
 
 	mu     sync.Mutex
 	recent []story // the latest used is last
+	ears   []ear   // the same
 }
 
 type story struct {
@@ -72,6 +73,9 @@ func (s *Stories) Saved(path string, packed []byte) (*world.Domain, error) {
 func (s *Stories) saved(path string, packed []byte, tongue language.Tag, now scenario.Source) (d *world.Domain, err error) {
 	source, err := scenario.Unpack(packed)
 	if err == nil {
+		if s.pinned != nil && sameStory(source, now) {
+			source = now // which new games have compiled already
+		}
 		d, err = s.build(withNewer(source, now, tongue), tongue)
 	}
 	if err != nil {
@@ -88,7 +92,7 @@ func (s *Stories) build(source scenario.Source, tongue language.Tag) (*world.Dom
 	if at := slices.IndexFunc(s.recent, func(r story) bool { return r.origin == wanted.origin && r.digest == wanted.digest }); at >= 0 {
 		wanted = s.recent[at]
 		s.recent = slices.Delete(s.recent, at, at+1)
-	} else if len(s.recent) == mostStories+formsOfAStory*len(s.pinned) {
+	} else if len(s.recent) == s.room() {
 		s.recent = slices.Delete(s.recent, 0, 1)
 	}
 	s.recent = append(s.recent, wanted)

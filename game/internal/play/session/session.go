@@ -66,6 +66,9 @@ func New(p *engine.Planner) *Session {
 	return &Session{Planner: p, ear: hear.New(d, hear.LanguageOf(d))}
 }
 
+// ShareEar has the session hear with an Ear that other games of its story use too.
+func (s *Session) ShareEar(e *hear.Ear) { s.ear = e.Share() }
+
 // Translation has the labels of the story's choices and arguments. It is nil for the author's own words.
 func (s *Session) Translation() *prose.Translation {
 	return prose.TranslationOf(s.Planner.State().Domain())

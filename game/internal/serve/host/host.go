@@ -6,7 +6,6 @@ package host
 import (
 	"context"
 	"errors"
-	"log/slog"
 	"net/netip"
 	"os"
 	"path/filepath"
@@ -31,12 +30,12 @@ type Options struct {
 	Language  language.Tag // for visitors who name none
 	Limits    Limits       // the zero value is DefaultLimits
 	Proxies   []netip.Prefix
-	Log       *slog.Logger
+	Log       Logger
 }
 
 // A Host is safe for any goroutine.
 type Host struct {
-	Log      *slog.Logger // for nothing that a visitor has typed
+	Log      Logger       // for nothing that a visitor has typed
 	Language language.Tag // for visitors who name none
 
 	dir     string
@@ -70,7 +69,7 @@ func New(o Options) (*Host, error) {
 		o.Language = language.English
 	}
 	if o.Log == nil {
-		o.Log = slog.New(slog.DiscardHandler)
+		o.Log = silence{}
 	}
 	if o.Limits == (Limits{}) {
 		o.Limits = DefaultLimits

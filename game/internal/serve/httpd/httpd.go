@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
 	"net/http"
 	"time"
@@ -26,8 +25,8 @@ const (
 
 // A Server serves one page to a host's visitors.
 type Server struct {
+	HTTP http.Server // its ErrorLog is the caller's to set
 	host *host.Host
-	http http.Server
 }
 
 // New returns a server that is not yet listening.
@@ -35,8 +34,8 @@ func New(h *host.Host, page http.Handler) *Server {
 	s, routes := &Server{host: h}, http.NewServeMux()
 	routes.HandleFunc("GET /healthz", s.health)
 	routes.Handle("/", s.guard(http.MaxBytesHandler(page, host.MostBody)))
-	s.http = http.Server{
-		Handler: routes, MaxHeaderBytes: mostHeader, ErrorLog: slog.NewLogLogger(h.Log.Handler(), slog.LevelWarn),
+	s.HTTP = http.Server{
+		Handler: routes, MaxHeaderBytes: mostHeader,
 		ReadHeaderTimeout: headerTimeout, ReadTimeout: readTimeout, WriteTimeout: writeTimeout, IdleTimeout: idleTimeout,
 	}
 	return s
@@ -44,7 +43,7 @@ func New(h *host.Host, page http.Handler) *Server {
 
 // Serve returns nil once the server is shut down.
 func (s *Server) Serve(l net.Listener) error {
-	if err := s.http.Serve(newDoor(l, s.host)); !errors.Is(err, http.ErrServerClosed) {
+	if err := s.HTTP.Serve(newDoor(l, s.host)); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil
@@ -52,8 +51,8 @@ func (s *Server) Serve(l net.Listener) error {
 
 // Shutdown lets requests be answered until the context ends, and then cuts off the rest.
 func (s *Server) Shutdown(ctx context.Context) {
-	if s.http.Shutdown(ctx) != nil {
-		_ = s.http.Close() // its only error is from the listener, which is closed already
+	if s.HTTP.Shutdown(ctx) != nil {
+		_ = s.HTTP.Close() // its only error is from the listener, which is closed already
 	}
 }
 
