@@ -206,10 +206,12 @@ func (s *screen) sees(want string) *screen {
 	return s
 }
 
-// enterUntil turns pages, leaving the app the time for a glance that it wants.
-func (s *screen) enterUntil(want string) *screen {
+func (s *screen) enterUntil(want string) *screen { return s.pressUntil("\r", want) }
+
+// pressUntil pauses between tries, as the app ignores keys that come before a screen can have been read.
+func (s *screen) pressUntil(keys, want string) *screen {
 	s.t.Helper()
-	for start := time.Now(); time.Since(start) < patience; s.press("\r") {
+	for start := time.Now(); time.Since(start) < patience; s.press(keys) {
 		time.Sleep(time.Second)
 		if text, _ := s.read(); strings.Contains(text, want) {
 			break

@@ -77,7 +77,7 @@ func TestAHoldIsAnsweredInTheAppAfterAReconnectAndAKill(t *testing.T) {
 	_ = p.stop(os.Kill)
 	p = launch(t, dir, till)
 	last := dial(t, p.SSH, key).screen(80, 24).sees("That is over a hundred.")
-	last.press("approve").enterUntil("The till rings up 500.")
+	last.pressUntil("approve", "> approve").enterUntil("The till rings up 500.")
 
 	check(t, p.stop(syscall.SIGTERM))
 	last.sees("The server is stopping.")
@@ -89,7 +89,7 @@ func TestAHoldIsAnsweredInTheAppAfterAReconnectAndAKill(t *testing.T) {
 func TestTheAppHasTheVisitorsSizeAndColoursAndNoChoiceOfModel(t *testing.T) {
 	t.Parallel()
 	p := launch(t, t.TempDir(), till, "--model", "private-model")
-	s := dial(t, p.SSH, newKey(t)).screen(100, 30).enterUntil(atInput).sees(strings.Repeat("─", 100))
+	s := dial(t, p.SSH, newKey(t)).screen(100, 30).enterUntil(atInput).sees(strings.Repeat("─", 60) + "┬")
 	check(t, s.WindowChange(10, 30))
 	s.sees("30×10")
 	check(t, s.WindowChange(30, 100))
