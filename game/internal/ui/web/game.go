@@ -23,6 +23,7 @@ type game struct {
 	tongue  *tongue
 	token   string
 	last    outcome
+	sent    string // the last line
 	menu    string // the one that is open
 }
 
@@ -38,8 +39,9 @@ type outcome struct {
 	Advice   bool   // and it is the Advisor who asks
 	Typed    string // a line to be mended
 
-	rows *session.Rows
-	page string // where it shows; "" is the scene
+	rows       *session.Rows
+	questioned bool
+	page       string // where it shows; "" is the scene
 }
 
 type choice struct {
@@ -62,8 +64,12 @@ func (g *game) play(ctx context.Context, form url.Values) (location string) {
 	}
 	if form.Get("at") != g.moment() {
 		g.last.Rejected, g.last.page = s.Printer.Say("web.stale"), ""
+		if line != g.sent { // or it is the same form again
+			g.last.Typed = text.Line(line)
+		}
 		return "/#new"
 	}
+	g.sent = line
 	before := s.View()
 	reply, err := g.feed(ctx, form)
 	g.last = g.outcomeOf(&reply, before)
@@ -114,6 +120,7 @@ func spell(form url.Values) string {
 func (g *game) outcomeOf(r *session.Reply, before *engine.View) outcome {
 	p, v := g.session.Printer, g.session.View()
 	o := outcome{Notices: r.Notices, Asks: r.Wait.Asks(), Advice: r.Wait == session.ForAdvice, rows: r.Rows}
+	o.questioned = r.Move.Command.Verb == world.VerbQuestion
 	if r.Rejected != "" {
 		o.Rejected = p.Say("turn.not_played", lang.Text("reason", strings.TrimSuffix(r.Rejected, ".")))
 	}

@@ -16,9 +16,10 @@ type hold struct {
 	*engine.Hold
 	About    string // the caller
 	Critical bool
-	Word     string // that signs it
-	Grids    []grid // the rows that it would change
-	Named    []grid // those that its arguments name, since a key says nothing of its row
+	Word     string        // that signs it
+	Grids    []grid        // the rows that it would change
+	Named    []grid        // those that its arguments name, since a key says nothing of its row
+	Taught   []engine.Line // by the question just put, and so read after its answer
 	Fields   []field
 }
 

@@ -20,6 +20,7 @@ type moves struct {
 	Buttons []button
 	Calls   []call
 	Wait    button
+	More    bool // any menu has
 }
 
 // A menuRow has the menus for one person or, with no name, for the player's own moves.
@@ -103,6 +104,7 @@ func (g *game) moves(query url.Values) *moves {
 		for _, group := range session.Grouped(theirs, func(c world.Command) string { key, _ := menuOf(c); return key }) {
 			key, label := menuOf(group[0])
 			more := slices.ContainsFunc(group, func(c world.Command) bool { return teaches(v, c) })
+			m.More = m.More || more
 			r.Menus = append(r.Menus, &menu{Key: key, Label: g.session.Printer.Print(label), More: more, moves: group})
 		}
 		m.Rows, menus = append(m.Rows, r), append(menus, r.Menus...)

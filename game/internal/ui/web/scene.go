@@ -46,7 +46,7 @@ type scene struct {
 	Morning []engine.Line
 	Earlier []engine.Line
 	Fresh   []engine.Line
-	NewAt   string // where reading goes on: the "night", the "lines" or the "hold"
+	NewAt   string // where reading goes on: the "night", the "lines", the "hold" or its "exchange"
 	Rows    *grid
 	Hold    *hold
 	Moves   *moves
@@ -84,6 +84,7 @@ func (g *game) scene(query url.Values) scene {
 	}
 	if v.Hold != nil {
 		s.Hold = g.hold()
+		s.Hold.Taught = slices.DeleteFunc(slices.Clone(s.Fresh), func(l engine.Line) bool { return !s.Last.questioned || l.Kind != engine.LineNote })
 		if s.Fresh = withoutHold(s.Fresh, v.Hold); len(s.Fresh) == 0 {
 			s.Earlier = withoutHold(s.Earlier, v.Hold)
 		}
@@ -93,7 +94,10 @@ func (g *game) scene(query url.Values) scene {
 	switch {
 	case justEnded:
 		s.NewAt = "night"
-	case s.Hold != nil && len(s.Fresh) == 0 && !s.Last.Says():
+	case s.Hold == nil || s.Last.Says():
+	case s.Last.questioned && s.Hold.Exchange != nil:
+		s.NewAt = "exchange"
+	case len(s.Fresh) == 0:
 		s.NewAt = "hold"
 	}
 	return s

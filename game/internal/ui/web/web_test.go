@@ -20,7 +20,7 @@ import (
 const till = "testdata/till.yaml"
 
 // serve hosts some stories until stop is called, or the test ends.
-func serve(t *testing.T, dir string, scenarios ...string) (address string, stop func()) {
+func serve(t testing.TB, dir string, scenarios ...string) (address string, stop func()) {
 	t.Helper()
 	limits := host.DefaultLimits
 	limits.PerAddress = 0
@@ -36,7 +36,7 @@ func serve(t *testing.T, dir string, scenarios ...string) (address string, stop 
 
 // A tab is a browser with no scripts.
 type tab struct {
-	t       *testing.T
+	t       testing.TB
 	client  *http.Client
 	address string
 	header  http.Header // sent with each request
@@ -46,7 +46,7 @@ type tab struct {
 	got    http.Header
 }
 
-func newTab(t *testing.T, address string) *tab {
+func newTab(t testing.TB, address string) *tab {
 	t.Helper()
 	jar, _ := cookiejar.New(nil)
 	return (&tab{t: t, client: &http.Client{Jar: jar}, address: address, header: http.Header{}}).get("/")
@@ -140,7 +140,9 @@ func TestAFormCountsOnce(t *testing.T) {
 	b.do(http.MethodPost, "/", sign).shows(stale, held).lacks(rung)
 
 	wait := formOf(b.post("move", "refuse").page, "line", "wait")
-	b.do(http.MethodPost, "/", wait).do(http.MethodPost, "/", wait).shows(stale, "<b>10:00</b>")
+	b.do(http.MethodPost, "/", wait).do(http.MethodPost, "/", wait).shows(stale, "<b>10:00</b>", `name="line" value=""`)
+	wait.Set("line", "sleep")
+	b.do(http.MethodPost, "/", wait).shows(stale, `name="line" value="sleep"`)
 }
 
 func TestOnlyThePageThatShowsAHoldCanSignIt(t *testing.T) {
@@ -199,7 +201,7 @@ func TestLookingMakesNoSave(t *testing.T) {
 }
 
 func TestTextStaysText(t *testing.T) {
-	b := tillTab(t).shows("&lt;script&gt;alert(1)", "The &lt;i&gt;Till")
+	b := tillTab(t).shows("&lt;script&gt;alert(1)", "The &lt;i&gt;Till").lacks("\x1b")
 	policy := b.got.Get("Content-Security-Policy")
 	if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 		t.Errorf("the policy is %q", policy)
@@ -263,4 +265,22 @@ func TestTheBoardAndTheLogAreWorkedFromTheirPages(t *testing.T) {
 	}
 	b.get("/log")
 	press("flag").shows("You flag call", "flagged: ")
+}
+
+// BenchmarkAMoveAndItsPage has the cost of the client and the save too.
+func BenchmarkAMoveAndItsPage(b *testing.B) {
+	for _, story := range []string{"high-water", "night-desk"} {
+		b.Run(story, func(b *testing.B) {
+			address, _ := serve(b, b.TempDir(), story)
+			tab := newTab(b, address)
+			for b.Loop() {
+				move := "wait"
+				if strings.Contains(tab.page, held) {
+					move = "refuse"
+				}
+				tab.post("line", move)
+			}
+			b.ReportMetric(float64(len(tab.page)), "B/page")
+		})
+	}
 }

@@ -1,5 +1,5 @@
 format: 1
-story: {id: till, title: The <i>Till</i>, opening: "The shop is open. <script>alert(1)</script>", goal: Keep the cash., start: shop, beats: ["09:00", "10:00", "11:00", "12:00"]}
+story: {id: till, title: The <i>Till</i>, opening: "The shop is open. <script>alert(1)</script> \e[31m", goal: Keep the cash., start: shop, beats: ["09:00", "10:00", "11:00", "12:00"]}
 places: {shop: {}}
 draws:
   float: {min: 100000, max: 900000}
