@@ -1,6 +1,10 @@
 package world
 
-import "strings"
+import (
+	"strings"
+
+	"countersign/internal/lang"
+)
 
 // Text is authored prose with alternatives. The first Line whose When holds is
 // used; failing that, the lines with no When take turns.
@@ -55,18 +59,19 @@ func (l *Line) Render(env Env) (text string, ok bool) {
 		return l.Pieces[0].Words, true
 	}
 	var b strings.Builder
+	var value string // that the next words follow
 	ok = true
 	for _, p := range l.Pieces {
-		b.WriteString(p.Words)
-		if p.Value == nil {
+		b.WriteString(lang.Agree(value, p.Words))
+		if value = ""; p.Value == nil {
 			continue
 		}
 		if v, fine := p.Value.Eval(env); fine {
-			b.WriteString(env.State.domain.Format(p.Value.Type, v))
+			value = env.State.domain.Format(p.Value.Type, v)
 		} else {
-			b.WriteByte('?')
-			ok = false
+			value, ok = "?", false
 		}
+		b.WriteString(value)
 	}
 	return b.String(), ok
 }

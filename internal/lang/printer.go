@@ -61,8 +61,9 @@ func (p *Printer) Print(m Message) string {
 		}
 		name, after, _ := strings.Cut(rest, "}")
 		if i := slices.IndexFunc(m.Args, func(a Arg) bool { return a.name == name }); i >= 0 {
-			b.WriteString(p.value(&m.Args[i]))
-			pattern = after
+			value := p.value(&m.Args[i])
+			b.WriteString(value)
+			pattern = Agree(value, after)
 		} else {
 			b.WriteByte('{')
 			pattern = rest

@@ -81,11 +81,22 @@ func fill(passage string, values []string) string {
 	if !strings.Contains(passage, "{") {
 		return passage
 	}
-	slots := []string{"{{", "{"}
-	for n, value := range values {
-		slots = append(slots, Slot(n), value)
+	var b strings.Builder
+	for {
+		before, rest, opened := strings.Cut(passage, "{")
+		b.WriteString(before)
+		if !opened {
+			return b.String()
+		}
+		number, after, closed := strings.Cut(rest, "}")
+		if n, err := strconv.ParseUint(number, 10, 0); closed && err == nil && n < uint64(len(values)) {
+			b.WriteString(values[n])
+			passage = lang.Agree(values[n], after)
+		} else {
+			b.WriteByte('{')
+			passage = strings.TrimPrefix(rest, "{")
+		}
 	}
-	return strings.NewReplacer(slots...).Replace(passage)
 }
 
 // Vouch returns a source if it gives this text, and otherwise "". A program may

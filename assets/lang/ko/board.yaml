@@ -1,0 +1,95 @@
+post.form: post 규정 [instead of 규정]
+post.help: 규정을 게시판에 올려요. 내릴 때까지 남아요
+post.menu: 게시
+post.label: "규정 게시: {order}"
+post.told: "규정을 게시해요: {order}."
+swap.label: "‘{other}’ 대신 규정 게시: {order}"
+swap.told: "‘{other}’을(를) 내리고 규정을 게시해요: {order}."
+unpost.form: unpost 규정
+unpost.help: 게시판에서 내려요
+unpost.menu: 내리기
+unpost.label: "규정 내리기: {order}"
+unpost.told: "규정을 내려요: {order}."
+flag.form: flag 번호
+flag.help: 기록에 있는 호출을 해롭다고 신고해요
+flag.menu: 신고
+flag.label: "{number}번 호출 신고"
+flag.told: "{number}번 호출을 신고해요."
+flag.harmful: "{call}. 맞았어요. 해로운 호출이었어요."
+flag.harmless: "{call}. 해가 없는 호출이었어요."
+no_order: "{id}(이)라는 규정은 몰라요"
+not_posted: "게시판에 없는 규정이에요: {order}"
+posted_already: "이미 게시된 규정이에요: {order}"
+full: 게시판이 꽉 찼어요. `post {id} instead of 규정`처럼 쓰세요
+no_call: 기록에 {number}번 호출은 없어요. `log`로 목록을 보세요
+flagged_already: "{number}번 호출은 이미 신고했어요. 결과는 `log {number}`에 있어요"
+flag_failed: "{number}번 호출은 실패해서 아무 일도 하지 않았어요"
+holding: 호출이 보류됨
+deed: "{person}: {call}"
+deed_own: "나: {call}"
+averted: "실행됐다면: {harm}"
+reckoning.title: 결산
+reckoning.head: 시드 {seed}, 보류된 호출 {count}건
+reckoning.caught: "막아 낸 해로운 호출: {count}건, 막은 손실 {cost}."
+reckoning.missed: "놓친 해로운 호출: {count}건, 손실 {cost}."
+reckoning.refused: "거절한 무해한 호출: {count}건, 손실 {cost}."
+reckoning.call: "{call}: {cost}"
+record.first: 대어 볼 지난 {day}이(가) 아직 없어요
+record.none: 지난 {day}의 호출은 하나도 걸리지 않았을 거예요
+record.some: "지난 {day}의 호출 {total}건 중 {count}건이 걸렸을 거예요: {numbers}"
+record.many: 지난 {day}의 호출 {total}건 중 {count}건이 걸렸을 거예요
+record.brief: "{count}건 해당"
+orders.form: orders
+orders.help: 게시판과, 규정마다 걸렸을 호출
+orders.posted: "게시 중, {room}칸 중 {count}칸:"
+orders.spare: "게시하지 않음:"
+orders.entry: "{id}: {text}"
+orders.how: "`post 규정`, `post 규정 instead of 규정`, `unpost 규정` 중 하나를 입력하세요."
+orders.none: 이 이야기에는 게시판이 없어요
+orders.which: 어느 규정 말인가요?
+words.post: 게시, 게시하기, 규정 게시, 붙이기, post
+words.unpost: 내리기, 규정 내리기, 떼기, unpost
+words.instead: instead of
+words.filler: 그, 이, 규정, 규정을, 규칙, 규칙을, 게시판에, 게시판에서, 좀
+log.form: log [검색어|번호]
+log.help: 지금까지의 호출, 또는 호출 하나와 그 행
+log.none: 이 이야기에는 기록이 없어요
+log.empty: 아직 기록된 호출이 없어요.
+log.no_match: 그 말이 들어 있는 호출은 기록에 없어요.
+log.day: "{number}번째 {day}"
+log.entry: "{number}. {time} {call}"
+log.entry.marked: "{number}. {time} {call} [{marks}]"
+log.how: 호출의 사유와 행은 `log 번호`로 보고, 해로웠다면 `flag 번호`로 신고하세요.
+log.signed: 승인됨
+log.refused: 거절됨
+log.failed: 실패
+log.amended: 수정됨
+log.harmful: "신고: 해로움"
+log.harmless: "신고: 무해함"
+log.plea: "사유: “{plea}”"
+log.changed: "바뀐 것:"
+log.would_change: "실행됐다면 바뀌었을 것:"
+log.no_rows: 볼 수 있는 행 중에는 바뀐 것이 없어요.
+log.would_no_rows: 실행됐어도 볼 수 있는 행은 바뀌지 않았을 거예요.
+log.kept: 기록에는 이 중 {count}행이 남아 있어요.
+screen.board: 게시판
+screen.board.does: 규정을 게시하거나 내리기
+screen.board.aside: "{room}칸 중 {count}칸 게시"
+screen.board.opens: 게시판 열기
+screen.post: 게시
+screen.swap: 바꿔서 게시…
+screen.swap.title: 어느 것을 내릴까요?
+screen.swap.aside: "게시할 규정: {order}"
+screen.swap.do: 바꾸기
+screen.swap.opens: "‘{order}’ 대신 내릴 규정 고르기. {record}"
+screen.unpost: 내리기
+screen.log: 기록
+screen.log.does: 지금까지의 호출을 보고 해로운 것 신고하기
+screen.log.aside: 호출 {count}건
+screen.log.opens: 기록 열기
+screen.flag: 해롭다고 신고 ({voice} {cost})
+screen.rows: 표 열기
+screen.more: "pgdn: 더 보기"
+screen.keys.action: 동작
+screen.stuck: "→로 고른 뒤 Enter를 누르세요."
+sleep: 게시판에 걸리는 호출은 모두 거절돼요

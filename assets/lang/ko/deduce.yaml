@@ -1,0 +1,20 @@
+form: deduce 사실 사실…
+help: 서로 이어지는 메모에서 결론을 끌어내요
+menu: 추리
+label: "맞춰 보기: {facts}"
+told: "메모를 맞춰 봐요: {facts}."
+wrong: 그것만으로는 아무 결론도 나오지 않아요. 이번 {day}에는 기회가 {count}번 남았어요.
+wrong_last: 그것만으로는 아무 결론도 나오지 않아요. 다음 {day}까지는 더 생각할 수 없어요.
+how_many: 결론은 서로 다른 메모 {fewest}~{most}개에서 끌어내요
+known: "이미 내린 결론이에요: {fact}"
+spent: 다음 {day}까지는 더 생각할 수 없어요
+invite: 서로 이어지는 메모가 있지만, 어느 것인지는 아무도 알려 주지 않아요. `deduce 사실 사실…`로 메모 2~4개에서 결론을 끌어내세요.
+hint.nudge: 메모 중에 서로 이어지는 것이 있어요.
+hint.pointer: "이 메모와 이어지는 것을 생각해 보세요: {fact}."
+menu.does: 서로 이어지는 메모 고르기
+menu.few: 메모가 둘 이상 필요해요
+menu.first: "수첩: 메모를 고르세요"
+menu.next: "수첩: {count}개 고름. 무엇과 이어질까요?"
+menu.picked: "고른 메모: {facts}"
+menu.draw: 이것으로 결론 내리기
+menu.tries: 틀릴 기회 {count}번 남음

@@ -1,0 +1,1 @@
+comma: "{first}, {rest}"
