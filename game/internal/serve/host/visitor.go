@@ -71,9 +71,6 @@ func (v *Visitor) Printer() *lang.Printer { return v.player.Printer }
 // Link is the way to the host's model, if there is one. Every session has been joined to it.
 func (v *Visitor) Link() *models.Link { return v.link }
 
-// HasGame reports whether the visitor has ever begun one.
-func (v *Visitor) HasGame() bool { return latestSave(v.dir) != "" }
-
 // Resume returns the game that is open, or opens the one last played. If the host has only one story, that is
 // a game of it, begun if need be. Otherwise the session is nil for one who has no game: offer them the Covers.
 func (v *Visitor) Resume(ctx context.Context) (_ *session.Session, notices []string, _ error) {

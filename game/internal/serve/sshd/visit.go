@@ -94,7 +94,7 @@ func (v visit) sendSave(ctx context.Context) error {
 	if v.player.Terminal.Out || v.isGuest {
 		return lang.M("serve.how_to_fetch")
 	}
-	if !v.HasGame() {
+	if !v.HasGames() {
 		return lang.M("host.no_game")
 	}
 	if _, _, err := v.Resume(ctx); err != nil {
@@ -126,7 +126,7 @@ func (v visit) play(ctx context.Context) error {
 	} else {
 		err = v.playPlain(ctx, s, notices)
 	}
-	if err == nil && ctx.Err() == nil && !v.isGuest && v.HasGame() {
+	if err == nil && ctx.Err() == nil && !v.isGuest && v.HasGames() {
 		fmt.Fprintln(v.player.Err, v.Printer().Say("serve.goodbye"))
 	}
 	return err
