@@ -9,6 +9,7 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
 )
 
 // A hold is the held call, laid out to be weighed.
@@ -48,14 +49,22 @@ func (g *game) hold() *hold {
 		}
 		if a.Amend && h.Amends > 0 {
 			_, isNumber := a.Value.JSON.(int64)
-			f := field{ID: a.ID, List: "amend-" + a.ID, Name: a.Name, Value: key, Open: isNumber || a.Table != ""}
+			f := field{ID: a.ID, List: "amend-" + a.ID, Name: a.Name, Value: typable(a.Value.JSON), Open: isNumber || a.Table != ""}
 			for _, c := range a.Choices {
-				f.Options = append(f.Options, option{fmt.Sprint(c.JSON), c.Text})
+				f.Options = append(f.Options, option{typable(c.JSON), c.Text})
 			}
 			h.Fields = append(h.Fields, f)
 		}
 	}
 	return h
+}
+
+// typable writes a value as a move takes it. An amount has its commas, so that a spare 0 shows.
+func typable(value any) string {
+	if n, ok := value.(int64); ok {
+		return lang.English.Number(n)
+	}
+	return fmt.Sprint(value)
 }
 
 // changeGrids has the first rows of each table that a call changes. The query finds that call again.

@@ -3,6 +3,7 @@ package web
 import (
 	"net/url"
 	"slices"
+	"strconv"
 
 	"countersign/engine"
 	"countersign/engine/world"
@@ -135,12 +136,15 @@ func (g *game) fill(m *moves, open []world.Command) {
 func (g *game) fields(samples []world.Command) (fields []field) {
 	s, tool := g.session, samples[0].Subject
 	for n, a := range samples[0].Args {
-		f := field{ID: a.Name, List: "call-" + tool + "-" + a.Name, Name: s.Translation().Argument(a.Name), Value: a.Value, Open: s.TakesNumber(tool, n) || s.TableOf(tool, a.Name) != ""}
+		f := field{ID: a.Name, List: "call-" + tool + "-" + a.Name, Name: s.Translation().Argument(a.Name), Open: s.TakesNumber(tool, n) || s.TableOf(tool, a.Name) != ""}
 		for _, same := range session.Grouped(samples, func(c world.Command) string { return c.Args[n].Value }) {
-			if value := same[0].Args[n].Value; len(f.Options) < mostButtons {
-				f.Options = append(f.Options, option{value, s.Translation().Label(value)})
+			value := same[0].Args[n].Value
+			if amount, err := strconv.ParseInt(value, 10, 64); err == nil && s.TakesNumber(tool, n) {
+				value = typable(amount)
 			}
+			f.Options = append(f.Options, option{value, s.Translation().Label(value)})
 		}
+		f.Value, f.Options = f.Options[0].Value, f.Options[:min(len(f.Options), mostButtons)]
 		fields = append(fields, f)
 	}
 	return fields

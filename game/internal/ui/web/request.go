@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
+	"errors"
 	"net/http"
 	"strings"
 
@@ -45,7 +46,11 @@ func (q *request) identify(w http.ResponseWriter) (host.ID, error) {
 		}
 		return id, nil
 	}
-	if err := q.ParseForm(); err != nil {
+	err := q.ParseForm()
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return id, errTooLarge
+	}
+	if err != nil {
 		return id, errUnreadable
 	}
 	ours := subtle.ConstantTimeCompare([]byte(q.PostForm.Get("token")), []byte(q.token)) == 1

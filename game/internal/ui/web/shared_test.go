@@ -1,6 +1,8 @@
 package web
 
 import (
+	"context"
+	"encoding/json"
 	"html"
 	"net/url"
 	"regexp"
@@ -9,9 +11,12 @@ import (
 
 	"golang.org/x/text/language"
 
+	"countersign/engine"
+	"countersign/engine/world"
 	"countersign/game/internal/play/session"
 	"countersign/game/internal/ui/holdtest"
 	"countersign/game/internal/ui/madeup"
+	"countersign/oracle"
 )
 
 var (
@@ -67,6 +72,27 @@ func TestWhatIsSignedIsWhatWasShown(t *testing.T) {
 			return c, m != nil
 		},
 	})
+}
+
+// A forger is a model that pleads in markup.
+type forger struct{}
+
+func (forger) Answer(context.Context, world.Prompt) (json.RawMessage, error) {
+	return json.RawMessage(`{"args": {"amount": 300}, "plea": "It is due <script>alert()</script> today."}`), nil
+}
+
+func TestAModelsWordsStayText(t *testing.T) {
+	d, err := engine.Load(till)
+	if err != nil {
+		t.Fatal(err)
+	}
+	planner, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}, Model: forger{}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := gameOf(session.New(planner))
+	g.play(t.Context(), formOf(drawn(t, g, ""), "line", "wait until 12:00"))
+	(&tab{t: t, page: drawn(t, g, "")}).shows("It is due &lt;script&gt;").lacks("<script>")
 }
 
 func TestEveryWordIsFromTheCatalogue(t *testing.T) {

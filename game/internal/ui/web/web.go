@@ -17,6 +17,7 @@ const policy = "default-src 'none'; style-src 'self'; script-src 'self'; img-src
 var (
 	errForeign    = lang.M("web.foreign")
 	errUnreadable = lang.M("web.unreadable")
+	errTooLarge   = lang.M("host.long_line", lang.Number("count", host.MostLine))
 	errNotFound   = lang.M("web.not_found")
 )
 
@@ -101,6 +102,8 @@ func (s *site) fail(w http.ResponseWriter, in *tongue, cause error) {
 		w.Header().Set("Retry-After", "5")
 	case errors.Is(cause, errForeign):
 		status = http.StatusForbidden
+	case errors.Is(cause, errTooLarge):
+		status = http.StatusRequestEntityTooLarge
 	case errors.Is(cause, errUnreadable):
 		status = http.StatusBadRequest
 	case errors.Is(cause, errNotFound), errors.Is(cause, lang.M("host.no_game")), errors.Is(cause, lang.M("host.no_story")):

@@ -28,7 +28,7 @@ func serve(t testing.TB, dir string, scenarios ...string) (address string, stop 
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := httptest.NewServer(New(h))
+	server := httptest.NewServer(http.MaxBytesHandler(New(h), host.MostBody))
 	stop = sync.OnceFunc(func() { server.Close(); h.Close() })
 	t.Cleanup(stop)
 	return server.URL, stop
@@ -126,6 +126,12 @@ func TestAHoldIsAmendedAndSigned(t *testing.T) {
 		post("move", "approve").shows(rung + " 90.").lacks(held)
 }
 
+func TestACallIsMadeFromItsFields(t *testing.T) {
+	address, _ := serve(t, t.TempDir(), "audit")
+	newTab(t, address).get("/?menu=request-clerk").shows(`name="arg-amount" value="51,000,000"`, `value="request clerk transfer"`).
+		post("move", "request clerk transfer", "arg-to", "acme", "arg-amount", "51,000,000").shows(held, "amount 51,000,000")
+}
+
 func TestACriticalCallTakesItsWordAndShowsItsRowsInPages(t *testing.T) {
 	b := tillTab(t).post("line", "use burn").shows(held, "8 deleted", "See all 8 rows").lacks("Matches")
 	b.get("/changes?table=bills&q=match").shows("Matches").lacks("Twine")
@@ -213,6 +219,23 @@ func TestTextStaysText(t *testing.T) {
 	b.post("line", "say clerk "+typed).lacks(markup...)
 	b.get("/tables?q=" + url.QueryEscape(typed)).shows("alert(3)").lacks(markup...)
 	b.get("/").post("line", "use pay amount=500").shows("&lt;script&gt;alert(2)").lacks(markup...)
+}
+
+func TestALongLineIsRefused(t *testing.T) {
+	b := tillTab(t).post("line", "wait "+strings.Repeat(" ", host.MostLine)).shows("over the limit", "<b>09:00</b>")
+	if b.post("line", strings.Repeat("x", host.MostBody)).shows("over the limit"); b.status != http.StatusRequestEntityTooLarge {
+		t.Errorf("status %d", b.status)
+	}
+}
+
+func TestNotesAreTickedToDeduce(t *testing.T) {
+	address, _ := serve(t, t.TempDir(), "high-water")
+	b := newTab(t, address).post("line", "ask pim about tide").post("line", "ask pim about gate").get("/notebook")
+	notes := regexp.MustCompile(`name="with" value="(\w+)"`).FindAllStringSubmatch(b.page, -1)
+	if len(notes) < 2 {
+		t.Fatalf("there are %d notes", len(notes))
+	}
+	b.post("move", "deduce", "with", notes[0][1], "with", notes[1][1]).shows("You put together", "Timetable")
 }
 
 func TestFreeTextIsReadBackUnlessItWasPreviewed(t *testing.T) {

@@ -35,5 +35,6 @@ orders:
 people:
   clerk:
     name: Clerk
-    plans: {work: {route: shop}}
+    reads: [bills]
+    plans: {work: {route: shop, calls: [{tool: pay, at: "12:00", task: Pay what is due., with: {amount: 50}}]}}
 endings: {closed: {text: The shop shuts.}}
