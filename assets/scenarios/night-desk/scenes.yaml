@@ -45,6 +45,10 @@ scenes:
       - Across the water, the baker's light comes on. You raise the mug to it.
       - The moth is asleep on its ticket.
 
+  worn_out:
+    when: voice == 0
+    text: Your attention is spent. You can still sign, but not flag or talk. There is tea in the waiting room.
+
   tea:
     place: hall
     voice: 3

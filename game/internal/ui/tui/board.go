@@ -66,7 +66,7 @@ func callNumber(c engine.Logged) string { return fmt.Sprintf("%3d  %s  ", c.N, c
 
 func (m *app) board() *book {
 	t := m.theme
-	return m.newDesk(t.Say("board.screen.board"), &desk{read: func(string) (slips []slip, aside string) {
+	return m.newDesk(t.Say("board.screen.board"), &desk{harmless: true, read: func(string) (slips []slip, aside string) {
 		known, room := m.Session.Planner.Board()
 		log, posted := m.Session.Planner.Log(""), len(session.Posted(known))
 		for _, o := range known {
@@ -91,7 +91,7 @@ func (m *app) layOver(b *book) { b.under, m.book = m.book, b }
 // swap asks which order comes down to make room for another.
 func (m *app) swap(wanted engine.Posting) *book {
 	t := m.theme
-	return m.newDesk(t.Say("board.screen.swap.title"), &desk{read: func(string) (slips []slip, aside string) {
+	return m.newDesk(t.Say("board.screen.swap.title"), &desk{harmless: true, read: func(string) (slips []slip, aside string) {
 		known, _ := m.Session.Planner.Board()
 		log := m.Session.Planner.Log("")
 		for _, o := range session.Posted(known) {

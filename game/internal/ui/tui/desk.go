@@ -16,6 +16,7 @@ type desk struct {
 	// read asks the session for the slips, so it is never called while a job runs.
 	read     func(query string) (slips []slip, aside string)
 	searches bool
+	harmless bool // its buttons cost nothing and can be taken back, so Enter alone presses the first
 	empty    string
 
 	slips  []slip
@@ -56,7 +57,9 @@ func (b *book) refill(v *engine.View) {
 func (d *desk) goTo(at int) {
 	d.at, d.button, d.scroll = clamp(at, 0, len(d.slips)-1), nothing, 0
 	if len(d.slips) > 0 {
-		d.slips[d.at].listed = d.slips[d.at].buttons()
+		if d.slips[d.at].listed = d.slips[d.at].buttons(); d.harmless {
+			d.button = 0
+		}
 	}
 }
 
@@ -100,7 +103,9 @@ func (m *app) pressDesk(msg tea.Msg) tea.Cmd {
 		d.button = min(d.button+1, len(buttons)-1)
 	case name == "enter" && d.button != nothing && buttons[d.button].problem == "":
 		pressed := buttons[d.button]
-		d.button = nothing
+		if !d.harmless {
+			d.button = nothing
+		}
 		return pressed.do()
 	case name == "enter":
 		d.stuck = true
