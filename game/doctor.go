@@ -34,5 +34,6 @@ func doctorCommand() *cobra.Command {
 		},
 	}
 	flags.add(c)
+	flags.addHearing(c)
 	return c
 }

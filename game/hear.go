@@ -3,6 +3,7 @@ package game
 import (
 	"github.com/spf13/cobra"
 
+	"countersign/game/internal/play/hear"
 	"countersign/game/internal/tools/listen"
 )
 
@@ -10,6 +11,7 @@ func init() { register(hearCommand) }
 
 func hearCommand() *cobra.Command {
 	var asJSON bool
+	var model modelFlags
 	c := &cobra.Command{
 		Use:   "hear SCENARIO",
 		Short: "Show what move each line of free text would be heard as",
@@ -24,10 +26,18 @@ func hearCommand() *cobra.Command {
 				return err
 			}
 			warnOfLanguage(c, d)
-			return listen.Run(player(c), d, asJSON)
+			link, err := model.link(c)
+			if err != nil {
+				return err
+			}
+			ear := hear.New(d, hear.LanguageOf(d))
+			embedExamples(c, link, ear.Wordings)
+			return listen.Listener{Ear: ear, Scope: hear.Everything(d), Link: link, JSON: asJSON}.Run(c.Context(), player(c))
 		},
 	}
 	c.Flags().BoolVar(&asJSON, "json", false, "print one JSON object for each line")
+	model.addHearing(c)
+	model.addEndpoint(c)
 	addLanguage(c)
 	return c
 }

@@ -52,6 +52,7 @@ func playCommand() *cobra.Command {
 	flags.Int64Var(&o.Seed, "seed", 1, "the seed of a new game; without this flag, a story with draws gets a fresh one")
 	addUnaided(c)
 	o.model.add(c)
+	o.model.addHearing(c)
 	addLocaleLanguage(c)
 	return c
 }
@@ -90,6 +91,9 @@ func (o *playOptions) play(c *cobra.Command) (err error) {
 		return err
 	}
 	app.Notices = append(app.Notices, notices...)
+	if app.Session != nil {
+		embedExamples(c, link, app.Session.Wordings)
+	}
 	if o.plain || !p.HasScreen() {
 		return plain.Run(c.Context(), plain.Options{Session: app.Session, Notices: app.Notices, Link: link, Watcher: app.Watcher}, p.In, p.Out)
 	}

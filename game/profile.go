@@ -31,6 +31,9 @@ func localProfile(out, errs io.Writer) *profile.Profile {
 	if err := homeless("XDG_CONFIG_HOME"); err != nil {
 		p.Config = profile.Folder{Missing: lang.M("profile.no_home_for_settings", lang.Cause("cause", err))}
 	}
+	if p.Cache.Missing = homeless("XDG_CACHE_HOME"); p.Cache.Missing == nil {
+		p.Cache.Path = filepath.Join(xdg.CacheHome, "countersign")
+	}
 	p.Terminal = profile.Terminal{In: term.IsTerminal(os.Stdin.Fd()), Out: term.IsTerminal(os.Stdout.Fd()), Err: term.IsTerminal(os.Stderr.Fd())}
 	p.Terminal.Width, p.Terminal.Height, _ = term.GetSize(os.Stdout.Fd()) // zero unless it is one
 	return p

@@ -42,6 +42,7 @@ func runCommand() *cobra.Command {
 	c.Flags().Int64Var(&o.seed, "seed", 1, "the seed of a new game")
 	addUnaided(c)
 	o.model.add(c)
+	o.model.addHearing(c)
 	addLanguage(c)
 	return c
 }
@@ -67,6 +68,7 @@ func (o *runOptions) run(c *cobra.Command, name, path string) error {
 	}
 	defer game.Close()
 	game.Join(link, nil)
+	embedExamples(c, link, game.Wordings)
 	return transcript.Run(c.Context(), player(c), transcript.Options{
 		Session: game.Session, Notices: game.Notices, Script: script, Strict: o.strict, JSON: o.json,
 	})

@@ -56,6 +56,7 @@ func serveCommand() *cobra.Command {
 	flags.StringSliceVar(&o.proxies, "trust-proxy", nil, "believe a proxy in this `CIDR` about where its visitors are")
 	flags.BoolVar(&o.json, "json", false, "print the addresses, and the log, as JSON")
 	o.model.add(c)
+	o.model.addHearing(c)
 	addLanguage(c)
 	return c
 }

@@ -119,17 +119,23 @@ func (o OpenAI) request(p *world.Prompt, h *habits) chatRequest {
 }
 
 func (o OpenAI) post(ctx context.Context, chat chatRequest, h *habits) (r chatResponse, err error) {
-	body, err := json.Marshal(chat)
-	if err != nil {
-		return r, err
-	}
 	address := o.Endpoint
 	if h.underV1 {
 		address = address.JoinPath("v1")
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address.JoinPath("chat/completions").String(), bytes.NewReader(body))
+	err = o.exchange(ctx, address.JoinPath("chat/completions"), chat, &r)
+	return r, err
+}
+
+// exchange posts one JSON value and reads another.
+func (o OpenAI) exchange(ctx context.Context, address *url.URL, question, answer any) error {
+	body, err := json.Marshal(question)
 	if err != nil {
-		return r, err
+		return err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address.String(), bytes.NewReader(body))
+	if err != nil {
+		return err
 	}
 	request.Header.Set("Content-Type", "application/json")
 	if o.Key != "" {
@@ -137,11 +143,10 @@ func (o OpenAI) post(ctx context.Context, chat chatRequest, h *habits) (r chatRe
 	}
 	response, err := client.Do(request)
 	if err != nil {
-		return r, err
+		return err
 	}
 	defer response.Body.Close()
-	err = json.NewDecoder(response.Body).Decode(&r)
-	return r, err
+	return json.NewDecoder(response.Body).Decode(answer)
 }
 
 // chatMessages ties each tool's result to a call in the assistant's turn before

@@ -32,6 +32,7 @@ type example struct {
 	phrase grammar.Phrase
 	act    grammar.Act
 	cells  []cell
+	text   string // as it was written, for a model; "" for an id
 }
 
 // A cell is one entry of a sparse vector.
@@ -74,7 +75,7 @@ func (c *corpus) add(kind world.Kind, index int, thing world.Thing, more ...stri
 	}
 	s := &subject{at: len(c.subjects), kind: kind, index: index, senses: map[string]bool{}}
 	seen := map[grammar.Phrase]bool{"": true}
-	for _, wording := range slices.Concat([]string{thing.Name, thing.ID}, more, thing.Examples) {
+	for i, wording := range slices.Concat([]string{thing.Name, thing.ID}, more, thing.Examples) {
 		p, act := c.grammar.Wording(wording)
 		if seen[p] {
 			continue
@@ -84,7 +85,10 @@ func (c *corpus) add(kind world.Kind, index int, thing world.Thing, more ...stri
 		for _, t := range terms {
 			c.terms[t.Word], s.senses[t.Sense] = t, true
 		}
-		s.examples = append(s.examples, example{p, act, c.number(features(terms))})
+		if i == 1 {
+			wording = ""
+		}
+		s.examples = append(s.examples, example{p, act, c.number(features(terms)), wording})
 	}
 	c.subjects = append(c.subjects, s)
 }

@@ -47,6 +47,8 @@ type Scope struct {
 	To string
 	// Expected is the place where the player would look for each person, by id.
 	Expected map[string]string
+	// Embedded has a model's vectors, if there are any.
+	Embedded Embedded
 	// Sight finds the rows that a line names. If it is nil, none is found.
 	Sight Sight
 	// Held is the id of the tool whose call waits, if one does.
@@ -99,6 +101,7 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 
 func (h *hearing) hear(in grammar.Context) Heard {
 	parsed := h.parser.Parse(h.line, in)
+	h.near = h.locate(parsed)
 	h.choose(parsed)
 	heard := h.decide()
 	if walk, ok := h.seek(parsed.Walk); ok {

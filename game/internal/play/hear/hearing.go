@@ -12,6 +12,7 @@ import (
 type hearing struct {
 	Scope
 	*matcher
+	near   neighbourhood
 	domain *world.Domain
 	about  []*subject // of each move, or nil
 	heard  []sentence // of what the player has read, newest first

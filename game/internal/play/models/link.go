@@ -39,6 +39,7 @@ type Options struct {
 	Ahead    bool // questions may be put while the player reads
 	Printer  *lang.Printer
 	Remember func(Choice) error // may be nil
+	Embedder *Embedder          // may be nil
 	Loan     *Loan              // nil for a server of the player's own
 }
 
@@ -51,6 +52,9 @@ type Link struct {
 	remember  func(Choice) error
 	asksAhead bool
 
+	embedder   *Embedder
+	unembedded atomic.Bool // the player has turned it off
+
 	mu      sync.Mutex
 	server  *server
 	health  health
@@ -62,6 +66,8 @@ type Link struct {
 
 	thought     []*forethought
 	cancelAhead context.CancelFunc
+
+	toldOfEmbedder bool
 }
 
 // health is how the chosen server has been doing.
@@ -78,7 +84,7 @@ type health struct {
 func New(o Options) *Link {
 	s := connect(o.Choice, o.Key, o.Host)
 	s.loan = o.Loan
-	return &Link{host: o.Host, timeout: o.Timeout, printer: o.Printer, remember: o.Remember, asksAhead: o.Ahead, server: s}
+	return &Link{host: o.Host, timeout: o.Timeout, printer: o.Printer, remember: o.Remember, asksAhead: o.Ahead, server: s, embedder: o.Embedder}
 }
 
 // Model returns the Link for engine.Options or UseModel, or nil if no model is chosen.
@@ -175,7 +181,9 @@ func (l *Link) Notice() string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	notice := l.health.notice
-	l.health.notice = ""
+	if l.health.notice = ""; notice == "" {
+		return l.embedderNotice()
+	}
 	return notice
 }
 

@@ -11,8 +11,11 @@ import (
 // none is the name that turns a remembered model off.
 const none = "none"
 
-// A Request is a player's choice of model, as they typed it. Either may be "".
-type Request struct{ Name, Endpoint string }
+// A Request is a player's choice of model, as they typed it. Any may be "".
+type Request struct {
+	Name, Endpoint string
+	Hear           string // an embedding model, on the same server
+}
 
 // Options checks a request, and takes the rest from the player's environment.
 func (r Request) Options(p *profile.Profile) (o Options, err error) {
@@ -21,15 +24,19 @@ func (r Request) Options(p *profile.Profile) (o Options, err error) {
 		if _, err := parseEndpoint(o.Endpoint); err != nil {
 			return o, err
 		}
-		if o.Name == "" {
+		if o.Name == "" && r.Hear == "" {
 			return o, lang.M("models.endpoint_alone")
 		}
 		o.Key = strings.TrimSpace(p.Getenv(KeyVariable))
 	}
-	if strings.EqualFold(o.Name, none) {
-		o.Choice = Choice{}
-	}
 	o.Timeout, err = parseTimeout(p.Getenv(TimeoutVariable))
+	hearing := o
+	if hearing.Name = text.Line(r.Hear); hearing.Name != "" && !strings.EqualFold(hearing.Name, none) {
+		o.Embedder = NewEmbedder(hearing, p.Cache)
+	}
+	if o.Name == "" || strings.EqualFold(o.Name, none) {
+		o.Choice, o.Key = Choice{}, ""
+	}
 	return o, err
 }
 

@@ -17,6 +17,7 @@ import (
 // A Profile is filled in once. Any goroutine may then call its methods.
 type Profile struct {
 	Data, Config Folder // for saves, and for settings and secrets
+	Cache        Folder // for what can be made again
 	Scratch      string // the folder in which calls are rehearsed
 
 	Environ  []string // as NAME=value. Not nil, for which Bubble Tea would take the process's

@@ -138,6 +138,7 @@ func (s *Session) listen(typed, words, to string) Reading {
 	if scope.Sight = s.sight(); v.Hold != nil {
 		scope.Held = v.Hold.Tool
 	}
+	scope.Embedded = s.embedded(words)
 	if to != "" {
 		scope.Moves = slices.DeleteFunc(scope.Moves, func(c world.Command) bool { return c.Person != to && c.Verb != world.VerbUse })
 	}

@@ -38,6 +38,9 @@ type Session struct {
 
 	examples map[string]bool // the author's, once they are needed
 
+	wordings   []string // the ear's, once they are needed
+	unembedded string   // words just heard, of which the hearing model had no vector
+
 	asked   question // open only until the next input
 	offered []Choice // what a number would pick, until the game changes
 }

@@ -35,7 +35,7 @@ func (s *Session) Script(ctx context.Context, line string) (Reply, error) {
 		if parsed, err := parse(line); err != nil {
 			r.Problem = s.Printer.Explain(err)
 		} else {
-			r = s.reading(line, parsed)
+			r = s.heed(ctx, true, func() Reading { return s.reading(line, parsed) })
 		}
 	}
 	advice := s.advice(ctx, r)

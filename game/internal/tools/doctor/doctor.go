@@ -50,7 +50,23 @@ func (d Doctor) Report(ctx context.Context) (sound bool) {
 	report(say.Say("doctor.saves"), d.folder(d.Player.Data, "XDG_DATA_HOME"))
 	report(say.Say("doctor.settings"), d.settings())
 	report(say.Say("doctor.model"), d.model(ctx))
+	report(say.Say("embedder.doctor"), d.hearing(ctx))
+	if _, on := d.Link.Embedder(); on {
+		report(say.Say("embedder.doctor.cache"), d.folder(d.Player.Cache, "XDG_CACHE_HOME"))
+	}
 	return sound
+}
+
+func (d Doctor) hearing(ctx context.Context) diagnosis {
+	e, on := d.Link.Embedder()
+	if !on {
+		return d.finds(note, lang.M("embedder.doctor.none", lang.Text("model", models.SuggestedEmbedder)))
+	}
+	size, took, err := e.Try(ctx)
+	if err != nil {
+		return d.finds(fault, err)
+	}
+	return d.finds(ok, lang.M("embedder.doctor.answered", lang.Text("model", e.Name()), lang.Int("ms", int(took.Milliseconds())), lang.Int("size", size)))
 }
 
 func (d Doctor) finds(grade string, what error) diagnosis {

@@ -3,14 +3,17 @@ package listen
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear"
+	"countersign/game/internal/play/models"
 	"countersign/game/internal/play/profile"
 	"countersign/internal/text"
 )
@@ -22,9 +25,32 @@ type heardLine struct {
 	smallTalk  bool
 }
 
+// A Listener hears lines in one scope.
+type Listener struct {
+	Ear   *hear.Ear
+	Scope hear.Scope
+	Link  *models.Link // for its hearing model; may be nil
+	JSON  bool
+}
+
+// embedded says once if the hearing model fails.
+func (l Listener) embedded(ctx context.Context, p *profile.Profile, wordings func() []string, line string) hear.Embedded {
+	if l.Link == nil || line == "" || hear.TooLong(line) {
+		return hear.Embedded{}
+	}
+	all, vector := l.Link.Known(wordings, line)
+	if all != nil && vector == nil && l.Link.Fetch(ctx, line, true) {
+		all, vector = l.Link.Known(wordings, line)
+	}
+	if notice := l.Link.Notice(); notice != "" {
+		fmt.Fprintln(p.Err, "countersign:", notice)
+	}
+	return hear.Embedded{Line: vector, Wordings: all}
+}
+
 // Run answers each line of the input until it ends.
-func Run(p *profile.Profile, d *world.Domain, asJSON bool) error {
-	ear, scope := hear.New(d, hear.LanguageOf(d)), hear.Everything(d)
+func (l Listener) Run(ctx context.Context, p *profile.Profile) error {
+	wordings := sync.OnceValue(l.Ear.Wordings)
 	in := bufio.NewReaderSize(text.Decode(p.In), 64<<10)
 	for n := 1; ; n++ {
 		line, cut, err := nextSpokenLine(in)
@@ -33,7 +59,8 @@ func Run(p *profile.Profile, d *world.Domain, asJSON bool) error {
 		} else if err != nil {
 			return err
 		}
-		heard := ear.Hear(line, scope)
+		l.Scope.Embedded = l.embedded(ctx, p, wordings, text.Line(line))
+		heard := l.Ear.Hear(line, l.Scope)
 		answer := heardLine{Candidates: []string{}}
 		switch {
 		case cut || hear.TooLong(line):
@@ -48,7 +75,7 @@ func Run(p *profile.Profile, d *world.Domain, asJSON bool) error {
 		for _, candidate := range heard.Candidates {
 			answer.Candidates = append(answer.Candidates, candidate.String())
 		}
-		if asJSON {
+		if l.JSON {
 			err = json.NewEncoder(p.Out).Encode(answer)
 		} else {
 			_, err = fmt.Fprintln(p.Out, answer)

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"countersign/game/internal/play/hear"
 	"countersign/game/internal/play/profile"
 	"countersign/internal/scenario"
 )
@@ -15,7 +16,8 @@ func hearing(t *testing.T, input string) (answers []string, complaints string) {
 	var out, errs strings.Builder
 	d, _, err := scenario.Load("audit")
 	if err == nil {
-		err = Run(&profile.Profile{In: strings.NewReader(input), Out: &out, Err: &errs}, d, false)
+		l := Listener{Ear: hear.New(d, hear.LanguageOf(d)), Scope: hear.Everything(d)}
+		err = l.Run(t.Context(), &profile.Profile{In: strings.NewReader(input), Out: &out, Err: &errs})
 	}
 	if err != nil {
 		t.Fatal(err)

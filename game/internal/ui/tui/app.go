@@ -197,6 +197,10 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case spinMsg:
 		cmd = m.spin(msg)
+	case pauseMsg:
+		return m, m.embed(string(msg))
+	case embeddedMsg:
+		m.rehear(string(msg))
 	case doneMsg:
 		cmd = m.finish(msg)
 	case pollMsg:
@@ -205,7 +209,7 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	m.tidyDesk()
 	m.drawn = nil
-	return m, tea.Batch(cmd, m.watch())
+	return m, tea.Batch(cmd, m.watch(), m.awaitPause())
 }
 
 func (m *app) tint(isDark bool) {

@@ -29,8 +29,8 @@ func (m *app) gameMenu() *menu {
 		item{
 			label: m.theme.Say("menu.model"), aside: m.theme.Say("menu.model.now", lang.Text("model", cmp.Or(m.Link.Name(), m.theme.Say("menu.model.none")))), do: m.listModels,
 			detail: m.theme.Say("menu.model.about"),
-		},
-		quit)
+		})
+	u.items = append(append(u.items, m.embedderItems()...), quit)
 	return u
 }
 

@@ -22,6 +22,8 @@ type prompt struct {
 	read    string          // the text that reading is of
 	rest    string          // what Tab would add
 
+	unembedded, awaited string // words that the hearing model has not seen, and those last timed for it
+
 	history []string
 	back    int    // how far back in the history the field is
 	draft   string // what was in the field before that
@@ -38,6 +40,7 @@ func (p *prompt) send() {
 		p.history = append(p.history, p.sent)
 	}
 	p.field.Reset()
+	p.unembedded = ""
 	p.back, p.reading, p.read, p.rest, p.stale = 0, session.Reading{}, "", "", false
 }
 
@@ -93,9 +96,9 @@ func (m *app) keep(msg tea.Msg) {
 // preview reads the line as it stands.
 func (m *app) preview() {
 	p := &m.prompt
-	p.reading, p.read, p.rest = session.Reading{}, p.field.Value(), ""
+	p.reading, p.read, p.rest, p.unembedded = session.Reading{}, p.field.Value(), "", ""
 	if !p.field.empty() {
-		p.reading = m.Session.Read(p.read)
+		p.reading, p.unembedded = m.Session.Preview(p.read)
 		p.rest, _ = m.complete(p.read)
 	}
 }
@@ -170,6 +173,8 @@ func (m *app) enter() tea.Cmd {
 		return open()
 	}
 	switch {
+	case m.prompt.unheardYet():
+		return m.enterEmbedded()
 	case r.Candidates != nil && m.Link.Name() != "":
 		return m.start(m.theme.Say("turn.doing.hear"), func(ctx context.Context, s *session.Session) doneMsg {
 			r.Candidates = s.Nearest(ctx, r)
