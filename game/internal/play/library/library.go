@@ -104,6 +104,9 @@ func (g *Game) start(ctx context.Context, d *world.Domain, o engine.Options) err
 		if g.library.player.OwnsProcess {
 			g.Keep = keep
 		}
+		if g.store != nil {
+			g.KeepUnheard = g.store.KeepUnheard
+		}
 		present.SetPrinter(p, g.Printer)
 		for _, m := range g.library.LanguageNotices(d) {
 			g.notice(m)

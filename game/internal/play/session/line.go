@@ -68,6 +68,7 @@ func (s *Session) hear(ctx context.Context, seen Ticket, typed string) (Reply, e
 	case s.unseen(seen, r):
 		return s.changed(r), nil
 	case r.Command.Verb == "" && r.Candidates != nil:
+		s.NoteUnheard(typed)
 		return s.offerNearest(r), nil
 	case r.Problem != "" && r.Forecast.Label != "":
 		return Reply{Move: r, Rejected: s.Printer.Say("session.move_problem", lang.Text("move", r.Forecast.Label), lang.Text("problem", r.Problem))}, nil

@@ -21,6 +21,8 @@ type Session struct {
 	ShowFaults bool          // the player is the scenario's author
 	// Keep writes a file that the player names. It is nil for one who is not at this machine.
 	Keep func(name string, content []byte) error
+	// KeepUnheard saves a line that was not understood. It is nil if the game has no save.
+	KeepUnheard func(line string) error
 	// Steward has a say in costly work. It is nil for a player with the machine to themselves.
 	Steward Steward
 

@@ -179,6 +179,9 @@ func (s *Session) dispatch(ctx context.Context, r Reading) (Reply, error) {
 		reply.Lines = append(reply.Lines, engine.Line{Kind: engine.LineYou, Text: s.Printer.Say("session.held_back")})
 	}
 	// Words that fitted no move were small talk, which may not be what was meant.
+	if r.isIdleTalk() {
+		s.NoteUnheard(c.Words)
+	}
 	if r.Doubt != "" {
 		reply.Lines = append(reply.Lines, info(r.Doubt))
 	}

@@ -17,6 +17,9 @@ func Report(author *profile.Profile, name string, source scenario.Source) (errs,
 		fmt.Fprintf(author.Err, "This is the bundled %[1]s; for the one in this folder, write ./%[1]s\n", name)
 	}
 	d, problems := scenario.Compile(source)
+	if len(problems.Errors()) == 0 {
+		problems = append(problems, twins(d)...)
+	}
 	translations, mistranslated := scenario.CheckTranslations(source)
 	problems = append(problems, mistranslated...)
 	for _, p := range problems {

@@ -172,9 +172,13 @@ func (m *app) enter() tea.Cmd {
 		m.prompt.shelve()
 		return open()
 	}
-	switch {
-	case m.prompt.unheardYet():
+	if m.prompt.unheardYet() {
 		return m.enterEmbedded()
+	}
+	if r.Candidates != nil {
+		m.Session.NoteUnheard(line)
+	}
+	switch {
 	case r.Candidates != nil && m.Link.Name() != "":
 		return m.start(m.theme.Say("turn.doing.hear"), func(ctx context.Context, s *session.Session) doneMsg {
 			r.Candidates = s.Nearest(ctx, r)
