@@ -15,6 +15,7 @@ var (
 	modelRidge      = 0.25 // how little any one example's vector is trusted
 	modelShare      = 0.6  // of the model's score goes into the joint one
 	matcherShare    = 0.55 // and of the matcher's
+	vagueness       = 0.3  // of its score is put down to chance, for a line that is no question, claim or request
 	paraphrase      = 0.3  // the model's score at which a subject accounts for the whole line, whatever its words
 )
 
@@ -102,7 +103,12 @@ func (h *hearing) rank(p grammar.Phrase, wanted func(*subject) bool) []match {
 		matches[i].score *= matcherShare
 		matches[i].like *= matcherShare
 	}
+	// Any deed or courtesy is vaguely like some subject, and mostly means none.
+	wary := h.said.Act == grammar.Doing || h.said.Act == grammar.Going || h.said.Feeling
 	for _, m := range h.near.rank(wanted) {
+		if wary {
+			m.score = max(m.score-vagueness, 0) / (1 - vagueness)
+		}
 		at := slices.IndexFunc(matches, func(o match) bool { return o.subject == m.subject })
 		if at < 0 {
 			at, matches = len(matches), append(matches, match{subject: m.subject, nearest: m.nearest})
