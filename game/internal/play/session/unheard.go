@@ -22,5 +22,5 @@ func (s *Session) NoteUnheard(line string) {
 
 // isIdleTalk is true of words that are played as small talk only because no move fitted them.
 func (r Reading) isIdleTalk() bool {
-	return r.Command.Verb == world.VerbSay && r.Candidates != nil
+	return r.astray || r.Command.Verb == world.VerbSay && r.Candidates != nil
 }
