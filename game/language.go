@@ -23,9 +23,9 @@ func addLanguage(c *cobra.Command) {
 	c.Flags().Var(&languageFlag{}, "lang", "use the language with this `CODE`, such as ko (default English)")
 }
 
-// addLocaleLanguage gives a command --lang, without which it follows the locale.
+// addLocaleLanguage gives a command --lang, without which it follows the settings or the locale.
 func addLocaleLanguage(c *cobra.Command) {
-	c.Flags().Var(&languageFlag{byLocale: true}, "lang", "use the language with this `CODE`, such as ko (default your locale's)")
+	c.Flags().Var(&languageFlag{byLocale: true}, "lang", "use the language with this `CODE`, such as ko (default the game menu's choice, or your locale's)")
 }
 
 func (f *languageFlag) Type() string { return "string" }
@@ -61,7 +61,7 @@ func chooseLanguage(c *cobra.Command, p *profile.Profile) {
 		p.Speak(f.told)
 		p.LanguageTold = true
 	case f.byLocale:
-		p.Speak(lang.OfLocale(p.Getenv))
+		p.Speak(p.Preferred())
 	default:
 		p.Speak(language.English)
 	}

@@ -30,7 +30,7 @@ key.tables: the tables, if the story has any; or type `show`
 key.why: why each figure is what it is; or type `why`
 key.help: this help
 key.esc: clear the line, close what is open, or stop waiting for a model
-key.menu: "the game menu: scenarios, starting afresh, a model; or type `menu`"
+key.menu: "the game menu: scenarios, starting afresh, the language, a model; or type `menu`"
 key.quit: quit; every move that you have seen is saved
 
 mark.note: a fact for your notebook; nothing else counts as a clue

@@ -10,6 +10,7 @@ afresh_unenrolled: This game has no authenticator; `countersign play --new --aut
 enrolled: Your authenticator is enrolled. If you ever lose it, `countersign fork {path} NEW` makes a copy of the game that needs none.
 untranslated: This story has no translation into {code}, so it is as its author wrote it.
 mistranslated: "Where this translation has a mistake, the story is as its author wrote it; `countersign check` lists them all. The first: {first}."
+language_forgotten: "Your choice of language will not be remembered: {cause}."
 take_care: "Take care: {cause}."
 
 # Why a game was not opened, begun or forked.

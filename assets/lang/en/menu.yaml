@@ -96,3 +96,5 @@ debrief.does: what was said, signed and missed
 afresh.unaided: Yes, unaided
 afresh.unaided.does: no forecasts, checklists or conclusions drawn for you
 afresh.aided: Yes, with forecasts and checklists
+language: Language
+language.locale: Follow the locale

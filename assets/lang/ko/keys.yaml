@@ -17,7 +17,7 @@ notebook: 수첩
 open_row: 행 열기
 follow: 그 행으로
 table: 표
-page: 쪽
+page: 넘기기
 pick: 선택
 play: 실행
 read_on: 계속 읽기

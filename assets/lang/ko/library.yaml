@@ -49,3 +49,4 @@ month.dec: "12월"
 reloaded: "다시 불러왔어요. 다시 실행한 행동: {moves}개."
 reloaded_partly: "다시 불러왔지만, 행동 {moves}개 중 {number}번째인 `{move}` 앞에서 멈췄어요: {cause}."
 aided_kept: 이 게임은 예측과 점검표를 켜고 시작해서 그대로 이어 가요. 도움 없이 하려면 --new를 붙이세요.
+language_forgotten: "고른 언어를 기억하지 못해요: {cause}."

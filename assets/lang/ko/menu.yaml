@@ -93,3 +93,5 @@ debrief.does: 오간 말, 서명한 것, 놓친 것
 afresh.unaided: 네, 도움 없이
 afresh.unaided.does: 예측, 점검표, 자동 결론 없이
 afresh.aided: 네, 예측과 점검표를 켜고
+language: 언어
+language.locale: 로캘에 맞추기

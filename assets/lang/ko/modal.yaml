@@ -1,6 +1,6 @@
 title: 서명 요청
-for: "{who}의 호출"
-for.own: 내 호출
+for: "· {who}"
+for.own: "· 내 호출"
 risk: 위험도 {risk} {score}
 from: 요청자
 call: 호출

@@ -1,4 +1,4 @@
-tip: 도움말
+tip: 귀띔
 tip.again: "“again”은 지난 {day}의 행동을 되풀이하고, “again until {time}”은 그 시각에 멈춰요."
 stayed: 남은 것
 kept: "수첩: 사실 {total}개 중 {known}개"

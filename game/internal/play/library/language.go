@@ -2,10 +2,14 @@ package library
 
 import (
 	"bytes"
+	"context"
+	"os"
 
 	"golang.org/x/text/language"
 
 	"countersign/engine/world"
+	"countersign/game/internal/play/profile"
+	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
 	"countersign/internal/prose"
 	"countersign/internal/scenario"
@@ -21,6 +25,32 @@ func (l *Library) Load(name string) (*world.Domain, scenario.Source, error) {
 func (l *Library) Saved(path string, j *saves.Journal) (*world.Domain, error) {
 	now, _ := l.stories.originalFiles(j.Header()) // a save needs no files
 	return l.stories.saved(path, j.Scenario(), l.player.Language, now)
+}
+
+// Speak opens the game being played again in a language, which is remembered; with
+// the zero Tag, in the locale's. A save is open only once, so the game is closed first,
+// and stays closed if it then cannot be opened.
+func (s *Shelf) Speak(ctx context.Context, tongue language.Tag) (_ *session.Session, notices []string, _ error) {
+	player, path, code := s.library.player, s.Path(), tongue.String()
+	if _, err := os.Stat(path); err != nil {
+		return nil, nil, lang.M("saves.moved", lang.Text("path", path))
+	}
+	if err := s.current.Close(); err != nil {
+		return nil, nil, err
+	}
+	if player.LanguageTold = !tongue.IsRoot(); !player.LanguageTold {
+		tongue, code = lang.OfLocale(player.Getenv), ""
+	}
+	player.Speak(tongue)
+	g, err := s.library.Open(ctx, Request{Save: path})
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := player.Update(func(kept *profile.Settings) { kept.Language = code }); err != nil {
+		g.notice(lang.M("library.language_forgotten", lang.Cause("cause", err)))
+	}
+	s.current = g
+	return g.Session, g.Notices, nil
 }
 
 // kept is what a new save holds of a story. The program has a bundled story's

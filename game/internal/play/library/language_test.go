@@ -79,3 +79,31 @@ func TestABundledStorysSaveHoldsOnlyTheTranslationInUse(t *testing.T) {
 		t.Errorf("another story's holds %v", got.Files)
 	}
 }
+
+func TestAChosenLanguageReopensTheGameAndIsRemembered(t *testing.T) {
+	dir, _ := translatedTale(t)
+	l := home(t)
+	l.player.Environ = []string{"LANG=ko_KR.UTF-8"}
+	shelf := l.Shelf(1)
+	defer shelf.Close()
+	first, _, err := shelf.Request(t.Context(), Request{Scenario: dir})
+	check(t, err)
+	play(t, shelf.current, "sleep")
+	hash := first.Planner.State().Hash()
+	for _, c := range []struct {
+		chosen, kept language.Tag
+		title, yes   string
+	}{{language.French, language.French, "Un Conte", "yes"}, {language.Und, language.Korean, "A Tale", "예"}} {
+		s, _, err := shelf.Speak(t.Context(), c.chosen)
+		check(t, err)
+		if title, yes := s.View().Title, s.Printer.Say("value.true"); title != c.title || yes != c.yes || s.Planner.State().Hash() != hash {
+			t.Errorf("in %s the game is %q and says %q, or has changed", c.chosen, title, yes)
+		}
+		if kept := l.player.Preferred(); kept.String()[:2] != c.kept.String() {
+			t.Errorf("after %s the next start is in %s", c.chosen, kept)
+		}
+	}
+	check(t, os.Rename(shelf.Path(), shelf.Path()+".moved"))
+	_, _, err = shelf.Speak(t.Context(), language.French)
+	wantError(t, err, "moved")
+}

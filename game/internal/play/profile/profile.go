@@ -54,6 +54,15 @@ type Size struct{ Width, Height int }
 // Speak has stories, and the game's own words, come in a language as far as they can.
 func (p *Profile) Speak(tongue language.Tag) { p.Language, p.Printer = tongue, lang.For(tongue) }
 
+// Preferred is the language that was chosen in the game's menu, or else the locale's.
+func (p *Profile) Preferred() language.Tag {
+	settings, _ := p.Settings() // if they are unreadable, opening a game says so
+	if tongue, ok := lang.Parse(settings.Language); ok {
+		return tongue
+	}
+	return lang.OfLocale(p.Getenv)
+}
+
 // Getenv returns one of the player's variables, or "".
 func (p *Profile) Getenv(name string) string {
 	for _, entry := range slices.Backward(p.Environ) {

@@ -18,6 +18,7 @@ type Settings struct {
 	Model    string `json:"model,omitempty"`
 	Endpoint string `json:"endpoint,omitempty"`
 	LastSave string `json:"last_save,omitempty"` // an absolute path
+	Language string `json:"language,omitempty"`  // a code; with none, the locale's holds
 }
 
 const settingsFile = "settings.json"

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"text/tabwriter"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"countersign/game/internal/play/library"
 	"countersign/internal/lang"
@@ -16,9 +17,11 @@ func Games(p *lang.Printer, games []library.Summary) string {
 	if len(games) == 0 {
 		return p.Say("games.none") + "\n"
 	}
-	var b, problems strings.Builder
-	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
-	row := func(star string, cells ...string) { fmt.Fprintln(table, star, strings.Join(cells, "\t")) }
+	var problems strings.Builder
+	var table [][]string
+	row := func(star, first string, rest ...string) {
+		table = append(table, append([]string{star + " " + first}, rest...))
+	}
 	row(" ", p.Say("games.column.scenario"), p.Say("games.column.day"), p.Say("games.column.steps"), p.Say("games.column.played"), p.Say("games.column.save"))
 	for _, g := range games {
 		star, story, day, steps := " ", text.Line(g.Story), strconv.Itoa(g.Day), strconv.Itoa(g.Step)
@@ -39,8 +42,26 @@ func Games(p *lang.Printer, games []library.Summary) string {
 		}
 		row(star, story, day, steps, g.Played.Format("2006-01-02 15:04"), text.Line(g.Path))
 	}
-	_ = table.Flush() // into memory
-	return b.String() + problems.String()
+	return columns(table) + problems.String()
+}
+
+// columns lines cells up by their width on a screen. text/tabwriter counts runes, and a Korean one is two wide.
+func columns(table [][]string) string {
+	last := len(table[0]) - 1
+	widths := make([]int, last)
+	for _, row := range table {
+		for i, cell := range row[:last] {
+			widths[i] = max(widths[i], ansi.StringWidth(cell))
+		}
+	}
+	var b strings.Builder
+	for _, row := range table {
+		for i, cell := range row[:last] {
+			b.WriteString(cell + strings.Repeat(" ", widths[i]-ansi.StringWidth(cell)+2))
+		}
+		b.WriteString(row[last] + "\n")
+	}
+	return b.String()
 }
 
 // Forked says what a fork of one save has made of another.

@@ -21,6 +21,9 @@ func (m *app) gameMenu() *menu {
 			item{label: m.theme.Say("menu.games"), aside: m.theme.Say("menu.games.does"), do: m.listGames},
 			item{label: m.theme.Say("menu.afresh"), aside: m.theme.Say("menu.afresh.does"), next: m.afreshMenu})
 	}
+	if shelf, ok := m.Shelf.(polyglot); ok {
+		u.items = append(u.items, m.languageItem(shelf))
+	}
 	if m.Link.Borrowed() {
 		u.items = append(u.items, quit)
 		return u

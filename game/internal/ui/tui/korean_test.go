@@ -1,0 +1,100 @@
+package tui
+
+import (
+	"context"
+	"image/color"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/language"
+
+	"countersign/engine"
+	"countersign/game/internal/play/session"
+	"countersign/internal/lang"
+	"countersign/internal/present"
+)
+
+const koreanStory = "testdata/korean.yaml"
+
+// A twoTongued shelf opens the story, with no move made, in the language asked for.
+type twoTongued struct {
+	Shelf
+	p *player
+}
+
+func (s twoTongued) Speak(_ context.Context, tongue language.Tag) (*session.Session, []string, error) {
+	game := newSession(s.p.t, load(s.p.t, koreanStory), engine.Options{})
+	game.Printer = lang.For(tongue)
+	present.SetPrinter(game.Planner, game.Printer)
+	return game, nil, nil
+}
+
+// koreanTour turns to Korean in the game menu, and wins by way of every screen.
+func koreanTour(p *player, look func(name string)) {
+	at := func(name string, keys ...string) { p.keys(keys...).pause(); look(name) }
+	leaf := func(book, key string) {
+		for n := range p.keys(key).book.tabs {
+			at(book + " " + string(rune('1'+n)))
+			p.keys("right")
+		}
+		p.keys("esc").pause()
+	}
+	p.Shelf = twoTongued{p: p}
+	p.keys("ctrl+g").pause().pick("Language", "한국어")
+	at("morning")
+	p.readOn()
+	at("scene")
+	at("preview", "민서, 배에 무슨 문제가 있나요")
+	p.keys("enter").readOn().sees("물이 새요")
+	at("verbs", "enter")
+	p.pick("알리기", "한결", "물이 새는 배")
+	at("citations")
+	at("advisor", "esc", "tell captain fog citing loop", "enter")
+	p.keys("left", "enter").readOn().enter("wait").readOn().sees("1,002는 한도")
+	at("hold")
+	at("amending", "amend", "enter", "902")
+	at("amended", "enter")
+	at("tables", "ctrl+t")
+	at("a row", "down", "enter")
+	p.keys("esc", "esc").pause().enter("approve").readOn().enter("wait").readOn()
+	at("critical hold")
+	p.enter("refuse").readOn()
+	at("later scene")
+	at("log", "log", "enter")
+	at("board", "esc", "orders", "enter")
+	at("map", "esc", "map", "enter")
+	p.keys("esc").pause()
+	leaf("inspector", "ctrl+o")
+	leaf("help", "f1")
+	p.enter("sleep")
+	for n := 1; p.story != nil || p.waiting() || p.log.unread; n++ {
+		at("night " + string(rune('0'+n)))
+		p.keys("enter")
+	}
+	leaf("notebook", "ctrl+n")
+	at("game menu", "ctrl+g")
+	p.pick("언어")
+	at("languages")
+	p.keys("esc").enter("tell captain leak citing mate").readOn().enter("request captain moor").readOn().enter("sleep").readOn()
+	for n := 1; p.menus == nil; n++ {
+		at("end " + string(rune('0'+n)))
+		p.keys("enter")
+	}
+}
+
+func TestFramesInKorean(t *testing.T) {
+	for _, c := range []framing{{60, 18, color.Black}, {80, 24, color.White}} {
+		c.compare(t, "korean", load(t, koreanStory), koreanTour)
+	}
+}
+
+func TestKoreanBreaksBetweenWords(t *testing.T) {
+	const prose = "안개는 건너편 둑을 먼저 삼키고 부표를 하나씩 지운 뒤에야 “선착장” 끝에 닿는다."
+	for w := 10; w < 60; w++ {
+		rows := wrap(prose, w)
+		if !slices.Equal(strings.Fields(strings.Join(rows, " ")), strings.Fields(prose)) || slices.ContainsFunc(rows, func(row string) bool { return width(row) > w }) {
+			t.Errorf("in %d columns: %q", w, rows)
+		}
+	}
+}
