@@ -148,7 +148,7 @@ people:
         doubts: The Bishop likes a dip. Has young Pim seen it?
       no_room:
         believes: Five metres. Then Maud will have to shut it. Oh, no.
-        doubts: Now you sound like Abel. What does Maud say?
+        doubts: Now you sound like Abel. I'd want more than that to go on, chief.
       flood:
         believes: You're not joking. I always know.
         doubts: First day, and drowned already! You'll fit in.

@@ -42,7 +42,7 @@ places:
       - A concrete room over the harbour mouth. Under the floor, ninety tons of gate stand open.
     scenery:
       floor:
-        examples: [broom, dust, sweepings, flakes]
+        examples: [broom, dust, sweepings, flakes, glitter]
         text: Very clean, except under the main bearing, where there is a little drift of bright steel flakes. The broom was here this morning. These are since.
         teach: [flakes]
       machinery:

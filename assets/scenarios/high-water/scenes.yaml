@@ -292,6 +292,16 @@ scenes:
     at: 12:00
     when: believes(engineer, no_room) and not knows(pumps_dry) and not knows(boat_outside)
     text: So the gate will shut at four. It occurs to you to wonder what a shut gate keeps in, and what it keeps out.
+  # A day that is going well has hours to spare, so it points at what the player has not yet seen.
+  in_hand:
+    when: time >= "12:00" and time <= "14:00" and believes(engineer, no_room) and fuelled and boat_coming
+    text:
+      - when: not knows(keeper_remembers)
+        text: The gate, the pumps and the boat are in hand, and you get your breath back. If tonight goes well, this is your last chance at this afternoon. There is one person whom you have not fathomed. Abel is in his hut until three, and he is never surprised.
+      - when: not knows(edda)
+        text: The gate, the pumps and the boat are in hand, and you get your breath back. You could stand over the gate until four. Or you could find out why Abel goes to the clinic at three, on the last Tuesday that he ever will.
+      - The gate, the pumps and the boat are in hand, and you get your breath back. If this works, Abel loses his three o'clock for good. You might go and ask him about that, while it can still be asked.
+    voice: 3
   three_oclock:
     at: 15:00
     place: clinic

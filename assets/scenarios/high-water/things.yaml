@@ -5,7 +5,10 @@ things:
     at: office
     examples: [map, ledges]
     topic: boat
-    text: Marram, and a great deal of mud. The only fishing within an hour is the Ledges, hatched in red and marked CLOSED. It lies just behind the point.
+    text:
+      - when: knows(flood)
+        text: Marram, and a great deal of mud. The only fishing within an hour is the Ledges, hatched in red and marked CLOSED. It lies just behind the point.
+      - Marram, and a great deal of mud, with a red patch in one corner. It will repay study on a day when you have a reason.
     examine: {when: knows(flood), teach: [ledges]}
   point:
     at: [quay, hut]

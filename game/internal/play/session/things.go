@@ -271,9 +271,14 @@ func (s *Session) topicOf(words string) (topic string) {
 	return topic
 }
 
-// onlyNoteWith returns the note whose id has a word, unless another's has it too.
+// onlyNoteWith returns the note whose id or name has a word, unless another's has it too.
 func (s *Session) onlyNoteWith(word string) string {
-	notes := slices.DeleteFunc(slices.Clone(s.View().Notes), func(n engine.Note) bool { return !slices.Contains(strings.Split(n.ID, "_"), word) })
+	notes := slices.DeleteFunc(slices.Clone(s.View().Notes), func(n engine.Note) bool {
+		return !slices.Contains(strings.Fields(noun(n.ID+" "+n.Name)), word)
+	})
+	if byID := slices.DeleteFunc(slices.Clone(notes), func(n engine.Note) bool { return !strings.Contains(n.ID, word) }); len(byID) == 1 {
+		notes = byID
+	}
 	if len(notes) != 1 || slices.Contains(joiners, word) {
 		return ""
 	}
