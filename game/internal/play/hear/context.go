@@ -159,6 +159,9 @@ func (h *hearing) favour(topic *subject, by float64) {
 	h.ranked[at].score = max(h.ranked[at].score, 0) + by
 	h.ranked[at].cover = max(h.ranked[at].cover, echoEnough) // the conversation accounts for the line's words
 	sortMatches(h.ranked)
+	if h.ranked[0].subject == topic {
+		h.favoured = topic
+	}
 }
 
 // echoed returns the sentence from which a question takes its words, or nil.

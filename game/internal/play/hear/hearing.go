@@ -22,6 +22,8 @@ type hearing struct {
 
 	said   grammar.Utterance // its Phrase and Act narrow if a part of the line fits better
 	ranked []match           // against said.Phrase, best first
+
+	favoured *subject // the topic that the conversation has put first, if any
 }
 
 // choose takes a line to cite someone only if what is left is a claim.
@@ -59,7 +61,9 @@ func (h *hearing) decide() Heard {
 	authored := false // an author's own example outranks a stock phrase, unless that answers a hold
 	if m := h.settle(); m != nil {
 		if move, plain, _ := h.move(m.subject); plain {
-			heard.Move, authored = move, m.score >= surely
+			// Politeness is no reason to make a call, unless the author gave those very words.
+			polite := m.kind == world.Tools && (h.said.Chat || h.said.Feeling && !h.expects(m.subject))
+			heard.Move, authored = move, m.score >= verbatim || m.score >= surely && !polite
 		}
 	}
 	verb := rules.VerbOf(stock.Move.Verb)
@@ -106,7 +110,11 @@ func (h *hearing) isSmallTalk() bool {
 // hasSubstance is true of a kind or rude line that also makes a move: "sorry, but the axle is cracked".
 func (h *hearing) hasSubstance() bool {
 	m := h.settle()
-	return m != nil && h.expects(m.subject) && (h.said.Act != grammar.Unmarked || m.score >= firmly) && m.cover >= 0.5
+	if m == nil {
+		return false
+	}
+	suits := h.said.Act != grammar.Unmarked && h.expects(m.subject) && m.cover >= 0.5
+	return suits || m.score >= fairly && m.kind != world.Tools
 }
 
 // isAstray is true of speech that is too far from every subject for it to be worth asking which.
@@ -114,6 +122,11 @@ func (h *hearing) isAstray() bool {
 	isSpeech := !slices.Contains([]grammar.Act{grammar.Going, grammar.Doing, grammar.Examining}, h.said.Act)
 	isKeywords := h.said.Act == grammar.Unmarked && len(h.said.Whole.Words()) <= 2 // as likely a move, mistyped
 	near := len(h.ranked) > 0 && h.ranked[0].score >= nearMiss*h.least && h.ranked[0].cover > 0
+	if h.said.Act == grammar.Telling { // a remark that touches on a topic is still only a remark
+		near = slices.ContainsFunc(h.ranked, func(m match) bool {
+			return m.kind != world.Topics && m.kind != world.Places && m.score >= h.least && m.cover > 0 && len(h.senses(h.said.Phrase)) > 1
+		})
+	}
 	return isSpeech && !isKeywords && h.Held == "" && !near
 }
 

@@ -68,7 +68,7 @@ func (h *hearing) placeAfter(name string, p grammar.Phrase, places []*subject) *
 	for end := at + 1; at >= 0 && end < len(words) && (words[end] == name || !grammar.IsPerson(words[end])); end++ {
 		said := h.senses(grammar.Join(words[at+1 : end+1]...))
 		for _, place := range places {
-			if slices.ContainsFunc(place.examples[:min(len(place.examples), 2)], func(ex example) bool { // its name and its id
+			if slices.ContainsFunc(place.examples[:min(len(place.examples), names)], func(ex example) bool {
 				own := h.senses(ex.phrase)
 				return len(own) > 0 && shared(own, said) == len(own)
 			}) {

@@ -9,10 +9,12 @@ import (
 )
 
 const (
+	verbatim    = 0.8  // the score of one of the examples
 	surely      = 0.5  // the score of a line that is all but one of the examples
-	firmly      = 0.3  // the score at which a subject may be of a kind that the line's act does not expect
-	byFormAlone = 0.24 // the score that a line needs if it shares no word of substance with its subject
-	wellCovered = 0.3  // the cover at which a weak fit to a topic needs no question
+	fairly      = 0.38 // the score at which a subject may be of a kind that the line's act does not expect
+	slightCover = 0.2  // under this, a line has little to do with its subject but its form
+	byFormAlone = 0.25 // the score that it then needs
+	topicLead   = 0.7  // clearLead for a topic, as a wrong question costs less
 	leastForAct = 0.22 // a wrong claim or call costs more than a wrong question
 	nearMiss    = 0.75 // of the least score is enough, with a clear lead
 	clearLead   = 0.6  // of the first score is the most that the second may have
@@ -28,15 +30,17 @@ func (h *hearing) fits(m match) bool {
 	return m.score >= h.least && (m.kind == world.Topics || m.score >= leastForAct)
 }
 
-// leads reports whether the nearest subject, though a weak fit, suits the
-// act or is a topic that has much of the line, shares a word with the line and has no rival.
+// leads reports whether the nearest subject, though a weak fit, is a topic or of the
+// kind that the act expects, shares a word with the line and has no rival.
 func (h *hearing) leads() bool {
-	first := h.ranked[0]
+	first, lead := h.ranked[0], clearLead
 	expected := h.said.Act != grammar.Unmarked && h.expects(first.subject)
+	if first.kind == world.Topics {
+		expected, lead = true, topicLead
+	}
 	near := first.cover > 0 && first.score >= nearMiss*h.least
-	unrivalled := len(h.ranked) == 1 || h.ranked[1].score <= clearLead*first.score
-	covered := first.kind == world.Topics && first.cover >= wellCovered
-	return (expected || covered) && near && unrivalled
+	unrivalled := len(h.ranked) == 1 || h.ranked[1].score <= lead*first.score
+	return expected && near && unrivalled
 }
 
 // settle returns the subject that the line means, or nil if that is not clear. A
@@ -80,24 +84,37 @@ func (h *hearing) means(m match) bool {
 
 // isStray is true of a line that only shares a word with a subject of another kind: "jump in the sea" is no question on the tide.
 func (h *hearing) isStray(m match) bool {
-	if len(h.said.Whole.Words()) == 1 && len(h.senses(h.said.Whole)) == 0 && !h.said.FollowsUp {
-		return m.score < surely+firmly
-	}
-	if m.cover == 0 && m.score < byFormAlone {
-		return true
-	}
-	alike := slices.ContainsFunc(m.examples, func(ex example) bool { return ex.act == h.said.Act })
+	formOnly := len(h.senses(h.said.Phrase)) == 0 && m.subject != h.favoured
+	alike := m.isWordedAs(h.said.Act)
 	switch {
+	case formOnly && len(h.said.Whole.Words()) == 1:
+		return m.score < verbatim
+	case formOnly && m.score < fairly, m.cover < slightCover && m.score < byFormAlone:
+		return true
 	case h.expects(m.subject) || m.kind == world.Tools || m.kind == world.Places:
 		return false
 	case h.said.Act == grammar.Examining:
 		return !h.authored(m)
-	case h.said.Act == grammar.Doing || h.said.Act == grammar.Going:
-		return !alike && (m.score < firmly || m.kind == world.Facts && m.score < surely)
+	case h.said.Act == grammar.Going:
+		return !alike
+	case h.said.Act == grammar.Doing:
+		return !alike && m.score < surely
 	default:
-		return h.said.Act == grammar.Telling && !alike && m.score < firmly && m.cover < 0.6
+		return h.said.Act == grammar.Telling && !alike && m.score < fairly
 	}
 }
+
+// isWordedAs reports whether an author has put a subject as an act. A topic that can be
+// had by a command is no mere matter for questions, and takes any form but a walk.
+func (s *subject) isWordedAs(act grammar.Act) bool {
+	return slices.ContainsFunc(s.examples[min(names, len(s.examples)):], func(ex example) bool {
+		commands := ex.act == grammar.Requesting || ex.act == grammar.Doing
+		return ex.act == act || s.kind == world.Topics && commands && act != grammar.Going
+	})
+}
+
+// names is how many of a subject's first examples may be its name and its id.
+const names = 2
 
 // hangsOnOneWord is true of "call Alex" beside "call the boat", and false of "call".
 func (h *hearing) hangsOnOneWord(m match) bool {

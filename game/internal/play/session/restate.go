@@ -87,7 +87,13 @@ func (s *Session) examining(typed, what string) (Reading, bool) {
 	return Reading{}, false
 }
 
+// unseenThing is the complaint at looking for what is not here, unless that is a place to go and look at.
 func (s *Session) unseenThing(typed, what string) Reading {
+	if place := s.subject(world.VerbGo, world.Places, what); place != "" && place != s.View().Place.ID {
+		r := s.typedAs(typed, world.Command{Verb: world.VerbGo, Subject: place})
+		r.Heard = true
+		return r
+	}
 	r := s.typedAs(typed, world.Command{Verb: world.VerbExamine, Subject: what})
 	if r.Forecast.Label = ""; !s.Has(world.VerbExamine) {
 		r.Problem = s.Printer.Say("hear.nothing_to_see")

@@ -80,6 +80,11 @@ func (s *Session) viewing(words []string) (Reading, bool) {
 	if meant := strings.Join(s.ear.Meaningful(strings.Join(words, " ")), " "); meant != "" && s.showable(meant) {
 		return Reading{Free: Show, Text: meant}, true
 	}
+	for _, t := range s.View().Tables {
+		if len(words) == 1 && s.sight().Has(t.ID, words[0]) {
+			return s.showing(t.ID, words[0]), true
+		}
+	}
 	return Reading{}, false
 }
 

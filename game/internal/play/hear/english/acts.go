@@ -22,7 +22,7 @@ var frames = []struct {
 	{grammar.Pattern(`^(please )?((can|could|would|will) (not )?you (please |just |kindly |mind |possibly )*|why (do not (you|we)|not) |i (need|want|would like|am asking) you to |`,
 		`(you|we) (must|should|need to|have to|have got to|had better|ought to) |do not forget to |make sure (you|to) |go ahead and |please )`), grammar.Requesting},
 	{grammar.Pattern(`^(i (will|want to|would like to|am going to)|let me|use) `), grammar.Doing},
-	{grammar.Pattern(`^`, intent, `(go|head|walk) (back )?`), grammar.Going},
+	{grammar.Pattern(`^`, intent, `(go|head|walk) `), grammar.Going},
 }
 
 var (
@@ -33,7 +33,7 @@ var (
 	urges   = grammar.Pattern(`^(do not|never|let (us|him|her|@\d+)|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some\w*)|(can|could|may) (i|we) (have|borrow|use)|have a look) `)
 	peers   = grammar.Pattern(`^(i )?(x|examine|inspect|study|(take a )?(look|l|peek|peer) (at|in|inside|under|behind)) `)
 	handles = grammar.Pattern(`^(i )?(take|grab|pick up|drop|put|jump|dive|swim|climb|kick|punch|hit|smash|push|pull|throw|eat|drink|sit|lie down|`,
-		`dance|sing|scream|steal|bribe|kill|attack|burn|touch|smell|lick|knock|turn (on|off)|switch (on|off)|unplug|feed|pet|hide) `)
+		`dance|sing|scream|steal|bribe|kill|attack|burn|touch|smell|lick|knock|turn (on|off)|switch (on|off)|unplug|feed|pet|hide|open|close|do some|make (some|a cup|tea|coffee)|throw|yell|shout|break|fight|slap|dig|ride|buy) `)
 	declares = grammar.Pattern(`^(i|we|you|he|she|it|they|there|(some|every|no)(one|body)) \w|^(the|a|an|my|your|our|his|her|their|that|this|@\d+) \S+ \S+ \w|. (`, auxiliary, `|'s )`)
 )
 

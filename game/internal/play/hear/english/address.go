@@ -12,7 +12,7 @@ const (
 	someone  = `<@\d+ >`
 	anyone   = `<@\d+ |him |her |them >`
 	greeting = `((hi|hello|hey|good|morning|afternoon|evening|ok|so|well|look|listen|sorry|thanks|thank you|excuse me|please|oh|and|now) ([,.] )?)*`
-	intent   = `((i|we) (want to|would like to|need to|will|should|am going to|must|have to|(had|would) better) |let (me|us) |time to |can i |please |now |go (and )?)*`
+	intent   = `((i|we) (want( to)?|would like to|need( to)?|will|should|am going to|must|have to|(had|would) better) |let (me|us) |time to |can i |please |now |go (and )?)*`
 )
 
 var (

@@ -16,8 +16,8 @@ import (
 const (
 	yes = `(yes|yeah|yea|yep|yup|aye|ok|k|sure( thing)?|fine|all right|alright|very well|agreed?|approved?|granted|go (right )?ahead( with)?|go on|do (it|that|so)|you may|permission granted|` +
 		`(counter)?sign(ed)?( off( on)?)?|allow(ed)?|authori[sz]ed?|confirm(ed)?|proceed|carry on|of course|certainly|absolutely|definitely|by all means|go for it|be my guest|so be it|make it so|lgtm|` +
-		`you (have|can have|have got) (it|my (signature|approval|permission|blessing)( to)?)|(would )?love to|count me in|here is (my|your) signature|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|` + suits + `)`
-	suits = `((it is a )?deal|(that |it |this )?(works|is (all )?(fine|ok|good|right now|correct|all right|alright))( (for|by|with) me)?|(that |it |this |all )?(sounds|looks|seems) (good|fine|fair|ok|reasonable|correct)( to me)?|` +
+		`you (have|can have|have got) (it|my (signature|approval|permission|blessing)( to)?)|(would )?love to|count me in|(give|hand|pass) me the pen|press yes|here is (my|your) signature|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|` + suits + `)`
+	suits = `((it is a )?deal|(that |it |this )?(works|is (all )?(fine|ok|good|right now|correct|all right|alright))( (for|by|with) me)?|(that |it |this |all )?(sounds|looks|seems) (good|fine|fair|ok|reasonable|correct|right|in order)( to me)?|` +
 		`that will do|suits me|fine (by|with) me|all good)`
 	willing = `((so|well|then|now|just|please|and|i|(i|we|you) (will|can|am going to|want to|would like to|would be|hereby)|let us|let me) )*`
 
@@ -25,8 +25,8 @@ const (
 		`refused?|den(y|ied)|reject(ed)?|declined?|veto(ed)?|disapproved?|cancel(led)?|abort|stop|block(ed)?|forget (about )?it|(hard )?pass|(hell|heck) no|over my dead body|out of the question|` +
 		`(request|permission) (denied|refused)|(the|my) answer is no|(say|said|have to say) no|do not think (so|that is (a good idea|wise|right|safe))|(that is )?(a )?(bad|terrible) idea|do not (you )?dare|(that is |it is )?not (happening|on|ok|acceptable|approved|allowed|good enough)|` +
 		`not (today|tonight|yet|now|a chance|this time|this one|interested|likely|like (this|that)|on (those|these) terms|on my watch|on your life|in a million years)|do not|will not|can not|leave (it|them) (alone|be))`
-	signing = `((counter)?sign(ing)?|approv(e|ing)|allow(ing)?|agree(ing)?|accept(ing)?|authori[sz](e|ing)|put(ting)? my (name|signature)|do(ing)? (it|that|this)|let(ting)? (you|that|this|it)|go(ing)? along|hav(e|ing) (it|that|this))`
-	regret  = `((sorry|i|we|am|afraid|but|well|actually|oh|um|hm+|wait|then|please|just|really|will|must|have to|and) )*`
+	signing = `((counter)?sign(ing)?|approv(e|ing)|allow(ing)?|agree(ing)?|accept(ing)?|authori[sz](e|ing)|put(ting)? my (name|signature)|do(ing)? (it|that|this)|let(ting)? (you|that|this|it)|go(ing)? along|(a )?part(y)? (of|to)|lie|lying|stand for|hav(e|ing) (it|that|this))`
+	regret  = `((sorry|i|we|am|afraid|but|well|lol|ha|actually|oh|um|hm+|wait|then|please|just|really|will|must|have to|and) )*`
 	trailer = `((it|this|that|that one|then|now|please|sorry|thanks|mate|sir|madam|@\d+|(the|this|that|your) (call|request|form|payment|transfer|letter|offer|thing|paper)) )*`
 )
 
@@ -46,8 +46,8 @@ var (
 	refuses = grammar.Pattern(`^(`, regret, no, ` `, trailer, `)+$|^`, regret, `(no )?((do|will|can|am|are|would|could|shall|should) )?(not|never) (be )?(going to |able to |willing to |prepared to |want to |comfortable )?`, signing, ` |`,
 		`^`, regret, `(no )?(not (without|until|unless|before|while|for|at|with|if)|(refuse|decline|reject|deny) (to|the|this|that|it)|no (way|chance)|there is no way|(you|we) (can|may|must|will) not) |`,
 		`^no (i|we|you|the|that|it|this|do not|not) |^`, regret, no, ` `, trailer, `(until|unless|without|before) `)
-	forbids  = grammar.Pattern(`^`, regret, `(no )?(do|will|am|are|can) not (going to |want (you )?to )?<.+ >$`)
-	objects  = grammar.Pattern(`^((that|this|it) (is|would be) )?((way|far|much|\S+ times|just|plain|a|the) )*(too (much|big|high|many|risky|dangerous)|wrong( \w+)?|illegal|forgery|fraud|lie|scam|mistake|ridiculous|madness|insane|unacceptable) $`)
+	forbids  = grammar.Pattern(`^`, regret, `((no )?(do|will|am|are|can) not (going to |want (you )?to )?|no |never |stop )<.+ >$`)
+	objects  = grammar.Pattern(`^((that|this|it) (is|would be) )?((way|far|much|\S+ times|just|plain|a|the) )*(too (much|big|high|many|risky|dangerous)|wrong( \w+)?|illegal|lying|dishonest|unethical|dangerous|forgery|fraud|lie|scam|mistake|ridiculous|madness|insane|unacceptable) $`)
 	excuses  = grammar.Pattern(`^(i am )?(sorry|afraid) (@\d+ )?(, |\. |but )+(the|we|i|it|that|this|there|rules|you) \w+ \w`)
 	wavers   = grammar.Pattern(`\b(problem|objections?|worries|mind|idea|clue|know|sure|understand|say no|refuse) `)
 	pronouns = set("it this that them the a an to for her him his then now please away anything any of")

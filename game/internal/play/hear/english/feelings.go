@@ -7,11 +7,11 @@ import (
 )
 
 const (
-	greetings = `hi|hello|hey|hiya|howdy|yo|greetings|(good )?(morning|afternoon|evening|day|night|luck)|(good)?bye|see you( later| around| soon| tomorrow| then)?|take care|` +
-		`how (are you( doing| today)?|is it going|are things|do you do)|what is up|(nice|good|pleased|lovely|glad) to (meet|see) you|(nice|lovely) (day|weather)|have a (good|nice) (day|one|night)`
+	greetings = `hi|hello|hey|ahoy|hiya|howdy|yo|greetings|(good )?(morning|afternoon|evening|day|night|luck)|(good)?bye|see you( later| around| soon| tomorrow| then)?|take care|` +
+		`how (are you( doing| today)?|is it going|(are|is) (things|life|tricks)|do you do)|what is up|(nice|good|pleased|lovely|glad) to (meet|see) you|(nice|lovely) (day|weather)|have a (good|nice) (day|one|night)`
 	thanks  = `(many )?thanks( a lot| so much| anyway)?|thank you( (very|so) much| anyway)?|(thanks|thank you) for (that|(the|your) (help|time))|cheers|ta|much obliged|you are welcome`
 	murmurs = `(i am )?sorry|excuse me|never mind|no (problem|worries)|ok|all right|alright|i see|got it|understood|noted|will do|fair enough|great|good|fine|nice|cool|wow|ugh|oops|huh|` +
-		`oh( no| dear| well)?|ah|hm+|(ha)+h?|heh|lol|well|there|again|then|interesting|whatever`
+		`oh( no| dear| well)?|ah|hm+|(ha)+h?|heh|lol|well|there|again|then|interesting|whatever|ouch|whoa|yikes|gosh|phew|aw+|indeed|you are right|true|makes sense|good to know|everyone|all`
 	praise = `useful|helpful|kind|nice|sweet|great|brilliant|wonderful|lovely|funny|clever|amazing|awesome|charming|the best|a (star|legend|genius|lifesaver|hero|gem|good \w+)`
 	abuse  = `idiots?|morons?|fools?|stupid|dumb|useless|incompetent|pathetic|rude|jerk|bastard|ass(hole)?|arse(hole)?|prick|coward|creep|weirdo|bullshit|shit|crap|bollocks|damn|fuck\w*|wtf|sucks?|ashamed|grumpy|boring|annoying`
 )

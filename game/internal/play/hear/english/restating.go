@@ -33,14 +33,14 @@ func restate(line string, forms ...string) restating {
 var restatings = []restating{
 	restate("inventory", `i|inv|invent`, `(`+see+`)?`+mine+`(inventory|pockets|bag|items|belongings)`, `what (am i (carrying|holding|wearing)|(do i have|have i got)( on me| with me)?)`),
 	restate("look", `l|look|(have a |take a )?(look|glance) (around|about|round)( the (room|place))?`, `(look at|describe|examine|x|search) (the |this )?(room|place|surroundings|area)`,
-		`where am i`, `(who( else)? is|(is )?(there )?any(one|body)( else)?) (here|around|about|there|in the room)( with me)?`, `what (time is it|is the time|can i see|is here)|time|status|score`, `how much voice .*`),
+		`where am i`, `(who( else)? is|(is )?(there )?any(one|body)( else)?) (here|around|about|there|in the room)( with me)?`, `what (time is it|is the time|can i see|is here)|time|status|score`, `how (much voice|many (remarks|words|turns|moves)) .*`, `who am i`),
 	restate("map", `m`, `(`+see+`)?`+mine+`(map|exits|places|locations|rooms)`, `where (else )?(can|could) (i|we) go`, `where (is|are) (every(one|body)( else)?|the others|people)`, `(what|which) (places|rooms|exits) .*`),
 	restate("notes", `(`+see+`|x |examine )?`+mine+`(notes|notebook|note book|journal|clues|facts|schedule|agenda|deadlines)|recap`, `what (do i know|have i (learned|learnt|found out|got|noted|discovered)|did i learn|is (the|my) (schedule|agenda))`),
 	restate("hint", `(give me |(i )?need |get |have |got )?(a |an |any |another |some )?(hints?|clue|tips?|nudge)`, `(i )?am (stuck|lost|confused)|stuck`, `(what )?now what|what now|what next`,
-		`what (do|should|am) i (supposed to |meant to )?(do|be doing)( next)?`, `i (do not know|have no idea) what to do`, `how do i win`, `what is (my|the) (goal|objective)`),
+		`what (do|should|am) i (supposed to |meant to )?(do|be doing)( next)?`, `i (do not know|have no idea) what (to do|i am doing)`, `who should i (talk|speak) (to|with)`, `how do i win`, `what is (my|the) (goal|objective)`),
 	restate("help", `h|help( me)?|(i )?need help|instructions|controls help|tutorial`, `(`+see+`)?`+mine+`(list of )?(commands|verbs|keys)`, `(what|which) (commands|verbs|keys) .*`,
 		`how (do (i|you)|to) (play|cite|save|quit|undo|type|move|talk|amend|flag|post|deduce)( .*)?`, `how does (this|the) game work|how does this work`, `what (can|do) i type`),
-	restate("moves", `(`+see+`)?`+mine+`(options|moves|choices|actions|topics)`, `what (else )?can i (do|say|ask)( about)?`),
+	restate("moves", `(`+see+`)?`+mine+`(options|moves|choices|actions|topics)`, `(`+see+`)?what (else )?(can i|i can) (do|say|ask)( about)?`),
 	restate("orders", `(`+see+`)?`+mine+`(standing |posted )?(orders|rules|board)`, see+`(the )?(\w+ ){1,2}`+anOrder+`s?`, `(what|which) (orders|rules) .*`),
 	restate("log", `(`+see+`)?`+mine+`(call |night 's |last night 's )?(logs?|calls|history)`, `what (did|have) (the agents|they) (do|done|been (doing|up to))( .*)?`),
 	restate("log $1", `(`+see+`|log |inspect )`+aCall+`<\d+>`),
@@ -57,8 +57,8 @@ var restatings = []restating{
 	restate("take $1", `(take|get|grab|pick up|pocket|steal|collect) <.+?>`, `pick <.+> up`),
 	restate("drop $1", `(drop|put down|leave|discard) <.+?>`, `put <.+> (down|back)`),
 	restate("wear $1", `(wear|put on|try on) <.+?>`),
-	restate("examine $1", `(x|ex|exam|examine|inspect|study|read|search|((have|take) a (closer |good |quick )?)?(look|l|peek|peer|glance|stare)( closely| closer)? (at|in|into|inside|under|behind|through|out of|out|over)) <.+?>`),
-	restate("examine $1", `(look|check|check out|open|touch|feel|smell|watch|see|view|listen to|try) <.+?>`, `what does <.+> say`),
+	restate("examine $1", `(x|ex|exam|examine|inspect|study|read|search|((have|take) a (closer |good |quick )?)?(look|l|peek|peer|glance|stare)( closely| closer)? (at|in|into|inside|under|behind|through|out of|out|over)) <[^,.?]+?>`),
+	restate("examine $1", `(look|check out|check|open|touch|smell|watch|view|listen to) <[^,.?]+?>`, `(see|feel|try) <(the|this|that) [^,.?]+?>`, `what does <.+> say`),
 }
 
 // restated lists what some words may be a way of saying.

@@ -19,7 +19,8 @@ const (
 var (
 	seeking = grammar.Pattern(setOut, `(`, motion, `((to|and) )?`, meet, `|(go|head|walk|return|off|back) ((back|down|up|over|off) )*(to|for|after) |`,
 		`(follow|find|visit|look for|go with|track down|chase|take me to) )`, whoever)
-	seekingWord = grammar.Pattern(setOut, motion, `((to|and) )?((talk|speak|chat) (to|with)|tell|ask|warn|confront|show|thank|apologi[sz]e to) `, someone)
+	seekingWord = grammar.Pattern(setOut, motion, `((to|and) )?((talk|speak|chat) (to|with)|tell|ask|warn|confront|show|thank|apologi[sz]e to) `, someone,
+		`|^(i (want|need|would like)( to)?|let us|time to) (talk|speak) (to|with) `, someone)
 	whereTo     = grammar.Pattern(`^((is|are) (up to|doing) )?(, )?((back|down|up|over|out) )*(to|in|into|at|on) <.+ >`)
 	nothingMore = grammar.Pattern(`^((now|then|again|next|first|please|instead|upstairs|downstairs|[,.]) )*((about|and|before|is|has|wants|knows|says) .*)?$`)
 	// The walk at the end of "I take my coat and head for the quay".
