@@ -114,7 +114,7 @@ func (h *hearing) hasSubstance() bool {
 		return false
 	}
 	suits := h.said.Act != grammar.Unmarked && h.expects(m.subject) && m.cover >= 0.5
-	return suits || m.score >= fairly && m.kind != world.Tools
+	return suits || m.score >= fairly && m.kind != world.Tools && m.isWordedAs(grammar.Telling)
 }
 
 // isAstray is true of speech that is too far from every subject for it to be worth asking which.
@@ -123,8 +123,9 @@ func (h *hearing) isAstray() bool {
 	isKeywords := h.said.Act == grammar.Unmarked && len(h.said.Whole.Words()) <= 2 // as likely a move, mistyped
 	near := len(h.ranked) > 0 && h.ranked[0].score >= nearMiss*h.least && h.ranked[0].cover > 0
 	if h.said.Act == grammar.Telling { // a remark that touches on a topic is still only a remark
-		near = slices.ContainsFunc(h.ranked, func(m match) bool {
-			return m.kind != world.Topics && m.kind != world.Places && m.score >= h.least && m.cover > 0 && len(h.senses(h.said.Phrase)) > 1
+		near = len(h.senses(h.said.Phrase)) > 1 && slices.ContainsFunc(h.ranked, func(m match) bool {
+			isClaimOrCall := m.kind == world.Facts || m.kind == world.Tools
+			return isClaimOrCall && m.score >= h.least && m.cover > 0
 		})
 	}
 	return isSpeech && !isKeywords && h.Held == "" && !near

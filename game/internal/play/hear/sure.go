@@ -23,7 +23,7 @@ const (
 // leastScore is the score under which a line is not heard. The more examples
 // there are, the better an unrelated line will fit one of them by chance.
 func leastScore(examples int) float64 {
-	return min(max(0.008+0.03*math.Log(float64(examples)), 0.15), 0.24)
+	return min(max(0.008+0.03*math.Log(float64(examples)), 0.2), 0.24)
 }
 
 func (h *hearing) fits(m match) bool {
