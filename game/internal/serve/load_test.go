@@ -131,7 +131,7 @@ func webLines(b *testing.B) (lines []string, steps int) {
 	check(b, err)
 	route := slices.DeleteFunc(strings.Split(string(script), "\n"), func(l string) bool { return l == "" || l[0] == '#' || session.Expects(l) })
 	s, play := rehearsal(b)
-	for wait := session.ForMove; len(lines) < *movesEach && len(route) > 0; {
+	for wait := session.ForMove; len(lines) <= *movesEach && len(route) > 0; {
 		var line string
 		switch {
 		case wait == session.ForAdvice:
@@ -145,7 +145,7 @@ func webLines(b *testing.B) (lines []string, steps int) {
 		}
 		lines, wait = append(lines, line), play(line).Wait
 	}
-	if len(lines) < *movesEach {
+	if len(lines) <= *movesEach {
 		b.Fatalf("the route has only %d moves", len(lines))
 	}
 	return lines, s.Planner.Last().Step.N
@@ -215,7 +215,7 @@ func lineForm(page string) (action string, fields url.Values, err error) {
 	return "", nil, errNoLineBox
 }
 
-// browse opens the page as a browser with scripts off would, on a connection of its own.
+// browse opens the page as a browser with scripts off would, on a connection of its own, and begins a game with the first line.
 func browse(b *testing.B, address string, lines []string) mover {
 	jar, _ := cookiejar.New(nil)
 	browser, page := &http.Client{Jar: jar, Transport: &http.Transport{}, Timeout: patience}, ""
@@ -231,9 +231,8 @@ func browse(b *testing.B, address string, lines []string) mover {
 		}
 		return err
 	}
-	check(b, read(browser.Get(address))) //nolint:bodyclose // read closes it
 	home, _ := url.Parse(address)
-	return func(n int) (time.Duration, error) {
+	post := func(line string) (time.Duration, error) {
 		action, fields, err := lineForm(page)
 		if err != nil {
 			return 0, err
@@ -242,11 +241,15 @@ func browse(b *testing.B, address string, lines []string) mover {
 		if err != nil {
 			return 0, err
 		}
-		fields.Set("line", lines[n])
+		fields.Set("line", line)
 		start := time.Now()
 		err = read(browser.PostForm(to.String(), fields)) //nolint:bodyclose // read closes it
 		return time.Since(start), err
 	}
+	check(b, read(browser.Get(address))) //nolint:bodyclose // read closes it
+	_, err := post(lines[0])
+	check(b, err)
+	return func(n int) (time.Duration, error) { return post(lines[n+1]) }
 }
 
 func peakMegabytes(b *testing.B, p *process) float64 {

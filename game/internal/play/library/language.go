@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"os"
+	"slices"
 
 	"golang.org/x/text/language"
 
@@ -87,7 +88,11 @@ func withNewer(saved, now scenario.Source, tongue language.Tag) scenario.Source 
 
 // sameStory reports whether two sources differ in nothing but their translations.
 func sameStory(a, b scenario.Source) bool {
-	return bytes.Equal(a.Untranslated().Pack(), b.Untranslated().Pack())
+	return sameFiles(a.Untranslated(), b.Untranslated())
+}
+
+func sameFiles(a, b scenario.Source) bool {
+	return slices.EqualFunc(a.Files, b.Files, func(f, g scenario.File) bool { return f.Name == g.Name && bytes.Equal(f.Data, g.Data) })
 }
 
 // LanguageNotices say why a story is not wholly in the player's language.

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"crypto/sha256"
 	"errors"
 	"slices"
 	"strings"
@@ -32,8 +31,7 @@ type Stories struct {
 }
 
 type story struct {
-	origin string // which is in the domain's positions
-	digest [sha256.Size]byte
+	source scenario.Source // whose Origin is in the domain's positions
 	build  func() (*world.Domain, error)
 }
 
@@ -87,9 +85,9 @@ func (s *Stories) saved(path string, packed []byte, tongue language.Tag, now sce
 // build compiles outside the lock, so that a big story keeps waiting only those who want it.
 func (s *Stories) build(source scenario.Source, tongue language.Tag) (*world.Domain, error) {
 	source = source.In(tongue)
-	wanted := story{source.Origin, sha256.Sum256(source.Pack()), sync.OnceValues(func() (*world.Domain, error) { return compile(source, tongue) })}
+	wanted := story{source, sync.OnceValues(func() (*world.Domain, error) { return compile(source, tongue) })}
 	s.mu.Lock()
-	if at := slices.IndexFunc(s.recent, func(r story) bool { return r.origin == wanted.origin && r.digest == wanted.digest }); at >= 0 {
+	if at := slices.IndexFunc(s.recent, func(r story) bool { return r.source.Origin == source.Origin && sameFiles(r.source, source) }); at >= 0 {
 		wanted = s.recent[at]
 		s.recent = slices.Delete(s.recent, at, at+1)
 	} else if len(s.recent) == s.room() {
