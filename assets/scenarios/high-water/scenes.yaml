@@ -301,7 +301,6 @@ scenes:
       - when: not knows(edda)
         text: The gate, the pumps and the boat are in hand, and you get your breath back. You could stand over the gate until four. Or you could find out why Abel goes to the clinic at three, on the last Tuesday that he ever will.
       - The gate, the pumps and the boat are in hand, and you get your breath back. If this works, Abel loses his three o'clock for good. You might go and ask him about that, while it can still be asked.
-    voice: 3
   three_oclock:
     at: 15:00
     place: clinic
