@@ -27,7 +27,7 @@ func (n tally) all() int { return n.right + n.other + n.unheard }
 // Run with -v for the figures and the misses.
 func TestLinesTunedOn(t *testing.T) {
 	n := score(t, "tune", t.Logf)
-	if 100*n.right < 0*n.all() || 100*n.other > 100*n.all() {
+	if 100*n.right < 90*n.all() || 100*n.other > 5*n.all() {
 		t.Error("hearing has got worse")
 	}
 }
@@ -35,7 +35,7 @@ func TestLinesTunedOn(t *testing.T) {
 // These lines are a fair test only while nobody tunes for them, so none is ever printed.
 func TestLinesKeptApart(t *testing.T) {
 	n := score(t, "apart", func(string, ...any) {})
-	if 100*n.right < 0*n.all() || 100*n.other > 100*n.all() {
+	if 100*n.right < 77*n.all() || 100*n.other > 12*n.all() {
 		t.Error("hearing has got worse")
 	}
 }
