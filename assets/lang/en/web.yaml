@@ -17,6 +17,7 @@ line.held: Or type your answer
 send: Play
 moves: Or pick a move
 more: more to learn
+unlisted: {one: "{count} more move is not listed, and can be typed.", other: "{count} more moves are not listed, and can be typed."}
 time: Time
 call: Make the call
 agree: Yes, do that

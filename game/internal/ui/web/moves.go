@@ -18,7 +18,8 @@ const mostButtons = 120
 // moves are the menus that lead to every move. Only the open one is forecast.
 type moves struct {
 	Rows    []menuRow
-	Buttons []button
+	Buttons []fold
+	Left    int // of the open menu, past mostButtons
 	Calls   []call
 	Wait    button
 	More    bool // any menu has
@@ -40,6 +41,12 @@ type button struct {
 	engine.Forecast
 	Move, Problem string
 	More          bool // there is something to learn by it
+}
+
+// A fold is a move that may be made in several ways, as a fact can be told citing one person or another.
+type fold struct {
+	button
+	Ways []button // nil if there is only one
 }
 
 // A call is a tool that takes arguments.
@@ -117,17 +124,23 @@ func (g *game) moves(query url.Values) *moves {
 }
 
 func (g *game) fill(m *moves, open []world.Command) {
-	stem := func(c world.Command) string { c.Args = nil; return c.String() }
-	groups := session.Grouped(open, stem)
-	for _, samples := range groups[:min(len(groups), mostButtons)] {
-		switch b := g.button(samples[0]); {
-		case samples[0].Args != nil:
-			bare := samples[0]
-			bare.Args = nil
+	stem := func(c world.Command) world.Command { c.Args, c.Citing = nil, ""; return c }
+	groups := session.Grouped(open, func(c world.Command) string { return stem(c).String() })
+	m.Left = max(len(groups)-mostButtons, 0)
+	for _, ways := range groups[:len(groups)-m.Left] {
+		switch b, bare := g.button(ways[0]), stem(ways[0]); {
+		case ways[0].Args != nil:
 			b.Move, b.Label = bare.String(), g.session.Planner.Label(bare)
-			m.Calls = append(m.Calls, call{b, g.fields(samples)})
+			m.Calls = append(m.Calls, call{b, g.fields(ways)})
+		case len(ways) > 1:
+			f := fold{button: b}
+			f.Label = g.session.Planner.Label(bare)
+			for _, c := range ways {
+				f.Ways = append(f.Ways, g.button(c))
+			}
+			m.Buttons = append(m.Buttons, f)
 		case b.Problem == "":
-			m.Buttons = append(m.Buttons, b)
+			m.Buttons = append(m.Buttons, fold{button: b})
 		}
 	}
 }

@@ -1,118 +1,16 @@
 package web
 
 import (
-	"io"
 	"io/fs"
-	"log/slog"
 	"net/http"
-	"net/http/cookiejar"
-	"net/http/httptest"
 	"net/url"
 	"path/filepath"
 	"regexp"
 	"strings"
-	"sync"
 	"testing"
 
 	"countersign/game/internal/serve/host"
 )
-
-const till = "testdata/till.yaml"
-
-// serve hosts some stories until stop is called, or the test ends.
-func serve(t testing.TB, dir string, scenarios ...string) (address string, stop func()) {
-	t.Helper()
-	limits := host.DefaultLimits
-	limits.PerAddress = 0
-	h, err := host.New(host.Options{Dir: dir, Scenarios: scenarios, Limits: limits, Log: slog.New(slog.DiscardHandler)})
-	if err != nil {
-		t.Fatal(err)
-	}
-	server := httptest.NewServer(http.MaxBytesHandler(New(h), host.MostBody))
-	stop = sync.OnceFunc(func() { server.Close(); h.Close() })
-	t.Cleanup(stop)
-	return server.URL, stop
-}
-
-// A tab is a browser with no scripts.
-type tab struct {
-	t       testing.TB
-	client  *http.Client
-	address string
-	header  http.Header // sent with each request
-
-	page   string
-	status int
-	got    http.Header
-}
-
-func newTab(t testing.TB, address string) *tab {
-	t.Helper()
-	jar, _ := cookiejar.New(nil)
-	return (&tab{t: t, client: &http.Client{Jar: jar}, address: address, header: http.Header{}}).get("/")
-}
-
-func tillTab(t *testing.T) *tab {
-	t.Helper()
-	address, _ := serve(t, t.TempDir(), till)
-	return newTab(t, address)
-}
-
-func (b *tab) do(method, path string, form url.Values) *tab {
-	b.t.Helper()
-	r, _ := http.NewRequestWithContext(b.t.Context(), method, b.address+path, strings.NewReader(form.Encode()))
-	r.Header = b.header.Clone()
-	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	response, err := b.client.Do(r)
-	if err != nil {
-		b.t.Fatal(err)
-	}
-	defer response.Body.Close()
-	page, _ := io.ReadAll(response.Body)
-	b.page, b.status, b.got = string(page), response.StatusCode, response.Header
-	return b
-}
-
-func (b *tab) get(path string) *tab { b.t.Helper(); return b.do(http.MethodGet, path, nil) }
-
-var hiddenField = regexp.MustCompile(`<input type="hidden" name="(\w+)" value="([^"]*)">`)
-
-// formOf has a page's hidden fields, and others by name and value.
-func formOf(page string, fields ...string) url.Values {
-	form := url.Values{}
-	for _, m := range hiddenField.FindAllStringSubmatch(page, -1) {
-		form.Set(m[1], m[2])
-	}
-	for i := 1; i < len(fields); i += 2 {
-		form.Add(fields[i-1], fields[i])
-	}
-	return form
-}
-
-func (b *tab) post(fields ...string) *tab {
-	b.t.Helper()
-	return b.do(http.MethodPost, "/", formOf(b.page, fields...))
-}
-
-func (b *tab) shows(parts ...string) *tab {
-	b.t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(b.page, part) {
-			b.t.Fatalf("%q is not on the page (status %d):\n%s", part, b.status, wordsOf(b.page))
-		}
-	}
-	return b
-}
-
-func (b *tab) lacks(parts ...string) *tab {
-	b.t.Helper()
-	for _, part := range parts {
-		if strings.Contains(b.page, part) {
-			b.t.Fatalf("%q is on the page:\n%s", part, wordsOf(b.page))
-		}
-	}
-	return b
-}
 
 const (
 	held  = `id="held"`
@@ -244,6 +142,19 @@ func TestFreeTextIsReadBackUnlessItWasPreviewed(t *testing.T) {
 	scene := b.page
 	preview := b.do(http.MethodPost, "/preview", formOf(scene, "line", line)).shows("Wait").page
 	b.do(http.MethodPost, "/", formOf(scene+preview, "line", line)).shows("<b>11:00</b>")
+}
+
+func TestTheLanguageIsTheBrowsersUntilOneIsPicked(t *testing.T) {
+	b := tillTab(t).shows(`<html lang="en">`).post("line", "use pay amount=500")
+	b.header.Set("Accept-Language", "tlh, ko-KR;q=0.8, en;q=0.5")
+	b.get("/").shows(`<html lang="ko">`, held).lacks("Refuse")
+	b.get("/?lang=en").get("/").shows(`<html lang="en">`, held, "Refuse").post("move", "approve").shows(rung)
+}
+
+func TestTheWaysToTellAFactAreFoldedTogether(t *testing.T) {
+	address, _ := serve(t, t.TempDir(), "high-water")
+	b := newTab(t, address).post("move", "sleep").get("/?menu=tell-apprentice").shows(`<details name="ways">`)
+	b.post("move", regexp.MustCompile(`value="(tell apprentice \w+ citing \w+)"`).FindStringSubmatch(b.page)[1]).shows("Voice 11")
 }
 
 func TestTheNightIsReadBeforeTheMorning(t *testing.T) {

@@ -92,7 +92,9 @@ document.addEventListener("click", async (event) => {
   const link = event.target instanceof Element && event.target.closest("#moves .menus a");
   if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  const field = byId("line");
   if (busy || !(await turnPage(link.href))) return;
+  if (field) byId("line")?.replaceWith(field); // with whatever has been typed in it
   byId("choices")?.focus({ preventScroll: true });
   byId("moves")?.scrollIntoView({ block: "nearest" });
 });
