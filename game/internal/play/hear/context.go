@@ -61,8 +61,9 @@ func (e *Ear) recall(read []Remark) []sentence {
 	c, fresh := e.corpus(), &recollection{of: slices.Clone(read)}
 	for _, remark := range read {
 		for text := range strings.SplitAfterSeq(remark.Text, grammar.Stop+" ") {
-			phrase, _ := c.grammar.Wording(text)
-			fresh.sentences = append(fresh.sentences, sentence{remark, phrase, c.senses(phrase)})
+			s := e.recent.sentence(c, text)
+			s.Remark = remark
+			fresh.sentences = append(fresh.sentences, s)
 		}
 	}
 	slices.Reverse(fresh.sentences)

@@ -5,14 +5,36 @@ import (
 	"sync"
 )
 
-// mostMatchers are kept by an Ear, however many share it.
-const mostMatchers = 64
+// What an Ear keeps, however many share it.
+const (
+	mostMatchers  = 64
+	mostSentences = 4096
+)
 
 // recent keeps about one matcher for each game that an Ear hears, since a game's scope seldom changes between lines.
 type recent struct {
-	mu       sync.Mutex
-	games    int
-	matchers []*matcher // the latest used is last
+	mu        sync.Mutex
+	games     int
+	matchers  []*matcher          // the latest used is last
+	sentences map[string]sentence // with no Remark. Games of one story read the same ones
+}
+
+func (r *recent) sentence(c *corpus, text string) sentence {
+	r.mu.Lock()
+	s, known := r.sentences[text]
+	r.mu.Unlock()
+	if known {
+		return s
+	}
+	s.phrase, _ = c.grammar.Wording(text)
+	s.senses = c.senses(s.phrase)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.sentences == nil || len(r.sentences) == mostSentences {
+		r.sentences = map[string]sentence{}
+	}
+	r.sentences[text] = s
+	return s
 }
 
 // Share returns an Ear for one more game, with all that this one has learned of the story.

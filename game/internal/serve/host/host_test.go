@@ -163,3 +163,20 @@ func TestOnlyWhatIsOfferedCanBeOpened(t *testing.T) {
 		}
 	})
 }
+
+// Under the race detector, this holds what visitors share to being safe.
+func TestVisitorsHearAndMoveAtOnce(t *testing.T) {
+	h, _ := start(t, func(o *Options) { o.Scenarios = []string{"audit"} })
+	lines := []string{"what is due today?", "yes", "wait", "who is the auditor", "no", "look"}
+	alone, _ := start(t, func(o *Options) { o.Scenarios = []string{"audit"} })
+	_, want := mustPlay(t, alone, guest("192.0.2.1"), lines...)
+	var all sync.WaitGroup
+	for range 6 {
+		all.Go(func() {
+			if _, hash, err := play(h, guest("192.0.2.1"), lines...); err != nil || hash != want {
+				t.Errorf("among others, a visitor came to %s and not %s: %v", hash, want, err)
+			}
+		})
+	}
+	all.Wait()
+}
