@@ -96,6 +96,9 @@ func (h *hearing) await(w *grammar.Wait, otherwise Heard) (heard Heard, ok bool)
 			wait.Until, most = d.Time.String(), n
 		}
 	}
+	if most == 0 && len(w.Event.Words()) == 1 { // as likely a time, mistyped
+		return heard, false
+	}
 	if heard.Candidates = []world.Command{wait}; w.Person != "" && h.present(w.Person) {
 		heard.Doubt = lang.M("hear.here_already", lang.Text("name", h.domain.NameOf(world.People, w.Person)))
 	} else {

@@ -79,6 +79,7 @@ func TestWaitingForSomeoneUsesOnlyWhatWasSeen(t *testing.T) {
 	g.reads(`
 		wait for Eli => wait
 		wait for Ann =>
+		wait until xyzzy =>
 		wait for two hours => wait until 11:00`)
 	g.play("wait until 11:00", "sleep")
 	g.reads("wait for Eli => wait until 11:00")
