@@ -6,6 +6,7 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/english"
 	"countersign/game/internal/play/hear/grammar"
+	"countersign/game/internal/play/hear/korean"
 	"countersign/internal/prose"
 )
 
@@ -14,6 +15,7 @@ type grammarMaker func(people []world.Person) grammar.Grammar
 // grammars has a row for each language that can be heard, by its code.
 var grammars = map[string]grammarMaker{
 	"en": english.New,
+	"ko": korean.New,
 }
 
 // fallback hears a language that has no row. Its examples still match, by their words and runs of letters.

@@ -1,0 +1,93 @@
+package korean
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"countersign/game/internal/play/hear/grammar"
+)
+
+var (
+	plainCounters = set("원 달러 파운드 유로 개 명 통 대 건 장 칸 병 척 곳 줄 행")
+	// These count something else, unless the tool's own examples count in them.
+	otherCounters = set("시 분 시간 번 번째 일 월 년 호")
+	hedges        = set("약 대략 최소 최대 적어 최소한 거의 정도 쯤 가량 이상 이하 미만 초과 넘 더 덜 추가 절반 반 씩 마이너스 빼 또 아니면 혹")
+)
+
+func (r *parser) Figures(p grammar.Phrase) (all []grammar.Figure) {
+	for _, word := range p.Words() {
+		if !grammar.IsFigure(word) {
+			continue
+		}
+		value, counter := grammar.ReadFigure(word)
+		f := grammar.Figure{Hour: counter == "시" || strings.Contains(word, ":")}
+		if value != nil && value.Cmp(big.NewRat(1, 1)) != 0 { // 한 is as often "a"
+			f.Value = value.RatString()
+		}
+		all = append(all, f)
+	}
+	return all
+}
+
+func (r *parser) Amounts(p grammar.Phrase, tool grammar.Tool) (all []grammar.Amount) {
+	own := map[string]bool{"": true}
+	for _, wording := range tool.Wordings {
+		for _, word := range wording.Words() {
+			if value, counter := grammar.ReadFigure(word); value != nil && counter != "시" {
+				own[counter] = true
+			}
+		}
+	}
+	words := slices.Concat([]string{""}, p.Words(), []string{""})
+	for i, word := range words {
+		value, counter := grammar.ReadFigure(word)
+		isChoice := slices.ContainsFunc(tool.Params, func(p grammar.Param) bool { return slices.Contains(p.Choices, word) })
+		if !grammar.IsFigure(word) || isChoice || otherCounters[counter] && !own[counter] || strings.Contains(word, ":") {
+			continue
+		}
+		amount := grammar.Amount{Said: strings.TrimPrefix(word, grammar.EitherSign)}
+		before, after := words[i-1], words[i+1]
+		switch {
+		case hedges[before]:
+			amount.Said = before + " " + amount.Said
+		case hedges[after]:
+			amount.Said += " " + after
+		case before != not && (own[counter] || plainCounters[counter]):
+			amount.Value = value
+		}
+		for _, param := range tool.Params {
+			if name := reduce(tidy(param.ID)).Words(); len(name) > 0 && (name[len(name)-1] == before || param.ID == counter) {
+				amount.For = append(amount.For, param.ID)
+			}
+		}
+		all = append(all, amount)
+	}
+	return all
+}
+
+func (r *parser) Choice(p grammar.Phrase, param grammar.Param) (choice string, alone bool) {
+	const byFirstWord, inFull = 1, 2
+	has := func(words grammar.Phrase) bool { return strings.Contains(" "+string(p), " "+string(words)) }
+	best, rivals := 0, 0
+	for _, c := range param.Choices {
+		name, fit := reduce(r.names.mark(tidy(c))), 0
+		words := name.Words()
+		switch {
+		case len(words) == 0 || has(grammar.Join(not)+name) || has(grammar.Join(append(slices.Clone(words[:len(words)-1]), not, words[len(words)-1])...)):
+			continue
+		case has(name) || has(grammar.Join(strings.Join(words, ""))):
+			fit = inFull
+		case !glue[words[0]] && has(grammar.Join(words[0])):
+			fit = byFirstWord
+		default:
+			continue
+		}
+		if fit > best {
+			best, rivals, choice = fit, 1, c
+		} else if fit == best {
+			rivals++
+		}
+	}
+	return choice, rivals == 1
+}
