@@ -111,7 +111,9 @@ func (l *labeller) note(symbol int64, s sighting) {
 func (l *labeller) list(symbols []string, elsewhere world.Pos) []Passage {
 	var labels []Passage
 	for i, words := range symbols {
-		if at := l.found[int64(i)]; strings.ContainsFunc(words, unicode.IsLetter) {
+		at, written := l.found[int64(i)]
+		isSpot := !written && strings.HasPrefix(words, "@") // where a thing is, which no player reads
+		if !isSpot && strings.ContainsFunc(words, unicode.IsLetter) {
 			labels = append(labels, Passage{
 				Sort: Label, Words: words, Pos: cmp.Or(at.pos, elsewhere), Path: cmp.Or(at.path, "story"),
 				About: "A choice, a variable's word or a table's cell, wherever it is shown.",
