@@ -23,7 +23,7 @@ const (
 		`줘 줘요 주세요 어줘 아줘 어줘요 아줘요 어주세요 아주세요 주십시오 야해 야해요 야돼 야돼요 야합니다 어야해 아야해 어야해요 아야해요 어야돼 아야돼`
 	tenses  = `었 았 겠 ㅆ`
 	makers  = `하 되 시키 한 할 된 될 함 됨` // which make a verb of a noun
-	clauses = `(는데|은데|인데|니까|지만|어서|아서|해서|라서|-ㅆ고|[않없있말하되]고|으면|[하되이]면)$`
+	clauses = `(는데|은데|인데|니까|지만|어서|아서|해서|라서|-ㅆ고|[않없있말하되]고|으면|[하되이]면|[않없][는은던])$`
 )
 
 var (
@@ -36,7 +36,9 @@ var (
 
 	// contractions are a stem's last vowel run together with 어 or 아.
 	contractions = [][2]string{{"해", "하"}, {"돼", "되"}, {"ᅧ", "ᅵ"}, {"ᅪ", "ᅩ"}, {"ᅯ", "ᅮ"}}
-	endsClause   = loose(clauses)
+	// nounEnds are suffixes that as often end a short noun: 엽서, 유조차.
+	nounEnds   = set("서 나 니 조차 지 기 고 자 게 도 로 과 의 대 라 네 만 란 면 요 러")
+	endsClause = loose(clauses)
 )
 
 // suffixes decomposes a list, and puts the longest first.
@@ -78,6 +80,9 @@ func stem(word string) string {
 			if listed(verbStem(rest)) {
 				return verbStem(rest)
 			}
+		}
+		if mayBeNoun := syllables(cuts[0]) == 1 && nounEnds[strings.TrimPrefix(word, cuts[0])] && without(cuts[0], tense()) == nil; mayBeNoun {
+			break
 		}
 		word = cuts[0]
 	}
