@@ -112,7 +112,7 @@ func (s *Session) whatToRaise(person string) engine.Line {
 			others = append(others, t.Name)
 		}
 	}
-	names, name := append(more, others...), cmp.Or(s.domain().NameOf(world.People, person), person)
+	names, name := slices.Concat(more, others), cmp.Or(s.domain().NameOf(world.People, person), person)
 	if len(names) == 0 {
 		return info(s.Printer.Say("hear.raise_nothing", lang.Text("name", name), lang.Text("id", person)))
 	}
