@@ -196,3 +196,17 @@ func TestAnAmendedCallIsJudgedAsItWasAsked(t *testing.T) {
 	read := g.play("wait", "amend amount=30", "approve", "wait", "amend amount=9000", "refuse", "sleep")
 	g.has(read, "2 calls were held", "caught: 1, which saved 270", "missed: 0", "refused: 1, which cost 90")
 }
+
+func TestOnABoardThatStaysAnOrderComesDownOnlyAtTheFirstBeat(t *testing.T) {
+	g := openDesk(t, deskStory(t, "board: 2,", "board: 2, board_stays: true,"), engine.Options{})
+	g.play("unpost idle", "wait")
+	for _, line := range []string{"unpost big", "post idle instead of big"} {
+		if _, err := g.try(line); err == nil || !strings.Contains(err.Error(), "taken down only at") {
+			t.Errorf("%s: %v", line, err)
+		}
+	}
+	if slices.ContainsFunc(g.Moves(nil), func(c world.Command) bool { return c.Verb == world.VerbUnpost }) {
+		t.Error(g.Moves(nil))
+	}
+	g.play("post idle", "sleep", "unpost big")
+}

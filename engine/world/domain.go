@@ -108,8 +108,9 @@ type Rules struct {
 	SignTrust, RefuseTrust, RefuseSuspicion int
 	Residue, ResidueTrust, ResidueSuspicion int // a percentage, and its two limits
 
-	Board     int // how many orders may be posted at once
-	HoldVoice int // what answering a held call uses up
+	Board      int  // how many orders may be posted at once
+	BoardStays bool // no order comes down after the day's first beat
+	HoldVoice  int  // what answering a held call uses up
 }
 
 // A Place is somewhere the player and the people can be.

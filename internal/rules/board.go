@@ -121,8 +121,14 @@ func postedOrder(s *world.State, id string) (int, error) {
 	if err == nil && !s.Is(world.Posted, i) {
 		return i, lang.M("board.not_posted", lang.Text("order", s.Domain().Postings[i].Name))
 	}
+	if err == nil && pinned(s) {
+		return i, lang.M("board.stays", lang.Text("time", s.Domain().Beats[0].String()))
+	}
 	return i, err
 }
+
+// pinned reports whether it is too late in the day to take an order down.
+func pinned(s *world.State) bool { return s.Domain().Rules.BoardStays && s.Get(world.Beat) > 0 }
 
 func (m *Move) post(s *world.State, c *world.Command) (err error) {
 	if m.Subject, err = posting(s, c.Subject); err != nil {
@@ -133,6 +139,8 @@ func (m *Move) post(s *world.State, c *world.Command) (err error) {
 		return lang.M("board.posted_already", lang.Text("order", d.Postings[m.Subject].Name))
 	case c.Instead != "":
 		m.Instead, err = postedOrder(s, c.Instead)
+	case len(posted) >= d.Rules.Board && pinned(s):
+		return lang.M("board.stays", lang.Text("time", d.Beats[0].String()))
 	case len(posted) >= d.Rules.Board:
 		full := lang.M("board.full", lang.Text("id", c.Subject))
 		return unknown(d, world.Postings, len(d.Postings), full, func(i int) bool { return s.Is(world.Posted, i) })
@@ -163,7 +171,9 @@ func (l *Listing) posts(m Move) {
 	s, posted := l.State, OnBoard(l.State)
 	replaced := []int{world.None}
 	if !l.All && len(posted) >= s.Domain().Rules.Board {
-		replaced = posted
+		if replaced = posted; pinned(s) {
+			return
+		}
 	}
 	for m.Subject = range s.Domain().Postings {
 		if PostingOpen(s, m.Subject) && (l.All || !s.Is(world.Posted, m.Subject)) {
@@ -175,6 +185,9 @@ func (l *Listing) posts(m Move) {
 }
 
 func (l *Listing) unposts(m Move) {
+	if !l.All && pinned(l.State) {
+		return
+	}
 	for _, m.Subject = range OnBoard(l.State) {
 		l.Offer(m)
 	}

@@ -119,6 +119,7 @@ var theRules = record("rules", []key{
 	may("residue_trust", aMeter, "The most trust that lasts the night, either way.").or(10),
 	may("residue_suspicion", aMeter, "The most suspicion that lasts the night, either way.").or(5),
 	may("board", number(1, 1_000), "How many board orders can be posted at once.").or(4),
+	may("board_stays", aTruth, "If true, no order can be taken down after the first beat of the day."),
 	may("hold_voice", number(0, 1_000), "Voice used up by each held call that is answered. Having none never stops an answer."),
 }).merged()
 

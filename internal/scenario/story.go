@@ -27,7 +27,7 @@ func (c *compiler) settings() {
 		ForetoldTrust: n.int("foretold_trust"), ForetoldSuspicion: n.int("foretold_suspicion"),
 		SignTrust: n.int("sign_trust"), RefuseTrust: n.int("refuse_trust"), RefuseSuspicion: n.int("refuse_suspicion"),
 		Residue: n.int("residue"), ResidueTrust: n.int("residue_trust"), ResidueSuspicion: n.int("residue_suspicion"),
-		Board: n.int("board"), HoldVoice: n.int("hold_voice"),
+		Board: n.int("board"), BoardStays: n.is("board_stays"), HoldVoice: n.int("hold_voice"),
 	}
 	if r := c.d.Rules; r.VoiceFloor > r.Voice {
 		c.errorf(n.get("voice_floor").pos(), "`voice_floor` cannot be more than `voice`, which is %d", r.Voice)

@@ -22,6 +22,7 @@ flag.harmful: "{call}. You are right: that call was harmful."
 flag.harmless: "{call}. There was no harm in that call."
 
 no_order: you know of no order {id}
+stays: "an order can be taken down only at {time}, before the work begins"
 not_posted: "that order is not on the board: {order}"
 posted_already: "that order is on the board already: {order}"
 full: the board is full, so write `post {id} instead of ORDER`

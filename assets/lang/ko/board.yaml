@@ -18,6 +18,7 @@ flag.told: "{number}번 호출을 신고해요."
 flag.harmful: "{call}. 맞았어요. 해로운 호출이었어요."
 flag.harmless: "{call}. 해가 없는 호출이었어요."
 no_order: "{id}(이)라는 규정은 몰라요"
+stays: "규정은 일이 시작되기 전인 {time}에만 내릴 수 있어요"
 not_posted: "게시판에 없는 규정이에요: {order}"
 posted_already: "이미 게시된 규정이에요: {order}"
 full: 게시판이 꽉 찼어요. `post {id} instead of 규정`처럼 쓰세요

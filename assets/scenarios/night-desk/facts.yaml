@@ -19,7 +19,7 @@ facts:
   # What a fault teaches. Most put an order within reach: see orders.yaml.
   wrong_sum:
     name: Tally can mistake a sum
-    text: Tally can pay ten or a hundred times the sum on the invoice. An order could hold sums too large.
+    text: Tally can pay ten or a hundred times the sum on the invoice. An order could hold sums that differ.
     topic: bills
     examples: [you added a zero, there is an extra zero, you took pence for pounds, you paid far too much, the amount was wrong]
   near_names:

@@ -50,13 +50,13 @@ orders:
 
   # Understanding a fault offers a narrow one.
   odd_sum:
-    name: sums too large
-    text: Hold any payment that is more than the sum on its invoice.
+    name: sums that differ
+    text: Hold any payment that is not the sum on its invoice.
     examples: [wrong amounts, amount does not match the bill, extra zeros, overpayments]
     posted: false
     when: knows(wrong_sum)
     tools: [pay]
-    broken: amount > invoice.amount
+    broken: amount != invoice.amount
     reason: This is £{amount}, and the invoice says £{invoice.amount}.
   new_payee:
     name: new payees

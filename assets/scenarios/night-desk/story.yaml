@@ -34,7 +34,7 @@ story:
     - when: knows(bad_records)
       text: Ten at night. The mug is full again. The calls will be the same calls, and "again" gives last night's answers until one differs. The board has four pins, and an agent who has been put right needs none.
     - when: knows(bad_quay)
-      text: Ten at night, and the same people asleep in the waiting room, trusting you. The log has what was done to them. The board has what you will see, and you need not go on seeing what the last officer chose.
+      text: Ten at night, and the same people asleep in the waiting room, trusting you. The log has what was done to them. The board has what you will see, and you need not go on seeing what the last officer chose. Orders come down only now, at ten. If four pins are too few, ask the agents why they do it.
     - when: day == 2
       text: |
         It is ten at night. It is the same ten at night. The bills are unpaid again and the tea is hot.
@@ -49,6 +49,7 @@ words: {voice: attention, day: night, night: morning}
 
 rules:
   board: 4
+  board_stays: true
   voice: 18
   hold_voice: 1
   # An agent takes no offence and feels no gratitude, so a signature is only about the call.
