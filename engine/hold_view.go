@@ -26,6 +26,8 @@ type Hold struct {
 	Tries   int // codes that may still be tried
 	Amends  int // amendments that may still be made
 
+	ToolName string // without the arguments
+
 	// These are set only in a View.
 	Code     bool   // it takes a code from the authenticator, not the word
 	Exchange []Line // the questions and amendments so far, with what the caller said, oldest first
@@ -62,7 +64,7 @@ func holdView(w present.Presenter, s *world.State) *Hold {
 	}
 	tool, by := &d.Tools[h.Call.Tool], d.ID(world.People, h.Call.Caller)
 	view := &Hold{
-		By: by, Who: d.NameOf(world.People, by), Plea: w.Said(by, h.Source, h.Plea), Tool: tool.ID,
+		By: by, Who: d.NameOf(world.People, by), Plea: w.Said(by, h.Source, h.Plea), Tool: tool.ID, ToolName: tool.Name,
 		Call: w.Call(tool.ID, d.Spell(h.Call)), Args: arguments(w, s, h),
 		Risk: h.Verdict.Risk, Score: h.Verdict.Score, Final: h.Verdict.Final, Tries: mostWrong - h.Wrong,
 		Tables: tableChanges(w, s), Bears: bearing(s, h.Call),

@@ -18,4 +18,5 @@ unbroken: It breaks no order now, and waits so that you see what you sign.
 shows: "The rehearsal shows: {finding}"
 bears: "You know: {fact}"
 may.amend: "To change it first, type `amend {arguments}`."
+may.amend.argument: "{name}=VALUE"
 may.question: "To ask why, type `question`."

@@ -45,11 +45,11 @@ orders.help: 게시판과, 규정마다 걸렸을 호출
 orders.posted: "게시 중, {room}칸 중 {count}칸:"
 orders.spare: "게시하지 않음:"
 orders.entry: "{id}: {text}"
-orders.how: "`post 규정`, `post 규정 instead of 규정`, `unpost 규정` 중 하나를 입력하세요."
+orders.how: "`규정 이름 게시` 또는 `규정 이름 내리기`처럼 입력하세요. 맞바꾸려면 `post 규정 instead of 규정`."
 orders.none: 이 이야기에는 게시판이 없어요
 orders.which: 어느 규정 말인가요?
-words.post: 게시, 게시하기, 규정 게시, 붙이기, post
-words.unpost: 내리기, 규정 내리기, 떼기, unpost
+words.post: 게시, 게시하기, 게시해, 게시해 줘, 게시해줘, 게시해요, 게시한다, 붙이기, 붙여, 붙여 줘, 붙여줘, 붙인다, post
+words.unpost: 내리기, 내려, 내려 줘, 내려줘, 내려요, 내린다, 떼기, 떼, 떼어 줘, 떼 줘, 뗀다, unpost
 words.instead: instead of
 words.filler: 그, 이, 규정, 규정을, 규칙, 규칙을, 게시판에, 게시판에서, 좀
 log.form: log [검색어|번호]

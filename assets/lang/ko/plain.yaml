@@ -1,4 +1,4 @@
-welcome: 할 일을 하고 싶은 말로 적으세요. 행동 목록은 moves, 도움말은 help, 끝내려면 quit.
+welcome: 할 일을 하고 싶은 말로 적으세요. 행동 목록은 moves, 도움말은 help, 나가려면 끝내기.
 help: "quit: 게임 끝내기\n그 밖의 말은 이 행동 중 하나로 알아듣고, 비용이 들기 전에 먼저 확인해요."
 not_done: "하지 않았어요: {reason}."
 choice: "{number}. {choice}"

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"countersign/engine"
 	"countersign/engine/world"
@@ -12,10 +13,10 @@ import (
 
 // The short ways to answer a question, and the words that front ends keep for themselves.
 var (
-	yeses    = []string{"y", "yes"}
-	noes     = []string{"n", "no"}
-	signings = []string{string(world.VerbApprove), "countersign", "sign"}
-	leavings = []string{"quit", "exit"}
+	yeses    = []string{"y", "yes", "네", "예", "응"}
+	noes     = []string{"n", "no", "아니요", "아니오", "아니"}
+	signings = []string{string(world.VerbApprove), "countersign", "sign", "승인", "서명"}
+	leavings = []string{"quit", "exit", "끝내기", "종료"}
 	screens  = []string{"menu", "notebook"}
 )
 
@@ -25,7 +26,7 @@ var shortAnswers = []struct {
 	verb  world.Verb
 	words []string
 }{
-	{world.VerbRefuse, append([]string{string(world.VerbRefuse)}, noes...)},
+	{world.VerbRefuse, append([]string{string(world.VerbRefuse), "거절"}, noes...)},
 	{world.VerbApprove, slices.Concat(yeses, signings)},
 }
 
@@ -63,16 +64,26 @@ func signature(words string, h *engine.Hold) (proof string, ok bool) {
 	switch {
 	case h.Code && isDigits:
 		return strings.ReplaceAll(words, " ", ""), true // authenticators show "123 456"
-	case spaces.Replace(words) == spaces.Replace(h.Tool):
+	case spaces.Replace(words) == spaces.Replace(h.Tool), unspaced(words) == unspaced(byname(h)) && byname(h) != h.Tool:
 		return h.Tool, true
 	default:
 		return "", false
 	}
 }
 
+// byname is what a player is asked to call a held tool: its id or, where that would take another keyboard, its name.
+func byname(h *engine.Hold) string {
+	if strings.ContainsFunc(h.ToolName, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }) {
+		return text.Line(h.ToolName)
+	}
+	return h.Tool
+}
+
+func unspaced(words string) string { return strings.ToLower(strings.ReplaceAll(words, " ", "")) }
+
 // Word is the shortest line that names a held call and signs it.
 func Word(h *engine.Hold) string {
-	for _, word := range []string{strings.ReplaceAll(h.Tool, "_", " "), h.Tool} {
+	for _, word := range []string{strings.ReplaceAll(byname(h), "_", " "), h.Tool} {
 		if c, ok := Answer(word, h); ok && c.Subject == h.Tool {
 			return word
 		}
@@ -108,6 +119,6 @@ func (s *Session) unsigned(c world.Command) string {
 	case h.Code:
 		return s.Printer.Say("hold.needs_code")
 	default:
-		return s.Printer.Say("hold.needs_word", lang.Text("tool", h.Tool))
+		return s.Printer.Say("hold.needs_word", lang.Text("tool", byname(h)))
 	}
 }

@@ -52,3 +52,25 @@ func TestTheWordThatIsAskedForSigns(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyANameInAnotherScriptSignsBesideTheID(t *testing.T) {
+	for _, c := range []struct{ name, line, want string }{
+		{"수문 열기", "수문 열기", "approve open_gate"},
+		{"수문 열기", "승인 수문열기", "approve open_gate"},
+		{"수문 열기", "open gate", "approve open_gate"},
+		{"수문 열기", "승인", "approve"},
+		{"수문 열기", "아니요", "refuse"},
+		{"수문 열기", "수문 열기?", ""},
+		{"수문 열기", "승인 안 해", ""},
+		{"거절", "거절", "refuse"},
+		{"let the sea in", "let the sea in", ""},
+	} {
+		got := ""
+		if answer, ok := Answer(c.line, &engine.Hold{Tool: "open_gate", ToolName: c.name}); ok {
+			got = answer.String()
+		}
+		if got != c.want {
+			t.Errorf("%q at a call to %s is %q, want %q", c.line, c.name, got, c.want)
+		}
+	}
+}

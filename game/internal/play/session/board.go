@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode"
 
 	"countersign/engine"
 	"countersign/engine/world"
@@ -115,9 +116,17 @@ func (s *Session) boardVerb(line string) (verb world.Verb, lead, rest string) {
 			if rest, ok := strings.CutPrefix(line, lead+" "); ok {
 				return way.verb, lead, rest
 			}
+			if rest, ok := strings.CutSuffix(line, " "+lead); ok && comesLast(lead) {
+				return way.verb, lead, rest
+			}
 		}
 	}
 	return "", "", ""
+}
+
+// comesLast reports whether a verb is Korean, and so follows its object.
+func comesLast(verb string) bool {
+	return strings.ContainsFunc(verb, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
 }
 
 // describes lists the orders that some words may mean, the nearest first, and whether that one is meant.

@@ -122,7 +122,7 @@ func (r *report) answers(h *engine.Hold) {
 	case h.Code:
 		r.add(lang.M("hold.type.code"))
 	case h.Risk == world.Critical:
-		r.add(lang.M("hold.type.word", lang.Text("tool", h.Tool)))
+		r.add(lang.M("hold.type.word", lang.Text("tool", byname(h))))
 	default:
 		r.add(lang.M("hold.type"))
 	}
@@ -132,7 +132,7 @@ func (r *report) mayAmend(h *engine.Hold) {
 	var open []string
 	for _, a := range h.Args {
 		if a.Amend && h.Amends > 0 {
-			open = append(open, a.ID+"=VALUE")
+			open = append(open, r.Say("hold.may.amend.argument", lang.Text("name", a.ID)))
 		}
 	}
 	if open != nil {

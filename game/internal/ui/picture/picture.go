@@ -52,7 +52,9 @@ func SVG(s Screen, title string, own Colours) string {
 			start, run := s.CellAt(x, y), []string{}
 			for end := x; end < s.Width(); end++ {
 				cell := s.CellAt(end, y)
-				if !cell.Style.Equal(&start.Style) || (strokes[cell.Content] == "") != (strokes[start.Content] == "") {
+				continues := cell.Width == 0 // the second half of a wide character, which has no style of its own
+				differs := !cell.Style.Equal(&start.Style) || (strokes[cell.Content] == "") != (strokes[start.Content] == "")
+				if differs && !continues {
 					break
 				}
 				run = append(run, cell.Content)

@@ -57,9 +57,9 @@ func koreanTour(p *player, look func(name string)) {
 	at("amended", "enter")
 	at("tables", "ctrl+t")
 	at("a row", "down", "enter")
-	p.keys("esc", "esc").pause().enter("approve").readOn().enter("wait").readOn()
+	p.keys("esc", "esc").pause().enter("승인").readOn().enter("wait").readOn()
 	at("critical hold")
-	p.enter("refuse").readOn()
+	p.enter("거절").readOn()
 	at("later scene")
 	at("log", "log", "enter")
 	at("board", "esc", "orders", "enter")
@@ -87,6 +87,17 @@ func TestFramesInKorean(t *testing.T) {
 	for _, c := range []framing{{60, 18, color.Black}, {80, 24, color.White}} {
 		c.compare(t, "korean", load(t, koreanStory), koreanTour)
 	}
+}
+
+func TestOrdersAndHoldsTakeKoreanAlone(t *testing.T) {
+	p := open(t, newSession(t, load(t, koreanStory), engine.Options{}), 80, 24)
+	p.Shelf = twoTongued{p: p}
+	p.keys("ctrl+g").pause().pick("Language", "한국어").readOn()
+	p.enter("큰 지출 규정을 내려 줘").readOn().sees("규정을 내려요").atStep(1)
+	p.enter("다른 금액 게시").readOn().sees("규정을 게시해요").atStep(2)
+	p.enter("wait").readOn().enter("거절").readOn().atStep(4)
+	p.enter("wait").readOn().sees("“망보기 없이 출항” 입력").enter("승인").atStep(5)
+	p.keys("esc").pause().enter("망보기없이 출항").atStep(6).sees("호출을 승인해요")
 }
 
 func TestKoreanBreaksBetweenWords(t *testing.T) {
