@@ -41,6 +41,11 @@ func (s *Session) Preview(typed string) (r Reading, unembedded string) {
 	return r, s.unembedded
 }
 
+// Heed is Read, after a short wait for the hearing model if that is needed.
+func (s *Session) Heed(ctx context.Context, typed string) Reading {
+	return s.heed(ctx, false, func() Reading { return s.Read(typed) })
+}
+
 // heed reads a line, and again if the model has something to add.
 func (s *Session) heed(ctx context.Context, patient bool, read func() Reading) Reading {
 	s.unembedded = ""

@@ -64,7 +64,7 @@ func (s *Session) hear(ctx context.Context, seen Ticket, typed string) (Reply, e
 	if n, err := strconv.Atoi(typed); err == nil && n >= 1 && n <= len(s.offered) {
 		return s.choose(ctx, s.offered[n-1])
 	}
-	switch r := s.interpret(ctx, s.heed(ctx, false, func() Reading { return s.Read(typed) })); {
+	switch r := s.interpret(ctx, s.Heed(ctx, typed)); {
 	case s.unseen(seen, r):
 		return s.changed(r), nil
 	case r.Command.Verb == "" && r.Candidates != nil:

@@ -157,7 +157,7 @@ func previewed(r session.Reading) string {
 	return ""
 }
 
-func (g *game) preview(line string) preview {
+func (g *game) preview(ctx context.Context, line string) preview {
 	s := g.session
 	if err := host.CheckLine(line); err != nil {
 		return preview{Problem: s.Printer.Explain(err)}
@@ -165,7 +165,7 @@ func (g *game) preview(line string) preview {
 	if g.last.Asks || g.last.Choices != nil && strings.Trim(line, "0123456789 ") == "" { // it answers what was asked
 		return preview{}
 	}
-	switch r := s.Read(line); {
+	switch r := s.Heed(ctx, line); {
 	case r.Free != "":
 		return preview{Forecast: engine.Forecast{Label: s.Printer.Say("turn.free", lang.Text("move", strings.TrimSpace(string(r.Free)+" "+r.Text)))}}
 	case r.Blank() && r.Candidates != nil:

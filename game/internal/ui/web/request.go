@@ -109,7 +109,7 @@ func (q *request) move() (answer, error) {
 func (q *request) preview() (a answer, _ error) {
 	g, err := q.seat(q.visitor.Glance(q.Context()))
 	if g != nil {
-		a.page, err = q.tongue.draw("preview", g.preview(q.PostForm.Get("line")))
+		a.page, err = q.tongue.draw("preview", g.preview(q.Context(), q.PostForm.Get("line")))
 	}
 	return a, err
 }
