@@ -9,10 +9,11 @@ import (
 // Lines that were not understood are no steps. They have a record of their own, which no other refers to.
 var unheardKey = []byte("unheard")
 
+const unheardKind kind = 'U'
+
 const (
-	unheardKind kind = 'U'
-	mostUnheard      = 200 // lines; the oldest go first
-	longestKept      = 500 // characters of one
+	mostUnheard = 200 // lines; the oldest go first
+	longestKept = 500 // characters of one
 )
 
 // KeepUnheard notes a line that the game did not understand. It changes no step and no hash.
