@@ -14,7 +14,7 @@ const (
 	bandwidth       = 0.35 // of the line's mean distance from the examples, over which likeness falls by e
 	modelRidge      = 0.25 // how little any one example's vector is trusted
 	modelShare      = 0.8  // of the model's score goes into the joint one
-	matcherShare    = 0.4  // and of the matcher's
+	matcherShare    = 0.3  // and of the matcher's
 	vagueness       = 0.25 // of its score is put down to chance, for a line that is no question, claim or request
 	paraphrase      = 0.4  // the model's score at which a subject accounts for the whole line, whatever its words
 )
