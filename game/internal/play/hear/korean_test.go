@@ -63,7 +63,7 @@ func TestKoreanLines(t *testing.T) {
 }
 
 func TestKoreanExamplesAreHeardAsWhatTheyWereWrittenFor(t *testing.T) {
-	for _, name := range []string{"high-water"} {
+	for _, name := range []string{"high-water", "night-desk"} {
 		d, ear := inKorean(t, name)
 		in := Everything(d)
 		var all, right int

@@ -71,10 +71,11 @@ func (r *parser) Choice(p grammar.Phrase, param grammar.Param) (choice string, a
 	has := func(words grammar.Phrase) bool { return strings.Contains(" "+string(p), " "+string(words)) }
 	best, rivals := 0, 0
 	for _, c := range param.Choices {
-		name, fit := reduce(r.names.mark(tidy(c))), 0
+		name := reduce(r.names.mark(tidy(c)))
 		words := name.Words()
+		var fit int
 		switch {
-		case len(words) == 0 || has(grammar.Join(not)+name) || has(grammar.Join(append(slices.Clone(words[:len(words)-1]), not, words[len(words)-1])...)):
+		case len(words) == 0 || has(grammar.Join(not, words[len(words)-1])): // X 말고
 			continue
 		case has(name) || has(grammar.Join(strings.Join(words, ""))):
 			fit = inFull

@@ -114,6 +114,16 @@ func TestAmounts(t *testing.T) {
 	}
 }
 
+func TestChoices(t *testing.T) {
+	r, param := testParser(), grammar.Param{ID: "곳", Choices: []string{"동쪽 창고", "보관소"}}
+	for line, want := range map[string]string{"보관소로 보내": "보관소", "동쪽창고에 보내": "동쪽 창고", "동쪽 창고 말고 보관소로": "보관소", "동쪽 창고와 보관소에": "", "보내": ""} {
+		got, alone := r.Choice(r.Parse(line, atHold).Plain.Phrase, param)
+		if alone != (want != "") || alone && got != want {
+			t.Errorf("%s: %q (%t), not %q", line, got, alone, want)
+		}
+	}
+}
+
 func TestStockMoves(t *testing.T) {
 	r := testParser()
 	for want, lines := range map[string]string{

@@ -13,7 +13,7 @@ import (
 const (
 	lead  = `^((자|그럼|이제|일단|그냥|좋아|우선|그만|이만|나는|난|저는|여기서|좀|조금|잠깐|잠시|더|계속|다시|오늘은) (, )?)*`
 	waits = `(기다리` + wills + `|기다려요?|기다려 ` + looks + `|기다린다|기다립니다|기다립시다|기다릴게요?|기다릴래요?|기다림|대기 ` + does + `?|시간을? (보내` + wills + `|보낸다|때우` + wills + `))`
-	aTime = `<.*(시|분|반|\d|정오|자정|저녁|녘)>`
+	aTime = `<(오늘 )?(오전|아침|새벽|오후|낮|저녁|밤)? ((\d+|` + natives + `) 시( 반| [^␣]+? 분)?( 정각|쯤)?|\d+:\d+)|정오|자정|저녁|해 질 녘>`
 )
 
 // stockPhrases has a row for each wording of a verb that needs no examples. What a rule catches is a time.
