@@ -29,7 +29,7 @@ picture:
 	go test ./game -run '^TestPicture$$' -count=1 -picture=../docs/countersign.svg
 
 tours:
-	go test ./game/internal/tools/suite -run '^TestWriteTours$$' -count=1 -timeout 30m -tours 400000
+	go test ./game/internal/tools/suite -run '^TestWriteTours$$' -count=1 -timeout 30m -tours 200000
 
 test-model:
 	bash .ci/test-model

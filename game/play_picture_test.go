@@ -14,12 +14,11 @@ import (
 
 var pictureFile = flag.String("picture", "", "write the README's picture to this file")
 
-// TestPicture plays high-water to a critical call, and draws the screen.
+// TestPicture plays night-desk to its first hold, and draws the screen.
 func TestPicture(t *testing.T) {
 	t.Parallel()
-	term := onTerminal(t, playerHome(t), "countersign", "play", "high-water").enterUntil(atInput)
-	term.press("wait until 11:00\r").enterUntil(atModal).press("approve\r").sees("You countersign")
-	term.enterUntil(atInput).press("wait\r").enterUntil("critical risk").sees(atModal)
+	term := onTerminal(t, playerHome(t), "countersign", "play", "night-desk", "--seed", "1").enterUntil(atInput)
+	term.press("wait\r").enterUntil(atModal).sees("invoices")
 	term.mu.Lock()
 	svg := picture.SVG(term.screen, "A call waits for your countersignature", picture.Dark)
 	term.mu.Unlock()

@@ -85,7 +85,7 @@ func hashes(transcript string) (all []string) {
 	return all
 }
 
-// randomScript plays a seeded game, reliving days as well, and returns its lines.
+// randomScript plays a seeded game, reliving days and undoing as well, and returns its lines.
 func randomScript(t *testing.T, name string, dice *rand.Rand, length int) (lines []string) {
 	t.Helper()
 	d, _, err := scenario.Load(name)
@@ -97,7 +97,7 @@ func randomScript(t *testing.T, name string, dice *rand.Rand, length int) (lines
 		t.Fatal(err)
 	}
 	for len(lines) < length {
-		moves := append(p.Moves(nil), world.Command{Verb: world.VerbAgain, Day: 1}, world.Command{Verb: world.VerbAgain})
+		moves := append(p.Moves(nil), world.Command{Verb: world.VerbAgain, Day: 1}, world.Command{Verb: world.VerbAgain}, world.Command{Verb: world.VerbUndo})
 		c := moves[len(moves)-1-dice.IntN(1+dice.IntN(len(moves)))] // the last few move the day on
 		if _, err := p.Dispatch(t.Context(), c); err == nil {
 			lines = append(lines, c.String()+"\n")

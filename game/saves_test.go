@@ -126,7 +126,7 @@ func TestAKillLosesNoStepThatWasShown(t *testing.T) {
 	if longSaveTests() {
 		kills = 520
 	}
-	script := slices.Repeat([]string{"request clerk pay amount=200", "approve pay", "request clerk pay amount=50", "approve", "sleep"}, 40)
+	script := slices.Repeat([]string{"request clerk pay amount=200", "approve pay", "request clerk pay amount=50", "approve", "sleep", "wait", "undo"}, 40)
 	hashes := b.hashes(strings.Join(script, "\n"), "run", tillScenario, "-", "--strict")
 	outcomes := map[string]int{}
 	for range kills / 4 {
