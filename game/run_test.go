@@ -92,7 +92,7 @@ func randomScript(t *testing.T, name string, dice *rand.Rand, length int) (lines
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}})
+	p, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}, Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
