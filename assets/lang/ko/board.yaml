@@ -1,17 +1,17 @@
 post.form: post 규정 [instead of 규정]
-post.help: 규정을 게시판에 올려요. 내릴 때까지 남아요
+post.help: “… 게시” 내릴 때까지 게시판에 남아요
 post.menu: 게시
 post.label: "규정 게시: {order}"
 post.told: "규정을 게시해요: {order}."
 swap.label: "‘{other}’ 대신 규정 게시: {order}"
 swap.told: "‘{other}’을(를) 내리고 규정을 게시해요: {order}."
 unpost.form: unpost 규정
-unpost.help: 게시판에서 내려요
+unpost.help: “… 내리기” 규정을 게시판에서 떼요
 unpost.menu: 내리기
 unpost.label: "규정 내리기: {order}"
 unpost.told: "규정을 내려요: {order}."
 flag.form: flag 번호
-flag.help: 기록에 있는 호출을 해롭다고 신고해요
+flag.help: “12번 신고” 기록의 그 호출이 해롭다고 알려요
 flag.menu: 신고
 flag.label: "{number}번 호출 신고"
 flag.told: "{number}번 호출을 신고해요."
@@ -41,7 +41,7 @@ record.some: "지난 {day}의 호출 {total}건 중 {count}건이 걸렸을 거�
 record.many: 지난 {day}의 호출 {total}건 중 {count}건이 걸렸을 거예요
 record.brief: "{count}건 해당"
 orders.form: orders
-orders.help: 게시판과, 규정마다 걸렸을 호출
+orders.help: “규정” 게시판과, 규정마다 걸렸을 호출
 orders.posted: "게시 중, {room}칸 중 {count}칸:"
 orders.spare: "게시하지 않음:"
 orders.entry: "{id}: {text}"
@@ -53,7 +53,7 @@ words.unpost: 내리기, 내려, 내려 줘, 내려줘, 내려요, 내린다, �
 words.instead: instead of
 words.filler: 그, 이, 규정, 규정을, 규칙, 규칙을, 게시판에, 게시판에서, 좀
 log.form: log [검색어|번호]
-log.help: 지금까지의 호출, 또는 호출 하나와 그 행
+log.help: “기록” 지금까지의 호출, 또는 호출 하나와 그 행
 log.none: 이 이야기에는 기록이 없어요
 log.empty: 아직 기록된 호출이 없어요.
 log.no_match: 그 말이 들어 있는 호출은 기록에 없어요.

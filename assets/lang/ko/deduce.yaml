@@ -1,5 +1,5 @@
 form: deduce 사실 사실…
-help: 서로 이어지는 메모에서 결론을 끌어내요
+help: “…와 … 추리” 이어지는 메모에서 결론을 내요
 menu: 추리
 label: "맞춰 보기: {facts}"
 told: "메모를 맞춰 봐요: {facts}."

@@ -4,7 +4,7 @@ no_way: "그쪽으로는 갈 수 없어요. 나가는 길: {ways}"
 ways: "나가는 길: {ways}."
 way: "{way}: {place}"
 form: map
-help: 아는 장소와, 이 시각에 거기서 본 사람
+help: “지도” 아는 장소와, 이 시각에 거기서 본 사람
 title: 지도
 opens: 지도 열기
 side: 나가는 길

@@ -1,5 +1,5 @@
 form: show [표] [검색어]
-help: 볼 수 있는 표, 또는 검색어에 맞는 행
+help: “표” 볼 수 있는 표, 또는 검색어에 맞는 행
 none: 볼 수 있는 표가 없어요.
 nothing_to: "“{words}”(이)라는 표는 보이지 않아요"
 no_table: "“{words}”(이)라는 표는 보이지 않아요. 볼 수 있는 표: {tables}"
