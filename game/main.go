@@ -72,7 +72,8 @@ func rootCommand(stdout, stderr io.Writer) *cobra.Command {
 		Use:   "countersign",
 		Short: "A time-loop game in which you are the human in the loop",
 		Long: "Countersign is a time-loop game in which you are the human in the loop.\n" +
-			"With no command it continues your last game, or starts high-water.",
+			"With no command it continues your last game, or offers the stories.\n" +
+			"With --plain, or without a terminal, the first game is high-water.",
 		Example:       "  countersign\n  countersign play audit",
 		Version:       version(),
 		SilenceErrors: true,

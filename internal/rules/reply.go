@@ -113,7 +113,7 @@ func Or(s *world.State, args []int64, particular, stock world.Text) world.Text {
 	return stock
 }
 
-// Pick chooses among a text's alternatives. The seed changes only this.
+// Pick chooses among a text's alternatives. The seed changes only this and the draws.
 func Pick(s *world.State, t world.Text, args []int64, seed int64) *world.Line {
 	return PickIn(world.Env{State: s, Args: args}, t, seed)
 }
