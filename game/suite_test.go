@@ -14,16 +14,19 @@ import (
 	"countersign/internal/scenario"
 )
 
-func TestTheBundledRoutesPass(t *testing.T) {
+func TestTheBundledRoutesAndToursPassAndReadMostOfEachStory(t *testing.T) {
 	t.Parallel()
 	b := newBench(t)
 	for _, name := range scenario.Bundled() {
 		routes, _ := filepath.Glob("testdata/routes/" + name + "-*.play")
-		c := b.command("", append([]string{"test", name, "--json"}, routes...)...)
+		c := b.command("", append([]string{"test", name, "--json", "--cover", "testdata/tours/" + name}, routes...)...)
 		out, err := c.Output()
 		var totals suite.Totals
-		if err != nil || json.Unmarshal(out, &totals) != nil || totals.Passed != len(routes) {
-			t.Errorf("%s: %v\n%s%s", name, err, out, c.Stderr)
+		if err != nil || json.Unmarshal(out, &totals) != nil || len(routes) == 0 {
+			t.Fatalf("%s, with %d routes: %v\n%s\nAfter changing a story's rules, `make tours` writes its tours afresh.", name, len(routes), err, c.Stderr)
+		}
+		if cover := totals.Cover; cover.Reached*100 < cover.Total*90 {
+			t.Errorf("%s: %d of %d passages are reached", name, cover.Reached, cover.Total)
 		}
 	}
 }

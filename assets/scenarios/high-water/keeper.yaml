@@ -56,6 +56,9 @@ people:
           when: unaided() and knows(gate_jams) and not knows(postcard) and not knows(old_crack)
           say: They'll hang that bearing on the lad. Here's a card the Board sent me about it. Look at the postmark, and count on your fingers.
           teach: [inquiry, postcard]
+        - &work_it_out
+          when: unaided() and day < 6 and knows(postcard) and knows(pim_part) and not knows(old_crack)
+          say: You've the card, and you've met the lad. I'm not saying it for you.
         - when: knows(gate_jams) and (knows(inquiry) or knows(pim_part))
           say: I reported that crack six years back. The Board sent a card. It's nothing to do with the lad's grease. Tell Maud so, and she'll write it down.
           teach: [old_crack]
@@ -97,6 +100,7 @@ people:
         - say: Best I trained. Don't say I said.
       apprentice:
         - *read_the_card
+        - *work_it_out
         - when: knows(gate_jams)
           say: They'll hang that bearing on him. I reported the crack six years back, when he was eleven. Tell Maud, and she'll put it in writing.
           teach: [inquiry, old_crack]

@@ -294,7 +294,7 @@ scenes:
     text: So the gate will shut at four. It occurs to you to wonder what a shut gate keeps in, and what it keeps out.
   # A day that is going well has hours to spare, so it points at what the player has not yet seen.
   in_hand:
-    when: time >= "12:00" and time <= "14:00" and believes(engineer, no_room) and fuelled and boat_coming
+    when: time >= "12:00" and time <= "14:00" and believes(engineer, no_room) and (ran(send_spare) or ran(bring_crank)) and fuelled and boat_coming
     text:
       - when: not knows(keeper_remembers)
         text: The gate, the pumps and the boat are in hand, and you get your breath back. If tonight goes well, this is your last chance at this afternoon. There is one person whom you have not fathomed. Abel is in his hut until three, and he is never surprised.
