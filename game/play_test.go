@@ -4,13 +4,13 @@ package game
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -46,15 +46,11 @@ const (
 func (term *terminal) pick(label string) *terminal {
 	term.t.Helper()
 	term.enterUntil(atInput).press(keyEnter).sees("Move ›").sees("esc close")
-	screen := term.text()
-	_, menu, _ := strings.Cut(screen, "Move ›")
-	rows := strings.Split(menu, "\n")
-	at := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "▸") })
-	to := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, " "+label+"  ") })
-	if to < at {
-		term.t.Fatalf("the menu has no %s:\n%s", label, screen)
+	for at := 1; !strings.Contains(term.text(), "▸ "+label+"  "); at++ {
+		term.press(keyDown).sees(fmt.Sprintf(" %d of ", at+1)) // which fails past the last
+		time.Sleep(settle)
 	}
-	return term.press(strings.Repeat(keyDown, to-at)).plays()
+	return term.plays()
 }
 
 // plays presses Enter, and again if the app says that it came before the move could be seen.

@@ -18,7 +18,7 @@ func TestTheBundledRoutesAndToursPassAndReadMostOfEachStory(t *testing.T) {
 	t.Parallel()
 	b := newBench(t)
 	for _, name := range scenario.Bundled() {
-		routes, _ := filepath.Glob("testdata/routes/" + name + "-*.play")
+		routes, _ := filepath.Glob("testdata/*/" + name + "-*.play") // routes win, and byways take turnings that no search offers
 		c := b.command("", append([]string{"test", name, "--json", "--cover", "testdata/tours/" + name}, routes...)...)
 		out, err := c.Output()
 		var totals suite.Totals

@@ -6,7 +6,7 @@ import (
 )
 
 // release is this version's number.
-const release = "1.0.0"
+const release = "1.1.0"
 
 // commit is set by the Makefile. Other builds take what Go stamped into them.
 var commit string

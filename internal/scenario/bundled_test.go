@@ -52,6 +52,9 @@ func TestSchema(t *testing.T) {
 	}
 	for _, name := range append(Bundled(), "starter") {
 		for _, f := range mustRead(t, name).Files {
+			if !strings.HasSuffix(f.Name, ".yaml") {
+				continue
+			}
 			if err := validate(f.Data); err != nil {
 				t.Errorf("%s/%s: %v", name, f.Name, err)
 			}
@@ -105,7 +108,7 @@ func TestReferenceNamesEveryKey(t *testing.T) {
 			}
 			if k.required {
 				want = "**" + want + "**"
-			} else if s == theRules {
+			} else if s == theRules && k.shape != aTruth {
 				want += fmt.Sprintf(" | %d |", k.fallback)
 			}
 			if !strings.Contains(sections[heading], want) {

@@ -96,7 +96,11 @@ func TestPeople(t *testing.T) {
 func TestEveryRuleIsRead(t *testing.T) {
 	seen := map[world.Rules]bool{mustBuild(t, with("")).Rules: true}
 	for _, k := range theRules.keys {
-		seen[mustBuild(t, with("rules: {"+k.name+": 7}")).Rules] = true
+		value := "7"
+		if k.shape == aTruth {
+			value = "true"
+		}
+		seen[mustBuild(t, with("rules: {"+k.name+": "+value+"}")).Rules] = true
 	}
 	if want := reflect.TypeFor[world.Rules]().NumField() + 1; len(seen) != want {
 		t.Errorf("the keys make %d different sets of rules, want %d", len(seen), want)

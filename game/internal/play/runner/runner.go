@@ -65,12 +65,13 @@ func (s *Script) Head() (comment string, opening world.Model) {
 }
 
 func (s *Script) next() (line string, ok bool) {
-	if len(s.ahead) > 0 {
+	switch {
+	case len(s.ahead) > 0:
 		line, s.ahead = s.ahead[0], s.ahead[1:]
-	} else if !s.lines.Scan() {
-		return "", false
-	} else {
+	case s.lines.Scan():
 		line = s.lines.Text()
+	default:
+		return "", false
 	}
 	s.n++
 	return line, true

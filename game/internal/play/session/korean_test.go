@@ -8,8 +8,8 @@ import (
 	"golang.org/x/text/language"
 
 	"countersign/engine"
-	"countersign/oracle"
 	"countersign/internal/scenario"
+	"countersign/oracle"
 )
 
 // Each file is a winning route, as "what is typed => what it means". A line that begins with ? is read and not played.
