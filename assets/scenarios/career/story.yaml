@@ -34,8 +34,8 @@ variables:
   # The claim to have done it alone stands until Teo is given his share.
   claimed_alone: false
   passed: false
-  reviewed: {start: false, name: a review date, visible: time >= "10:00"}
-  hours: {start: 40, name: your hours a week, visible: held and time == "10:00"}
+  reviewed: {start: false, name: a review date, visible: time == "10:00" or hours > 40}
+  hours: {start: 40, name: your hours a week, visible: time == "10:00" or hours > 40}
   savings: {start: 11_500, name: your savings}
   # What Marit will sign without more argument.
   offer: {start: 78_000, name: Marit's offer, visible: passed and happened(the_talk) and knows(band)}
