@@ -95,9 +95,13 @@ func (b brief) named(w word) bool {
 }
 
 func (b brief) invents(reply string) error {
+	named := slices.DeleteFunc(words(reply), func(w word) bool { return !b.named(w) })
+	if len(named) == 0 {
+		return nil
+	}
 	known, heard := words(b.line+". "+b.allowed+". "+b.recalled), words(b.hearsay)
-	for _, w := range words(reply) {
-		if b.named(w) && !has(known, w.key) && (!w.asked || !has(heard, w.key)) {
+	for _, w := range named {
+		if !has(known, w.key) && (!w.asked || !has(heard, w.key)) {
 			return errors.New("the words add a name or a number; use only those that you were given")
 		}
 	}

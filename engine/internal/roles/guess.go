@@ -46,6 +46,9 @@ func guesses(d *world.Domain, listener int, text string) bool {
 
 // asserted are the stems of what a reply states outright, less those that it was given to say.
 func (b brief) asserted(reply string) set {
+	if reply == b.line {
+		return nil
+	}
 	given, stated := stems(b.line+". "+b.allowed), set{}
 	for _, sentence := range sentencePattern.FindAllString(apostrophes.Replace(reply), -1) {
 		if strings.ContainsAny(sentence, "?？") || hedge.MatchString(sentence) || denial.MatchString(sentence) {
@@ -64,7 +67,7 @@ var errUnknown = errors.New("the words state something that you do not know; kee
 
 // repeats catches a guess of the player's coming back as a statement.
 func (b brief) repeats(reply string) error {
-	if b.asserted(reply).shared(stems(b.hearsay)) > 1 {
+	if b.hearsay != "" && b.asserted(reply).shared(stems(b.hearsay)) > 1 {
 		return errUnknown
 	}
 	return nil
@@ -76,6 +79,9 @@ func (b brief) reveals(reply string) error {
 		return nil
 	}
 	stated := b.asserted(reply)
+	if len(stated) < 2 { // too little to be any fact, so none need be read
+		return nil
+	}
 	for i := range b.domain.Facts {
 		if b.state.Is(world.Knows, i) {
 			continue
