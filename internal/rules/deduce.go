@@ -64,7 +64,11 @@ func (m *Move) deduce(s *world.State, c *world.Command) error {
 // Deductions lists a right deduction for each conclusion that could be drawn now.
 // It gives the answers away, so it is for searches and never for a player.
 func Deductions(s *world.State) (moves []world.Command) {
-	for fact := range s.Domain().Facts {
+	facts := s.Domain().Facts
+	for fact := range facts {
+		if facts[fact].Follows == nil {
+			continue
+		}
 		if move, ok := Deduction(s, fact); ok {
 			moves = append(moves, move)
 		}

@@ -46,7 +46,7 @@ func guesses(d *world.Domain, listener int, text string) bool {
 
 // asserted are the stems of what a reply states outright, less those that it was given to say.
 func (b brief) asserted(reply string) set {
-	if reply == b.line {
+	if len(stems(reply)) == 0 {
 		return nil
 	}
 	given, stated := stems(b.line+". "+b.allowed), set{}
