@@ -69,9 +69,9 @@ func BenchmarkFirstFrame(b *testing.B) {
 	}{{"empty", empty, false}, {"new", game, false}, {"continued", game, true}} {
 		b.Run(c.name, func(b *testing.B) {
 			home := playerHome(b)
-			onTerminal(b, home, c.program).sees("enter begin").close()
+			onTerminal(b, home, c.program, "play", "high-water").sees("enter begin").close()
 			for b.Loop() {
-				term := onTerminal(b, home, c.program).sees("enter begin")
+				term := onTerminal(b, home, c.program, "play", "high-water").sees("enter begin")
 				b.StopTimer()
 				if term.close(); !c.continued {
 					home = playerHome(b)

@@ -132,6 +132,7 @@ func TestReferenceNamesEveryKey(t *testing.T) {
 // multiplied is high-water with further copies of all its entries under new ids.
 func multiplied(b *testing.B, times int) Source {
 	src := mustRead(b, "high-water")
+	src.Files = slices.DeleteFunc(src.Files, func(f File) bool { return !strings.HasSuffix(f.Name, ".yaml") })
 	settings := regexp.MustCompile(`(?m)^(story|rules|words):.*\n(( .*)?\n)*`)
 	entry := regexp.MustCompile(`(?m)^  (\w+):`)
 	for n, files := 1, slices.Clone(src.Files); n < times; n++ {

@@ -3,7 +3,6 @@ package scenario
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -76,13 +75,13 @@ func (f *file) blameLookalike(at world.Pos, message string) (world.Pos, string) 
 	return found, cause + "; " + nameLookalike(f.sign(found))
 }
 
-var soundKey = regexp.MustCompile(`^ *(?:- +)*[\pL\pM\pN_:-]+:( |$)`)
+var soundKey = lazyPattern(`^ *(?:- +)*[\pL\pM\pN_:-]+:( |$)`)
 
 // suspects lists the lookalikes that could have caused a fault. YAML reads a line
 // with no plain colon as the start of a long value, and stumbles only at the next key.
 func (f *file) suspects(at world.Pos) []world.Pos {
 	top := at.Line
-	for top > 1 && !soundKey.MatchString(string(f.line(top-1))) {
+	for top > 1 && !soundKey().MatchString(string(f.line(top-1))) {
 		top--
 	}
 	var found []world.Pos

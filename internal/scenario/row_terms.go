@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,8 +13,8 @@ import (
 const rowAtHand = "row"
 
 var (
-	namePath     = regexp.MustCompile(`^[\pL_][\pL\pM\pN_]*(\.[\pL\pM\pN_]+)*$`)
-	quotedChoice = regexp.MustCompile(`^"[^"]*"$|^[^"?]+ \? .+ : (".*"|[\pL_][\pL\pM\pN_]*(\.[\pL\pM\pN_]+)+)\)*$`)
+	namePath     = lazyPattern(`^[\pL_][\pL\pM\pN_]*(\.[\pL\pM\pN_]+)*$`)
+	quotedChoice = lazyPattern(`^"[^"]*"$|^[^"?]+ \? .+ : (".*"|[\pL_][\pL\pM\pN_]*(\.[\pL\pM\pN_]+)+)\)*$`)
 )
 
 // scanning brings a table's row at hand into scope, until the function it returns is called.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -85,7 +84,7 @@ type sighting struct {
 	alone bool // it is the whole value, and not a part of an expression
 }
 
-var wordOrQuotation = regexp.MustCompile(`"([^"]*)"|'([^']*)'|“([^”]*)”|‘([^’]*)’|([\pL\pN\pM_]+)`)
+var wordOrQuotation = lazyPattern(`"([^"]*)"|'([^']*)'|“([^”]*)”|‘([^’]*)’|([\pL\pN\pM_]+)`)
 
 func (l *labeller) spot(written string, at Passage) {
 	if at.node.shape == aReference {
@@ -95,7 +94,7 @@ func (l *labeller) spot(written string, at Passage) {
 		l.note(symbol, sighting{at.Pos, at.Path, true})
 		return
 	}
-	for _, m := range wordOrQuotation.FindAllStringSubmatch(written, -1) {
+	for _, m := range wordOrQuotation().FindAllStringSubmatch(written, -1) {
 		if symbol, ok := l.symbols[cmp.Or(m[1:]...)]; ok {
 			l.note(symbol, sighting{at.Pos, at.Path, false})
 		}

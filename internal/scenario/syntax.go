@@ -18,9 +18,9 @@ const (
 )
 
 var (
-	lineHead    = regexp.MustCompile(`^ *(?:- +)*(?:[\pL\pM\pN_:-]+: +)?`) // what stands before a value
+	lineHead    = lazyPattern(`^ *(?:- +)*(?:[\pL\pM\pN_:-]+: +)?`) // what stands before a value
 	twoColons   = regexp.MustCompile(`: .*:( |$)`)
-	tightColon  = regexp.MustCompile(`^[ -]*[\pL_]+:[^ ]`)
+	tightColon  = lazyPattern(`^[ -]*[\pL_]+:[^ ]`)
 	openBracket = regexp.MustCompile(`flow (mapping|sequence|node)`)
 )
 
@@ -77,7 +77,7 @@ func explain(f *file, err error) fault {
 		return fault{at, "YAML reads a value that starts with * or & as a reference to another; " + useQuotes, false}
 	case said("mapping values are not allowed") && twoColons.MatchString(line):
 		return fault{at, "YAML takes this colon for the end of a key; " + useQuotes, true}
-	case said("mapping values are not allowed") && tightColon.MatchString(string(f.line(at.Line-1))):
+	case said("mapping values are not allowed") && tightColon().MatchString(string(f.line(at.Line-1))):
 		return fault{f.pos(f.offset(at.Line-1, 1)), "a key's colon needs a space after it", true}
 	case said("mapping values are not allowed"):
 		return fault{at, "this key is indented further than the one above, which already has a value; if the line is part of that value, write | after that key and the value below it", false}
@@ -91,7 +91,7 @@ func explain(f *file, err error) fault {
 // value finds where the value on a line starts, and its first rune.
 func (f *file) value(n int) (world.Pos, rune) {
 	line := f.line(n)
-	head := utf8.RuneCountInString(lineHead.FindString(string(line[:min(len(line), longestFix)])))
+	head := utf8.RuneCountInString(lineHead().FindString(string(line[:min(len(line), longestFix)])))
 	at := world.Pos{File: f.path, Line: n, Column: head + 1}
 	if head == len(line) {
 		return at, ' '

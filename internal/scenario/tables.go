@@ -215,11 +215,11 @@ func (c *compiler) cell(column *world.Column, n *node) *world.Expr {
 // a name, perhaps with columns after it, or it ends in words between quotation marks
 // that are the whole of it or follow a ? and a colon.
 func (c *compiler) computesText(written string) bool {
-	if quotedChoice.MatchString(written) {
+	if quotedChoice().MatchString(written) {
 		return true
 	}
 	name, _, dotted := strings.Cut(written, ".")
-	if !namePath.MatchString(written) {
+	if !namePath().MatchString(written) {
 		return false
 	}
 	if dotted && c.find(world.Tables, name) != world.None {

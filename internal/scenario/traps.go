@@ -14,8 +14,8 @@ import (
 const ungroup = "here a comma parts two values: write a big number as 1_000_000, and put a space after a comma that parts two"
 
 var (
-	endsInDigits = regexp.MustCompile(`(^|[^\pL\d_:])\d{1,3}$`)
-	assignment   = regexp.MustCompile(`^([\pL\pN_-]+) *([-+]?)(?:==?|:) *(.+)$`)
+	endsInDigits = lazyPattern(`(^|[^\pL\d_:])\d{1,3}$`)
+	assignment   = lazyPattern(`^([\pL\pN_-]+) *([-+]?)(?:==?|:) *(.+)$`)
 	lastKey      = regexp.MustCompile(`\w+: $`)
 	threeDigits  = regexp.MustCompile(`^\d{3}($|[^\d_])`)
 )
@@ -30,7 +30,7 @@ func grouped(a, b *yaml.Node) bool {
 	if !touching || !plain(a) || !plain(b) {
 		return false
 	}
-	return endsInDigits.MatchString(a.Value) && threeDigits.MatchString(b.Value)
+	return endsInDigits().MatchString(a.Value) && threeDigits.MatchString(b.Value)
 }
 
 // spoiled stands in for a value that a comma cut short, so that its first half
@@ -123,7 +123,7 @@ func (r *reader) equation(table *node, entry *yaml.Node) bool {
 	if table.shape.item.form >= formRecord {
 		return false
 	}
-	m := assignment.FindStringSubmatch(entry.Value)
+	m := assignment().FindStringSubmatch(entry.Value)
 	if m == nil || table.shape.index == aClock {
 		return false
 	}
