@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
@@ -46,14 +47,10 @@ func (o *suiteOptions) run(c *cobra.Command, name string, paths []string) error 
 	if err != nil {
 		return err
 	}
-	results := suite.Run(c.Context(), games(c), d, tests, func(done int) {
-		if player(c).Terminal.Err {
-			fmt.Fprintf(c.ErrOrStderr(), "\r%d of %d\x1b[K", done, len(tests))
-		}
-	})
-	if player(c).Terminal.Err {
-		fmt.Fprint(c.ErrOrStderr(), "\r\x1b[K")
-	}
+	var done atomic.Int64
+	hide := showProgress(c, func() string { return fmt.Sprintf("%d of %d", done.Load(), len(tests)) })
+	results := suite.Run(c.Context(), games(c), d, tests, &done)
+	hide()
 	totals := suite.Count(results)
 	if o.cover {
 		_, passages, err := scenario.Passages(source)

@@ -26,6 +26,13 @@ type Cover struct {
 	Missed  []Miss `json:"missed"`
 }
 
+func (c *Cover) percent() int {
+	if c.Total == 0 {
+		return 100
+	}
+	return 100 * c.Reached / c.Total
+}
+
 // A Miss is a passage that no test showed.
 type Miss struct {
 	File  string `json:"file"`
@@ -81,7 +88,7 @@ func (t Totals) Print(w io.Writer) {
 		for _, m := range c.Missed {
 			fmt.Fprintf(w, "%s:%d: not reached: %.60s\n", m.File, m.Line, text.Line(m.words))
 		}
-		fmt.Fprintf(w, "%d of %d passages reached (%d%%)\n", c.Reached, c.Total, 100*max(c.Reached, 1-c.Total)/max(c.Total, 1))
+		fmt.Fprintf(w, "%d of %d passages reached (%d%%)\n", c.Reached, c.Total, c.percent())
 	}
 	fmt.Fprintf(w, "%d passed, %d failed\n", t.Passed, t.Failed)
 }

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"countersign/engine"
@@ -65,24 +66,19 @@ func Find(paths []string) (tests []string, err error) {
 	return slices.Compact(tests), nil
 }
 
-// Run runs tests side by side, and tells progress how many are done, from one goroutine at a time.
-func Run(ctx context.Context, games *library.Library, d *world.Domain, tests []string, progress func(done int)) []Result {
+// Run runs tests side by side, and counts in done those that have ended.
+func Run(ctx context.Context, games *library.Library, d *world.Domain, tests []string, done *atomic.Int64) []Result {
 	results, waiting := make([]Result, len(tests)), make(chan int, len(tests))
 	for i := range tests {
 		waiting <- i
 	}
 	close(waiting)
 	var workers sync.WaitGroup
-	var counting sync.Mutex
-	done := 0
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for i := range waiting {
 				results[i] = runOne(ctx, *games, d, tests[i])
-				counting.Lock()
-				done++
-				progress(done)
-				counting.Unlock()
+				done.Add(1)
 			}
 		})
 	}
