@@ -6,6 +6,7 @@ import (
 
 	"countersign/engine/internal/executor"
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/prose"
 	"countersign/internal/rules"
@@ -134,7 +135,7 @@ func (d *dispatch) relive(old played, until int) (stop, err error) {
 	whole := old.time == d.state().Clock()
 	if until != world.None && (c.Verb == world.VerbSleep || c.Verb == world.VerbWait && c.Until != "") {
 		limit := d.state().Domain().Beats[until]
-		if end, _ := world.ParseClock(c.Until); c.Verb == world.VerbSleep || d.state().Domain().InOrder(end) > limit {
+		if end, _ := world.ParseClock(c.Until); c.Verb == world.VerbSleep || inside.Methods(d.state().Domain()).InOrder(end) > limit {
 			c, whole = world.Command{Verb: world.VerbWait, Until: limit.String()}, false
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"countersign/engine/internal/executor"
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/rules"
 )
@@ -79,18 +80,18 @@ func (p *Planner) foresee(ctx context.Context) error {
 	d := p.newDispatch(ctx)
 	defer d.release()
 	d.plan.Work.SetHold(nil)
-	rules.Rewind(d.plan.Work, hold.Since)
+	rules.Rewind(d.plan.Work, inside.Fields(hold).Since)
 	d.plan.Call = hold.Call
 	_, rehearsed, err := d.preview()
 	held := p.state.Draft()
-	held.Foresee(rehearsed)
+	inside.Methods(held).Foresee(rehearsed)
 	p.become(&held.State)
 	return err
 }
 
 func sameRows(a, b *world.State) bool {
 	for table := range a.Domain().Tables {
-		for range a.ChangedRows(table, b) {
+		for range inside.Methods(a).ChangedRows(table, b) {
 			return false
 		}
 	}
@@ -135,7 +136,7 @@ func (d *dispatch) authorise(c *world.Command) (passed bool, err error) {
 }
 
 func (d *dispatch) approve(passed bool) error {
-	hold, foreseen := d.state().Hold(), d.state().Foreseen()
+	hold, foreseen := d.state().Hold(), inside.Methods(d.state()).Foreseen()
 	if !passed {
 		if hold.Wrong+1 >= mostWrong {
 			return d.refuse(rules.HoldLockedOut)

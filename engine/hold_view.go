@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/present"
 	"countersign/internal/rules"
 )
@@ -64,7 +65,7 @@ func holdView(w present.Presenter, s *world.State) *Hold {
 	}
 	tool, by := &d.Tools[h.Call.Tool], d.ID(world.People, h.Call.Caller)
 	view := &Hold{
-		By: by, Who: d.NameOf(world.People, by), Plea: w.Said(by, h.Source, h.Plea), Tool: tool.ID, ToolName: tool.Name,
+		By: by, Who: d.NameOf(world.People, by), Plea: w.Said(by, inside.Fields(h).Source, h.Plea), Tool: tool.ID, ToolName: tool.Name,
 		Call: w.Call(tool.ID, d.Spell(h.Call)), Args: arguments(w, s, h),
 		Risk: h.Verdict.Risk, Score: h.Verdict.Score, Final: h.Verdict.Final, Tries: mostWrong - h.Wrong,
 		Tables: tableChanges(w, s), Bears: bearing(s, h.Call),
@@ -72,7 +73,7 @@ func holdView(w present.Presenter, s *world.State) *Hold {
 	if rules.Amendable(tool) != nil {
 		view.Amends = rules.MostAmendments - h.Amendments
 	}
-	for _, shown := range h.Shown {
+	for _, shown := range inside.Fields(h).Shown {
 		view.Shows = append(view.Shows, w.Words(shown.Source, shown.Text))
 	}
 	for _, c := range h.Verdict.Deltas {

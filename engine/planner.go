@@ -56,6 +56,7 @@ type Options struct {
 
 // A Commit is a step to be saved. Only a Planner can fill one in.
 type Commit struct {
+	moreCommitMethods
 	step    *world.Step
 	outline []world.Entry
 	state   *world.State
@@ -63,16 +64,22 @@ type Commit struct {
 
 // Contents returns the step and the state after it. It fails for a Commit that no Planner made.
 func (c Commit) Contents() (world.Step, []world.Entry, error) {
-	step, entries, err := c.Outline()
+	step, entries, err := commitMethods{&c}.Outline()
 	if err == nil && len(c.state.Domain().Tables) > 0 {
 		entries = c.state.Entries()
 	}
 	return step, entries, err
 }
 
+type (
+	moreCommitMethods = inside.MoreMethods[commitMethods]
+	commitMethods     struct{ Of *Commit }
+)
+
 // Outline is Contents less the rows of tables, whose keys begin "row/". A store
 // that keeps those up from each step's Changes writes only the rows that changed.
-func (c Commit) Outline() (world.Step, []world.Entry, error) {
+func (m commitMethods) Outline() (world.Step, []world.Entry, error) {
+	c := m.Of
 	if c.step == nil {
 		return world.Step{}, nil, errors.New(`this commit did not come from Planner.Dispatch ` +
 			`(docs/architecture.md, "Nothing runs but through the Planner")`)
@@ -204,10 +211,10 @@ func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
 	}
 	state := &run.plan.Work.State
 	if store := p.options.Store; store != nil {
-		entries := state.Outline(true)
+		entries := inside.Methods(state).Outline(true)
 		next.Records = append(next.Records, records(&next.Step)...)
-		next.Changes, next.Hash = append(world.Changes(p.entries, entries), p.state.RowChanges(state)...), state.Hash()
-		if err := store.Commit(Commit{&next.Step, entries, state}); err != nil {
+		next.Changes, next.Hash = append(world.Changes(p.entries, entries), inside.Methods(p.state).RowChanges(state)...), state.Hash()
+		if err := store.Commit(Commit{step: &next.Step, outline: entries, state: state}); err != nil {
 			return Result{}, err
 		}
 		p.entries = entries

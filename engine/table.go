@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/present"
 	"countersign/internal/rules"
 )
@@ -196,14 +197,14 @@ func (t TableChange) Rows(query string) (count int, nth func(int) RowChange) {
 
 func tableChanges(w present.Presenter, s *world.State) (all []TableChange) {
 	for i := range s.Domain().Tables {
-		shown, changes := rules.ShownChanges(s, s.Foreseen(), i)
+		shown, changes := rules.ShownChanges(s, inside.Methods(s).Foreseen(), i)
 		if changes == nil {
 			continue
 		}
 		t := TableChange{cells: cells{w, i, shown}, changes: changes}
 		t.Heading = t.heading(s)
 		t.Inserted, t.Updated, t.Deleted = rules.Tally(changes)
-		t.Notable = t.notable(rules.Notice(s, s.Foreseen(), i, changes))
+		t.Notable = t.notable(rules.Notice(s, inside.Methods(s).Foreseen(), i, changes))
 		all = append(all, t)
 	}
 	return all

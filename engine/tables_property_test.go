@@ -10,6 +10,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/oracle"
 	"countersign/saves"
 )
@@ -187,7 +188,7 @@ func TestTablesAgreeWithAPlainModelUnderBothOracles(t *testing.T) {
 				agree(line, model)
 				onDisk = sit(t, d, engine.Options{Store: store}) // a hold outlasts its process
 				for _, s := range []sitting{onDisk, inMemory} {
-					if !maps.Equal(rowsOf(s.State().Foreseen()), after.rows) {
+					if !maps.Equal(rowsOf(inside.Methods(s.State()).Foreseen()), after.rows) {
 						t.Fatalf("seed %d: the rehearsal of %s is not what the call does\n%s", seed, line, source)
 					}
 				}

@@ -9,6 +9,7 @@ import (
 	"countersign/engine/internal/executor"
 	"countersign/engine/internal/roles"
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -31,7 +32,7 @@ type try struct {
 
 // cause spells an errand for the agenda: "purser.pay.1 4,i103,125000".
 func (e *errand) cause(d *world.Domain) string {
-	text := []string{d.Errands[e.Errand-1]}
+	text := []string{inside.Fields(d).Errands[inside.Fields(e).Errand-1]}
 	for _, t := range e.tries {
 		values := []string{strconv.Itoa(t.at)}
 		for _, arg := range d.Spell(t.call) {
@@ -48,7 +49,7 @@ func readErrand(d *world.Domain, t world.Task) *errand {
 	if t.Do != executor.Fill || t.Person == world.None {
 		return nil
 	}
-	e := &errand{Intent: intent(&d.People[t.Person], 1+slices.Index(d.Errands, id)), person: t.Person}
+	e := &errand{Intent: intent(&d.People[t.Person], 1+slices.Index(inside.Fields(d).Errands, id)), person: t.Person}
 	if e.Intent == nil {
 		return nil
 	}
@@ -74,7 +75,7 @@ func readErrand(d *world.Domain, t world.Task) *errand {
 func intent(who *world.Person, errand int) *world.Intent {
 	for _, plan := range who.Plans {
 		for i := range plan.Calls {
-			if in := &plan.Calls[i]; in.Errand == errand && in.Task != nil {
+			if in := &plan.Calls[i]; inside.Fields(in).Errand == errand && in.Task != nil {
 				return in
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/rules"
 )
@@ -82,7 +83,7 @@ func (p *Planner) before(taken *link) (*world.State, error) {
 		return nil, rejected{lang.M("undo.nothing")} // a search keeps no way back
 	}
 	values := map[string]string{}
-	for _, e := range p.state.Outline(true) {
+	for _, e := range inside.Methods(p.state).Outline(true) {
 		values[e.Key] = e.Value
 	}
 	for _, c := range taken.Changes {
@@ -94,7 +95,7 @@ func (p *Planner) before(taken *link) (*world.State, error) {
 			entries = append(entries, world.Entry{Key: key, Value: value})
 		}
 	}
-	return p.state.Rebuild(entries)
+	return inside.Methods(p.state).Rebuild(entries)
 }
 
 func isRow(key string) bool { return strings.HasPrefix(key, "row/") }

@@ -39,7 +39,7 @@ func (s *Sandbox) Preview(before *world.State, c world.Call, run func(*world.Sta
 	if err != nil {
 		return world.Verdict{}, err
 	}
-	snapshot := before.Outline(false)
+	snapshot := inside.Methods(before).Outline(false)
 	copied, err := write(bucket, before, world.Changes(nil, snapshot))
 	if err != nil {
 		return world.Verdict{}, err
@@ -48,12 +48,12 @@ func (s *Sandbox) Preview(before *world.State, c world.Call, run func(*world.Sta
 	if err != nil {
 		return world.Verdict{}, err
 	}
-	for _, c := range copied.RowChanges(result) { // an empty value is kept, as it undoes an earlier change
+	for _, c := range inside.Methods(copied).RowChanges(result) { // an empty value is kept, as it undoes an earlier change
 		if err := bucket.Put([]byte(c.Key), []byte(c.After)); err != nil {
 			return world.Verdict{}, err
 		}
 	}
-	after, err := write(bucket, before, world.Changes(snapshot, result.Outline(false)))
+	after, err := write(bucket, before, world.Changes(snapshot, inside.Methods(result).Outline(false)))
 	if err != nil {
 		return world.Verdict{}, err
 	}
@@ -78,7 +78,7 @@ func write(b *bolt.Bucket, base *world.State, changes []world.Change) (*world.St
 	for key, value := cursor.First(); key != nil; key, value = cursor.Next() {
 		entries = append(entries, world.Entry{Key: string(key), Value: string(value)})
 	}
-	return base.Rebuild(entries)
+	return inside.Methods(base).Rebuild(entries)
 }
 
 func (s *Sandbox) begin() (*bolt.Tx, error) {

@@ -14,12 +14,14 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 )
 
 // A Store is a save that is open for play, and is an engine.Store. It keeps
 // other processes out until it is closed.
 type Store struct {
+	moreMethods
 	wording
 	path     string
 	head     head
@@ -162,7 +164,7 @@ func readDay(c *bolt.Cursor, day, last uint32) (steps []world.Step, err error) {
 
 // Commit adds a step and replaces the state, in one synced transaction.
 func (s *Store) Commit(c engine.Commit) error {
-	step, entries, err := c.Outline()
+	step, entries, err := inside.Methods(&c).Outline()
 	if err != nil {
 		return err
 	}

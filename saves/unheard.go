@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	bolt "go.etcd.io/bbolt"
+
+	"countersign/internal/inside"
 )
 
 // Lines that were not understood are no steps. They have a record of their own, which no other refers to.
@@ -16,8 +18,14 @@ const (
 	longestKept = 500 // characters of one
 )
 
+type (
+	moreMethods  = inside.MoreMethods[storeMethods]
+	storeMethods struct{ Of *Store }
+)
+
 // KeepUnheard notes a line that the game did not understand. It changes no step and no hash.
-func (s *Store) KeepUnheard(line string) error {
+func (m storeMethods) KeepUnheard(line string) error {
+	s := m.Of
 	if s.db == nil || s.damaged != nil {
 		return s.damaged
 	}
@@ -30,7 +38,7 @@ func (s *Store) KeepUnheard(line string) error {
 	}))
 }
 
-// Unheard returns a save's header and the lines that KeepUnheard noted, oldest first.
+// Unheard returns a save's header and the lines that its game did not understand, oldest first.
 func Unheard(path string) (h Header, lines []string, err error) {
 	err = inspect(path, false, func(tx *bolt.Tx) error {
 		head, err := readHead(tx)

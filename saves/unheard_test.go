@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"countersign/internal/inside"
 )
 
 func TestOnlyTheLatestUnheardLinesAreKept(t *testing.T) {
@@ -19,7 +21,7 @@ func TestOnlyTheLatestUnheardLinesAreKept(t *testing.T) {
 	}
 	s.db.NoSync = true
 	for i := range mostUnheard + 2 {
-		if err := s.KeepUnheard(fmt.Sprint("line\n", i)); err != nil {
+		if err := inside.Methods(s).KeepUnheard(fmt.Sprint("line\n", i)); err != nil {
 			t.Fatal(err)
 		}
 	}

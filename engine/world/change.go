@@ -29,7 +29,8 @@ type Edit struct {
 
 // Edit applies one step. If a term of it cannot be computed, that term is
 // returned and nothing is changed.
-func (d *Draft) Edit(step *Edit, args []int64) (failed *Expr) {
+func (m draftMethods) Edit(step *Edit, args []int64) (failed *Expr) {
+	d := m.Of
 	env := &Env{State: &d.State, Args: args, scan: &scan{}}
 	if step.When != nil {
 		if v, ok := step.When.eval(env); !ok {
@@ -123,17 +124,18 @@ func (c *Column) compute(value *Expr, env *Env) (int64, bool) {
 
 // Restart puts a table back to its starting rows. A drawn cell that cannot be
 // computed is a fault, and keeps its column's default.
-func (d *Draft) Restart(table int) {
+func (m draftMethods) Restart(table int) {
+	d := m.Of
 	t := &d.domain.Tables[table]
 	set := t.authored.start
-	for _, drawn := range t.Drawn {
-		v, ok := t.Columns[drawn.Column].compute(drawn.Value, &Env{State: &d.State})
+	for _, drawn := range t.drawn {
+		v, ok := t.Columns[drawn.column].compute(drawn.value, &Env{State: &d.State})
 		if !ok {
 			continue
 		}
-		cells := slices.Clone(set.Get(drawn.Row).Cells)
-		cells[drawn.Column] = v
-		set = set.With([]rows.Edit{d.domain.edit(t, drawn.Row, cells)})
+		cells := slices.Clone(set.Get(drawn.row).Cells)
+		cells[drawn.column] = v
+		set = set.With([]rows.Edit{d.domain.edit(t, drawn.row, cells)})
 	}
 	d.putRows(table, set)
 }

@@ -47,22 +47,19 @@ type Domain struct {
 	Repairs   []Repair
 	Postings  []Posting
 	Harms     []Harm
-	Audited   bool // calls are judged as they are made, for the log, the harms and the counts of holds
 
 	Symbols  []string // every text value; a value of type Symbol indexes this
 	Passages []string // an id for each distinct Line, made from its words
-	Errands  []string // an id for each call that plans list, where those are counted one by one
-	Spots    Spots
 
 	door
+	moreDomainFields
+	moreDomainMethods
 	shelf  //nolint:unused // prose.Of reaches it
 	index  [kinds]map[string]int
 	slots  [fields]slot
 	size   [2]int // words in each half of a State
 	timed  [][]int
 	placed [][]int
-
-	hasExits bool
 
 	played *played
 	shown  *Domain // in the copy that games play on, the domain that was sealed

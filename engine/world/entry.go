@@ -7,6 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"countersign/internal/inside"
+	"countersign/internal/logbook"
 )
 
 // An Entry is one part of a state as it is saved: keyed by the author's ids,
@@ -32,12 +35,12 @@ const (
 // savedVerdict is the rest of a Hold.
 type savedVerdict struct {
 	Verdict
-	Changes []Change  `json:"changes"`
-	Plea    string    `json:"plea"`
-	Source  string    `json:"source,omitempty"`
-	Wrong   int       `json:"wrong"`
-	Planned int       `json:"planned,omitempty"`
-	Shown   []Wording `json:"shown,omitempty"`
+	Changes []Change        `json:"changes"`
+	Plea    string          `json:"plea"`
+	Source  string          `json:"source,omitempty"`
+	Wrong   int             `json:"wrong"`
+	Planned int             `json:"planned,omitempty"`
+	Shown   []logbook.Words `json:"shown,omitempty"`
 }
 
 // unword leaves out the words that Restore can make again.
@@ -58,24 +61,24 @@ func (v *savedVerdict) unword() {
 }
 
 // Entries returns the whole state, sorted by key.
-func (s *State) Entries() []Entry { return s.withRows(s.Outline(true)) }
+func (s *State) Entries() []Entry { return s.withRows(s.entries(fields)) }
 
 // Snapshot returns the entries that the rules can read, sorted by key.
-func (s *State) Snapshot() []Entry { return s.withRows(s.Outline(false)) }
+func (s *State) Snapshot() []Entry { return s.withRows(s.entries(firstMemo)) }
 
 // Outline returns Entries, or without the player's memory of play Snapshot, less
 // the rows of tables. Each table is summed up, so its size does not follow theirs.
-func (s *State) Outline(memory bool) []Entry {
+func (m stateMethods) Outline(memory bool) []Entry {
 	if memory {
-		return s.entries(fields)
+		return m.Of.entries(fields)
 	}
-	return s.entries(firstMemo)
+	return m.Of.entries(firstMemo)
 }
 
 // Hash identifies the state. It covers ids and numbers, and no prose.
 func (s *State) Hash() string {
 	text := make([]byte, 0, 4096)
-	for _, e := range s.Outline(false) {
+	for _, e := range s.entries(firstMemo) {
 		text = append(append(append(append(text, e.Key...), '='), e.Value...), '\n')
 	}
 	sum := sha256.Sum256(text)
@@ -121,6 +124,7 @@ func (s *State) appendCalls(entries []Entry, prose bool) []Entry {
 	if h == nil {
 		return entries
 	}
+	more := inside.Fields(h)
 	for _, t := range h.Agenda {
 		tasks = append(tasks, t.Do+" "+d.ID(People, t.Person)+" "+t.Cause)
 	}
@@ -130,14 +134,14 @@ func (s *State) appendCalls(entries []Entry, prose bool) []Entry {
 	if h.Amendments > 0 {
 		entries = append(entries, Entry{amendsKey, strconv.Itoa(h.Amendments) + " " + d.spellCall(Call{h.Call.Caller, h.Call.Tool, h.Original})})
 	}
-	if len(h.Since) > 0 {
-		text, _ := json.Marshal(d.spellDeltas(h.Since)) // strings always encode
+	if len(more.Since) > 0 {
+		text, _ := json.Marshal(d.spellDeltas(more.Since)) // strings always encode
 		entries = append(entries, Entry{sinceKey, string(text)})
 	}
 	if prose {
-		saved := savedVerdict{Verdict: h.Verdict, Plea: h.Plea, Source: h.Source, Wrong: h.Wrong, Changes: d.spellDeltas(h.Verdict.Deltas)}
-		saved.Breaches, saved.Shown = slices.Clone(saved.Breaches), slices.Clone(h.Shown)
-		saved.Planned = h.Planned
+		saved := savedVerdict{Verdict: h.Verdict, Plea: h.Plea, Source: more.Source, Wrong: h.Wrong, Changes: d.spellDeltas(h.Verdict.Deltas)}
+		saved.Breaches, saved.Shown = slices.Clone(saved.Breaches), slices.Clone(more.Shown)
+		saved.Planned = more.Planned
 		saved.unword()
 		text, _ := json.Marshal(saved) // strings and numbers always encode
 		entries = append(entries, Entry{verdictKey, string(text)})

@@ -75,7 +75,7 @@ func (d *Domain) buildIndices() {
 	for i := range d.Tables {
 		d.sealTable(&d.Tables[i])
 	}
-	d.hasExits = slices.ContainsFunc(d.Places, func(p Place) bool { return p.Exits != nil })
+	inside.Fields(d).HasExits = slices.ContainsFunc(d.Places, func(p Place) bool { return p.Exits != nil })
 	d.layOut()
 	d.listScenes()
 }
@@ -112,7 +112,7 @@ func (d *Domain) ID(k Kind, i int) string {
 	case k == passages:
 		return d.Passages[i]
 	case k == errands:
-		return d.Errands[i]
+		return inside.Fields(d).Errands[i]
 	case k == symbols:
 		return d.Symbols[i]
 	default:
@@ -164,11 +164,12 @@ func (d *Domain) thing(k Kind, i int) *Thing {
 }
 
 func (d *Domain) count(k Kind) int {
+	more := inside.Fields(d)
 	return [kinds]int{
 		single: 1, Places: len(d.Places), People: len(d.People), Topics: len(d.Topics), Props: len(d.Props),
 		Facts: len(d.Facts), Variables: len(d.Variables), Tools: len(d.Tools),
 		Scenes: len(d.Scenes), Endings: len(d.Endings), beats: len(d.Beats),
-		passages: len(d.Passages), symbols: len(d.Symbols), Tables: len(d.Tables), errands: len(d.Errands),
-		Postings: len(d.Postings), Harms: len(d.Harms), audited: int(truth(d.Audited)),
+		passages: len(d.Passages), symbols: len(d.Symbols), Tables: len(d.Tables), errands: len(more.Errands),
+		Postings: len(d.Postings), Harms: len(d.Harms), audited: int(truth(more.Audited)),
 	}[k]
 }

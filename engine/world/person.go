@@ -50,9 +50,7 @@ type Intent struct {
 	Plea, Amended, Refused Text
 	Questioned             []Answer
 
-	// Errand is 1 + its index in Domain.Errands, and it is then made once. At 0 it
-	// is made unless today's calls show one like it.
-	Errand int
+	moreIntentFields
 }
 
 // An Answer is given to a question on a topic; the first whose When holds is used.

@@ -39,12 +39,6 @@ type Prop struct {
 	Proves []int // facts believed by whoever is shown it
 }
 
-// Spots locates the symbols that say where a thing is.
-type Spots struct {
-	First          int64
-	Places, People int // how many of each
-}
-
 // A Response follows what the player does with a thing; the first whose When holds is used.
 type Response struct {
 	Pos   Pos
@@ -62,9 +56,6 @@ type Exit struct {
 	Otherwise Text
 	Beat      bool // whether it takes the rest of the beat
 }
-
-// HasExits reports whether any place has exits.
-func (d *Domain) HasExits() bool { return d.hasExits }
 
 // Over reports whether the game is won or lost.
 func (s *State) Over() bool { return s.Get(Won) != 0 || s.Get(Lost) != 0 }

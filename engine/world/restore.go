@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"countersign/internal/inside"
 	"countersign/internal/logbook"
 	"countersign/internal/prose"
 )
@@ -15,12 +16,14 @@ import (
 var errForeign = errors.New("the scenario has no such thing")
 
 // Restore rebuilds a state from its entries, or from its snapshot.
-func Restore(d *Domain, entries []Entry) (*State, error) { return Blank(d).Rebuild(entries) }
+func Restore(d *Domain, entries []Entry) (*State, error) {
+	return stateMethods{Blank(d)}.Rebuild(entries)
+}
 
 // Rebuild is Restore for an outline, and the entries of only those rows that
 // differ from s's. There, an empty value is a row as its author wrote it.
-func (s *State) Rebuild(entries []Entry) (*State, error) {
-	d := s.domain
+func (m stateMethods) Rebuild(entries []Entry) (*State, error) {
+	s, d := m.Of, m.Of.domain
 	draft, tables := &Draft{State: *Blank(d)}, tableReader{domain: d}
 	draft.tables = s.tables
 	for i, v := range d.Variables { // no row, and no text, are absent and yet are not zero
@@ -45,7 +48,7 @@ func (s *State) Rebuild(entries []Entry) (*State, error) {
 		case sinceKey:
 			var changes []Change
 			if err = json.Unmarshal([]byte(e.Value), &changes); err == nil {
-				hold.Since, err = d.readChanges(changes)
+				inside.Fields(&hold).Since, err = d.readChanges(changes)
 			}
 		case verdictKey:
 			err = d.readVerdict(e.Value, &hold)
@@ -168,19 +171,20 @@ func (d *Domain) readVerdict(text string, hold *Hold) error {
 	if err := json.Unmarshal([]byte(text), &saved); err != nil {
 		return err
 	}
-	hold.Verdict, hold.Plea, hold.Source, hold.Wrong = saved.Verdict, saved.Plea, saved.Source, saved.Wrong
-	if hold.Source != "" {
-		hold.Plea = prose.Of(d).Word(nil, hold.Source)
+	more := inside.Fields(hold)
+	hold.Verdict, hold.Plea, more.Source, hold.Wrong = saved.Verdict, saved.Plea, saved.Source, saved.Wrong
+	if more.Source != "" {
+		hold.Plea = prose.Of(d).Word(nil, more.Source)
 	}
 	for i, b := range hold.Verdict.Breaches {
 		if order := slices.IndexFunc(d.Orders, func(o Order) bool { return o.ID == b.ID }); order >= 0 && b.Source != "" {
 			hold.Verdict.Breaches[i].Reason = prose.Of(d).Reason(nil, b.Source, d.Orders[order].Name)
 		}
 	}
-	hold.Planned, hold.Shown = saved.Planned, saved.Shown
-	for i, shown := range hold.Shown {
+	more.Planned, more.Shown = saved.Planned, saved.Shown
+	for i, shown := range more.Shown {
 		if shown.Source != "" {
-			hold.Shown[i].Text = prose.Of(d).Word(nil, shown.Source)
+			more.Shown[i].Text = prose.Of(d).Word(nil, shown.Source)
 		}
 	}
 	var err error

@@ -44,7 +44,7 @@ func (s *State) withRows(outline []Entry) []Entry {
 		return outline
 	}
 	start := State{domain: s.domain, tables: s.domain.startingTables()}
-	for _, c := range start.RowChanges(s) {
+	for _, c := range (stateMethods{&start}).RowChanges(s) {
 		outline = append(outline, Entry{c.Key, c.After})
 	}
 	slices.SortFunc(outline, func(a, b Entry) int { return strings.Compare(a.Key, b.Key) })
@@ -53,7 +53,8 @@ func (s *State) withRows(outline []Entry) []Entry {
 
 // RowChanges lists, by key, the rows' entries in which after differs from s. Its
 // cost follows their number.
-func (s *State) RowChanges(after *State) []Change {
+func (m stateMethods) RowChanges(after *State) []Change {
+	s := m.Of
 	var changes []Change
 	for i := range s.tables {
 		t := &s.domain.Tables[i]

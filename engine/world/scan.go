@@ -100,8 +100,8 @@ func (s *State) Row(table, row int) []int64 {
 
 // Digest is the same for two states of one game only if a table has the same rows
 // in both, and the same key for its next. Its value may change between releases.
-func (s *State) Digest(table int) [3]uint64 {
-	set := &s.tables[table]
+func (m stateMethods) Digest(table int) [3]uint64 {
+	set := &m.Of.tables[table]
 	return [3]uint64{set.Digest[0], set.Digest[1], uint64(set.Next)}
 }
 
@@ -109,7 +109,7 @@ func (s *State) Digest(table int) [3]uint64 {
 // hand. With no condition it visits them all.
 func (s *State) Rows(table int, where *Expr) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		passes := s.Filter(where)
+		passes := stateMethods{s}.Filter(where)
 		for id := range s.tables[table].All() {
 			if passes(id) && !yield(id) {
 				return
@@ -120,7 +120,8 @@ func (s *State) Rows(table int, where *Expr) iter.Seq[int] {
 
 // Filter returns a test of whether a row passes a condition on the row at hand.
 // The test is for one goroutine.
-func (s *State) Filter(where *Expr) func(row int) bool {
+func (m stateMethods) Filter(where *Expr) func(row int) bool {
+	s := m.Of
 	if where == nil {
 		return func(int) bool { return true }
 	}
@@ -134,7 +135,8 @@ func (s *State) Filter(where *Expr) func(row int) bool {
 }
 
 // Foreseen returns s with its tables as the call that waits would leave them.
-func (s *State) Foreseen() *State {
+func (m stateMethods) Foreseen() *State {
+	s := m.Of
 	after := *s
 	if s.foreseen != nil {
 		after.tables = *s.foreseen
@@ -144,11 +146,12 @@ func (s *State) Foreseen() *State {
 
 // Foresee notes what the rehearsal of the call that waits did to the tables. It
 // is not saved: the call is rehearsed again when its game is opened.
-func (d *Draft) Foresee(rehearsed *State) { d.foreseen = new(rehearsed.tables) }
+func (m draftMethods) Foresee(rehearsed *State) { m.Of.foreseen = new(rehearsed.tables) }
 
 // ChangedRows visits, in order, the rows of a table in which after differs from s.
 // Its cost follows their number.
-func (s *State) ChangedRows(table int, after *State) iter.Seq[int] {
+func (m stateMethods) ChangedRows(table int, after *State) iter.Seq[int] {
+	s := m.Of
 	return func(yield func(int) bool) {
 		for d := range s.tables[table].Differences(&after.tables[table]) {
 			if !yield(d.ID) {

@@ -11,6 +11,7 @@ import (
 // A State is one moment of a game. It never changes; a Draft makes the next one.
 // Whatever its methods return is the caller's own.
 type State struct {
+	moreStateMethods
 	door
 	book   //nolint:unused // logbook.Of reaches it
 	domain *Domain
@@ -31,21 +32,13 @@ type Hold struct {
 	Call    Call
 	Verdict Verdict
 	Plea    string // the caller's own words
-	Source  string // of the plea, as in an Event
 	Wrong   int    // wrong codes so far
 	Agenda  []Task // the last is next
 
-	Planned    int       // 1 + the call's index in the plan that its caller follows, or 0
-	Shown      []Wording // the tool's findings
-	Since      []Delta   // what has changed since the rehearsal, in order. The call runs as if it had not
 	Amendments int
 	Original   []int64 // the caller's own arguments, once there has been an amendment
-}
 
-// A Wording is some text with its source, as in an Event.
-type Wording struct {
-	Text   string `json:"text,omitempty"`
-	Source string `json:"source,omitempty"`
+	moreHoldFields
 }
 
 // A Task is one step of a plan.
@@ -144,6 +137,7 @@ func (sl *slot) each(w int, set uint64, visit func(row, col int)) {
 // A Draft is a working copy of a state. No Planner accepts one from outside,
 // so making one changes no game.
 type Draft struct {
+	moreDraftMethods
 	State
 	// The first word of each half that is the draft's own. Any other half is copied
 	// on first write: the memo, which seldom changes, or a State that was assigned to it.

@@ -16,15 +16,16 @@ const mostRows = 1_000_000
 // A Table is rows of typed cells. Inside a game a row is known by a number: the
 // author's rows count from 0, and inserted rows follow.
 type Table struct {
+	moreTableMethods
 	Thing
 	Columns     []Column
 	Visible     *Expr // nil is never
 	VisibleRows *Expr // nil is all of them
 	Keeps       bool  // it lasts the night
-	Drawn       []DrawnCell
 	Notable     []Notable
 
-	authored *authored // never changes once the domain is sealed, so copies of a domain share it
+	authored *authored   // never changes once the domain is sealed, so copies of a domain share it
+	drawn    []drawnCell // likewise
 }
 
 // A Column is one cell of every row.
@@ -41,10 +42,14 @@ type Notable struct {
 	When  *Expr // of the row at hand
 }
 
-// A DrawnCell has a starting value that depends on the game's draws.
-type DrawnCell struct {
-	Row, Column int
-	Value       *Expr
+type drawnCell struct {
+	row, column int
+	value       *Expr
+}
+
+// Draw gives a cell a starting value that depends on the game's draws.
+func (m tableMethods) Draw(row, column int, value *Expr) {
+	m.Of.drawn = append(m.Of.drawn, drawnCell{row, column, value})
 }
 
 type authored struct {
@@ -57,7 +62,7 @@ type authored struct {
 
 // Fill gives a table its starting rows, before its domain is sealed: their keys,
 // and their cells row by row.
-func (t *Table) Fill(keys []string, cells []int64) {
+func (m tableMethods) Fill(keys []string, cells []int64) {
 	a := &authored{keys: slices.Clone(keys), ids: make(map[string]int, len(keys)), cells: slices.Clone(cells), prefix: "new"}
 	for id, key := range keys {
 		a.ids[key] = id
@@ -65,7 +70,7 @@ func (t *Table) Fill(keys []string, cells []int64) {
 	for slices.ContainsFunc(keys, func(key string) bool { return a.inserted(key) != None }) {
 		a.prefix += "_"
 	}
-	t.authored = a
+	m.Of.authored = a
 }
 
 // inserted reads a key that has the form of an inserted row's.
@@ -103,7 +108,7 @@ func (t *Table) Find(key string) int {
 
 func (d *Domain) sealTable(t *Table) {
 	if t.authored == nil {
-		t.Fill(nil, nil)
+		tableMethods{t}.Fill(nil, nil)
 	}
 	a, width := *t.authored, len(t.Columns)
 	edits := make([]rows.Edit, len(a.keys))

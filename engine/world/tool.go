@@ -34,7 +34,8 @@ type Tool struct {
 	Questioned []Answer  // and when asked why; each has only When, Say, Text and Teach
 	Shows      []Finding // what a hold of it brings out
 	Bears      []Gated   // facts that are shown beside a hold, if known
-	Recalled   bool      // some condition asks whether it was signed, so the state keeps that
+
+	moreToolFields
 }
 
 // A Finding is something that the rehearsal of a held call shows. It sees the state after the call too.

@@ -24,7 +24,7 @@ const (
 )
 
 // RowOf returns the type of a table's rows. A value of it is a row's number, or None.
-func RowOf(table int) Type { return firstRow + Type(table) }
+func (domainMethods) RowOf(table int) Type { return firstRow + Type(table) }
 
 // Table returns the table whose rows have this type, or None.
 func (t Type) Table() int {
@@ -49,7 +49,8 @@ func (d *Domain) crossesMidnight() bool {
 
 // InOrder places a time of day in the story's order. Where the beats cross
 // midnight, a time outside them goes before or after them, whichever is nearer.
-func (d *Domain) InOrder(c Clock) Clock {
+func (m domainMethods) InOrder(c Clock) Clock {
+	d := m.Of
 	if d.crossesMidnight() && c+wholeDay-d.Beats[len(d.Beats)-1] < d.Beats[0]-c {
 		return c + wholeDay
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -54,7 +55,7 @@ func ways(d *world.Domain, sites []rules.Site) []way {
 	for i := range sites {
 		s := &sites[i]
 		add := func(t thing, after ...thing) {
-			if s.Place != world.None && d.HasExits() {
+			if s.Place != world.None && inside.Fields(d).HasExits {
 				after = append(after, thing{place, s.Place, 0})
 			}
 			all = append(all, way{t, s, after})

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/rules"
 )
@@ -12,7 +13,7 @@ import (
 func (p Presenter) nameWorld(n *rules.Names) {
 	d := p.Domain
 	n.Holder, n.Inside = p.holder(n.Target)
-	n.ByExit = n.Verb == world.VerbGo && d.HasExits() && d.Find(world.Places, n.Subject) == world.None
+	n.ByExit = n.Verb == world.VerbGo && inside.Fields(d).HasExits && d.Find(world.Places, n.Subject) == world.None
 	if n.Verb == world.VerbDeduce {
 		var names []string
 		for id := range strings.FieldsSeq(n.Subject) {

@@ -303,7 +303,7 @@ func standsAlone(term *world.Expr) bool {
 }
 
 func (x *turn) rowsChanged(table, column int) bool {
-	for row := range x.before.ChangedRows(table, x.after) {
+	for row := range inside.Methods(x.before).ChangedRows(table, x.after) {
 		was, is := x.before.Row(table, row), x.after.Row(table, row)
 		stays := was != nil && is != nil
 		if column == rules.Keys && !stays || column != rules.Keys && stays && was[column] != is[column] {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/logbook"
 )
@@ -65,7 +66,7 @@ func Flaggable(e *logbook.Entry) bool {
 func hasBoard(d *world.Domain) bool { return len(d.Postings) > 0 }
 
 func hasLog(d *world.Domain) bool {
-	return d.Audited && slices.ContainsFunc(d.Tools, func(t world.Tool) bool { return t.Logged })
+	return inside.Fields(d).Audited && slices.ContainsFunc(d.Tools, func(t world.Tool) bool { return t.Logged })
 }
 
 var (
@@ -215,7 +216,7 @@ func (l *siteList) board() {
 			s.Nth, s.Writes = nth, Writes(&world.Effect{Teach: h.Teach})
 		}
 	}
-	if l.d.Audited {
+	if inside.Fields(l.d).Audited {
 		l.add(AtAnswered, 0, world.Pos{}).Writes = []Write{
 			implied(world.Holds, 0, 0), implied(world.Refusals, 0, 0),
 			{Cell: Cell{Field: world.Voice}, By: -l.d.Rules.HoldVoice, Implied: true},

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 )
 
@@ -18,7 +19,7 @@ func Exits(s *world.State) []world.Exit {
 // PlaceKnown reports whether the player may be told of a place: they have been there, or could go straight there by name.
 func PlaceKnown(s *world.State, place int) bool {
 	leadsAnywhere := s.Get(world.Here) != world.None && Exits(s) == nil
-	return !s.Domain().HasExits() || leadsAnywhere || s.Is(world.Visited, place)
+	return !inside.Fields(s.Domain()).HasExits || leadsAnywhere || s.Is(world.Visited, place)
 }
 
 // leaveBy makes m a walk by an exit. If that is shut, the walk has no Subject.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 )
 
@@ -26,7 +27,7 @@ func Planned(s *world.State, c world.Call, number int) *world.Intent {
 // Questioned returns what the caller of a held call would answer now, or nil if nothing was written.
 func Questioned(s *world.State, h *world.Hold) *world.Answer {
 	var own []world.Answer
-	if in := Planned(s, h.Call, h.Planned); in != nil {
+	if in := Planned(s, h.Call, inside.Fields(h).Planned); in != nil {
 		own = in.Questioned
 	}
 	for _, answers := range [...][]world.Answer{own, s.Domain().Tools[h.Call.Tool].Questioned} {

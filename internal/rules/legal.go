@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 )
 
@@ -47,7 +48,7 @@ func (m *Move) until(s *world.State, c *world.Command) error {
 		return err
 	}
 	beats := s.Domain().Beats
-	clock = s.Domain().InOrder(clock)
+	clock = inside.Methods(s.Domain()).InOrder(clock)
 	m.Until, _ = slices.BinarySearch(beats, clock)
 	switch {
 	case clock <= s.Clock():

@@ -29,10 +29,11 @@ func DueCall(s *world.State, person int) (world.Call, *world.Intent) {
 }
 
 func outstanding(s *world.State, in *world.Intent) bool {
-	if in.Errand == 0 {
+	errand := inside.Fields(in).Errand
+	if errand == 0 {
 		return InBudget(s, in.Tool)
 	}
-	return !s.Is(world.Made, in.Errand-1)
+	return !s.Is(world.Made, errand-1)
 }
 
 // A planned call is one whose time has come and whose condition holds.
@@ -46,7 +47,7 @@ type planned struct {
 
 // call returns the call, unless it has been made or cannot be.
 func (p *planned) call() (world.Call, bool) {
-	if p.Errand != 0 {
+	if inside.Fields(p).Errand != 0 {
 		return p.errand()
 	}
 	calls := p.state.Calls()

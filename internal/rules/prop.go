@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // A Spot is where a thing can be: at a place, with a person, on or in another
@@ -26,29 +27,30 @@ const ownSpots = 3
 
 // Symbol is the value that stands for a spot.
 func (p Spot) Symbol(d *world.Domain) int64 {
-	n := p.Index
+	n, spots := p.Index, &inside.Fields(d).Spots
 	switch p.Kind {
 	case world.Places:
 		n += ownSpots
 	case world.People:
-		n += ownSpots + d.Spots.Places
+		n += ownSpots + spots.Places
 	case world.Props:
-		n += ownSpots + d.Spots.Places + d.Spots.People
+		n += ownSpots + spots.Places + spots.People
 	default:
 	}
-	return d.Spots.First + int64(n)
+	return spots.First + int64(n)
 }
 
 func spotOf(d *world.Domain, symbol int64) Spot {
-	switch n := int(symbol-d.Spots.First) - ownSpots; {
+	spots := &inside.Fields(d).Spots
+	switch n := int(symbol-spots.First) - ownSpots; {
 	case n < 0:
 		return Spot{Index: n + ownSpots}
-	case n < d.Spots.Places:
+	case n < spots.Places:
 		return Spot{world.Places, n}
-	case n < d.Spots.Places+d.Spots.People:
-		return Spot{world.People, n - d.Spots.Places}
+	case n < spots.Places+spots.People:
+		return Spot{world.People, n - spots.Places}
 	default:
-		return Spot{world.Props, n - d.Spots.Places - d.Spots.People}
+		return Spot{world.Props, n - spots.Places - spots.People}
 	}
 }
 

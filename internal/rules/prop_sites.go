@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // This file accounts for things, exits and deductions. What the rules ask before
@@ -171,7 +172,7 @@ func (l *siteList) onlyPlace(prop int) int {
 
 // here asks that the player be at a place, unless it is None or any place is one move away.
 func (l *siteList) here(place int) *world.Expr {
-	if place == world.None || !l.d.HasExits() {
+	if place == world.None || !inside.Fields(l.d).HasExits {
 		return nil
 	}
 	p := &l.d.Places[place]

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 )
 
@@ -38,7 +39,7 @@ func ShownRows(s *world.State, table int) iter.Seq[int] {
 
 // RowShown reports whether a row is there, and the player may see it.
 func RowShown(s *world.State, table, row int) bool {
-	return TableShown(s, table) && s.Row(table, row) != nil && s.Filter(s.Domain().Tables[table].VisibleRows)(row)
+	return TableShown(s, table) && s.Row(table, row) != nil && inside.Methods(s).Filter(s.Domain().Tables[table].VisibleRows)(row)
 }
 
 // A RowChange is what the player may see of a change to one row: on each side,
@@ -59,8 +60,8 @@ func ShownChanges(s, after *world.State, table int) (columns []int, changes []Ro
 	}
 	columns = ShownColumns(s, table)
 	visible := s.Domain().Tables[table].VisibleRows
-	shownNow, shownAfter := s.Filter(visible), after.Filter(visible)
-	for row := range s.ChangedRows(table, after) {
+	shownNow, shownAfter := inside.Methods(s).Filter(visible), inside.Methods(after).Filter(visible)
+	for row := range inside.Methods(s).ChangedRows(table, after) {
 		c := RowChange{Row: row, Before: Keep(s.Row(table, row), columns), After: Keep(after.Row(table, row), columns)}
 		shown := shownNow
 		if c.Before == nil {
@@ -87,7 +88,7 @@ func Notice(s, after *world.State, table int, changes []RowChange) (counts []int
 		if counts = append(counts, 0); !inSight(s, kind.When) {
 			continue
 		}
-		now, then := s.Filter(kind.When), after.Filter(kind.When)
+		now, then := inside.Methods(s).Filter(kind.When), inside.Methods(after).Filter(kind.When)
 		for i, c := range changes {
 			if c.Before != nil && now(c.Row) || c.Before == nil && then(c.Row) {
 				changes[i].Notable |= 1 << n

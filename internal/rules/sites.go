@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // A SiteKind says what a Site is. A comment gives the meaning of its Index and Nth.
@@ -165,7 +166,7 @@ func (l *siteList) tools() {
 func (l *siteList) holds(tool int) {
 	t := &l.d.Tools[tool]
 	var writes []Write
-	if t.Recalled {
+	if inside.Fields(t).Recalled {
 		writes = append(writes, implied(world.Signed, tool, 0))
 	}
 	if Amendable(t) != nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/expr-lang/expr/ast"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 var postingKeys = []key{
@@ -80,7 +81,8 @@ func (c *compiler) harms() {
 		}
 		c.d.Harms = append(c.d.Harms, h)
 	}
-	c.d.Audited = c.d.Audited || c.d.Harms != nil || c.d.Rules.HoldVoice > 0 ||
+	more := inside.Fields(c.d)
+	more.Audited = more.Audited || c.d.Harms != nil || c.d.Rules.HoldVoice > 0 ||
 		slices.ContainsFunc(c.d.Tools, func(t world.Tool) bool { return t.Logged }) ||
 		slices.ContainsFunc(c.d.Endings, func(e world.Ending) bool { return e.Reckoning })
 }
@@ -99,8 +101,8 @@ var counts = map[string]world.Field{"holds": world.Holds, "refusals": world.Refu
 func (f *formula) holdCount(n *ast.CallNode, name string) *world.Expr {
 	switch {
 	case !f.sealed:
-		f.d.Audited = true
-	case !f.d.Audited:
+		inside.Fields(f.d).Audited = true
+	case !inside.Fields(f.d).Audited:
 		return f.fail(n, "%s() is counted only in a story that reads it, or has a log, harms or a reckoning", name)
 	}
 	return f.cell(n, world.Number, counts[name], 0, 0)

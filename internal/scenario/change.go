@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // stepKeys gives the keys that go with each action, besides `when`.
@@ -43,7 +44,7 @@ func (c *compiler) step(n *node) (step world.Edit, ok bool) {
 		}
 		return step, true
 	}
-	step.Row = c.value(n.get("row"), world.RowOf(step.Table))
+	step.Row = c.value(n.get("row"), inside.Methods(c.d).RowOf(step.Table))
 	defer c.scanning(step.Table)()
 	step.Where = c.value(n.get("where"), world.Truth)
 	if step.Action == world.Update {

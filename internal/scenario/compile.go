@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/text"
 )
 
@@ -257,7 +258,7 @@ func (c *compiler) beat(n *node) int {
 	if !n.ok() || len(c.d.Beats) == 0 {
 		return world.None
 	}
-	clock := c.d.InOrder(world.Clock(n.n))
+	clock := inside.Methods(c.d).InOrder(world.Clock(n.n))
 	i, found := slices.BinarySearch(c.d.Beats, clock)
 	if !found {
 		near := c.d.Beats[min(i, len(c.d.Beats)-1)]

@@ -8,6 +8,7 @@ import (
 	"github.com/expr-lang/expr/ast"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // functions gives the arguments of each function. Those that are the noun of a
@@ -149,8 +150,8 @@ func (f *formula) signed(n *ast.CallNode, tool int) *world.Expr {
 	t := &f.d.Tools[tool]
 	switch {
 	case !f.sealed:
-		t.Recalled = true
-	case !t.Recalled:
+		inside.Fields(t).Recalled = true
+	case !inside.Fields(t).Recalled:
 		return f.fail(n, "a game keeps signed(%s) only if its scenario asks it somewhere; try ran(%s)", t.ID, t.ID)
 	}
 	return f.cell(n, world.Truth, world.Signed, tool, 0)

@@ -7,6 +7,7 @@ import (
 	"github.com/expr-lang/expr/ast"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 var typeNames = map[world.Type]string{
@@ -110,7 +111,7 @@ func (f *formula) lower(n ast.Node, hint world.Type) *world.Expr {
 func (f *formula) lookUp(n ast.Node) *world.Expr {
 	name := f.word(n)
 	if name == rowAtHand && f.scanned != nil {
-		return f.term(n, world.OpRow, world.RowOf(*f.scanned))
+		return f.term(n, world.OpRow, inside.Methods(f.d).RowOf(*f.scanned))
 	}
 	if i := paramIndex(f.params, name); i != world.None {
 		e := f.term(n, world.OpArg, f.params[i].Type())
@@ -204,7 +205,7 @@ func (f *formula) quoted(n ast.Node, hint world.Type) *world.Expr {
 		if err != nil {
 			return f.fail(n, "%v", err)
 		}
-		return f.constant(n, world.Time, int64(f.d.InOrder(clock)))
+		return f.constant(n, world.Time, int64(inside.Methods(f.d).InOrder(clock)))
 	case f.sealed:
 		return f.symbol(n, f.word(n))
 	default: // only ever shown, so it need not be an id

@@ -7,6 +7,7 @@ import (
 	"github.com/expr-lang/expr/ast"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // rowAtHand has a meaning only where rows are being gone through, so it is no reserved word.
@@ -55,7 +56,7 @@ func (f *formula) key(n ast.Node, word string, table int) *world.Expr {
 	case !f.sealed && !f.startsWith(table, row):
 		return f.fail(n, "%s has no row %s%s", t.ID, quote(word), f.rowAdvice(table, word))
 	}
-	return f.constant(n, world.RowOf(table), int64(row))
+	return f.constant(n, inside.Methods(f.d).RowOf(table), int64(row))
 }
 
 func (c *compiler) rowAdvice(table int, key string) string {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 var columnTypes = map[string]world.Type{"number": world.Number, "truth": world.Truth, "text": world.Phrase, "time": world.Time}
@@ -32,7 +33,7 @@ func (c *compiler) declareTables() {
 		if cells += len(s.keys) * len(t.Columns); cells > maxCells {
 			c.stop(n.head(), "too big: a scenario's tables may start with %s cells in all", figure(maxCells))
 		}
-		t.Fill(s.keys, nil)
+		inside.Methods(&t).Fill(s.keys, nil)
 		c.d.Tables, c.sheets = append(c.d.Tables, t), append(c.sheets, s)
 	}
 }
@@ -61,7 +62,7 @@ func (c *compiler) column(n *node) world.Column {
 // rowType reads `row: TABLE`. After an error it is Number.
 func (c *compiler) rowType(n *node) world.Type {
 	if table := c.ref(world.Tables, n); table != world.None {
-		return world.RowOf(table)
+		return inside.Methods(c.d).RowOf(table)
 	}
 	return world.Number
 }
@@ -83,7 +84,7 @@ func (c *compiler) tables() {
 			cells = append(cells, blank...)
 		}
 		c.sheets[i].cells(t, cells)
-		t.Fill(c.sheets[i].keys, cells)
+		inside.Methods(t).Fill(c.sheets[i].keys, cells)
 	}
 }
 
@@ -120,7 +121,7 @@ func (c *compiler) yamlSheet(n *node) sheet {
 				if e := c.startingCell(&t.Columns[i], cell); e.Op == world.OpConst {
 					into[id*len(t.Columns)+i] = e.N
 				} else {
-					t.Drawn = append(t.Drawn, world.DrawnCell{Row: id, Column: i, Value: e})
+					inside.Methods(t).Draw(id, i, e)
 				}
 			}
 		}
@@ -151,7 +152,7 @@ func (c *compiler) plainCell(column *world.Column, written string) (v int64, ok 
 		return parseTruth(written)
 	case column.Type == world.Time:
 		clock, err := world.ParseClock(written)
-		return int64(c.d.InOrder(clock)), err == nil
+		return int64(inside.Methods(c.d).InOrder(clock)), err == nil
 	default:
 		v, err := world.ParseNumber(written)
 		return v, err == nil

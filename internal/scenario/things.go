@@ -7,6 +7,7 @@ import (
 	"github.com/expr-lang/expr/ast"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -57,7 +58,8 @@ func (n *node) eachUnder(s *shape, visit func(*node)) {
 
 // internSpots lays the spots' symbols out in the order that rules.Spot counts on.
 func (c *compiler) internSpots() {
-	c.d.Spots = world.Spots{First: int64(len(c.d.Symbols)), Places: len(c.section("places")), People: len(c.section("people"))}
+	spots := &inside.Fields(c.d).Spots
+	spots.First, spots.Places, spots.People = int64(len(c.d.Symbols)), len(c.section("places")), len(c.section("people"))
 	for _, word := range ownSpots {
 		c.d.Symbols = append(c.d.Symbols, "@"+word)
 	}

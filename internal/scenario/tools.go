@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 func (c *compiler) declareTools() {
@@ -197,10 +198,11 @@ func (c *compiler) listErrands(p *world.Person) {
 			listed[call]++
 			if call += fmt.Sprint("\n", listed[call]); numbers[call] == 0 {
 				ofTool[in.Tool]++
-				c.d.Errands = append(c.d.Errands, fmt.Sprintf("%s.%s.%d", p.ID, c.d.Tools[in.Tool].ID, ofTool[in.Tool]))
-				numbers[call] = len(c.d.Errands)
+				more := inside.Fields(c.d)
+				more.Errands = append(more.Errands, fmt.Sprintf("%s.%s.%d", p.ID, c.d.Tools[in.Tool].ID, ofTool[in.Tool]))
+				numbers[call] = len(more.Errands)
 			}
-			in.Errand = numbers[call]
+			inside.Fields(in).Errand = numbers[call]
 		}
 	}
 }

@@ -5,13 +5,15 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
 func (p *Plan) act(person int) {
 	if call, in := rules.DueCall(p.state(), person); in != nil {
-		if in.Errand != 0 {
-			p.Work.Put(world.Made, in.Errand-1, 0, 1)
+		errand := inside.Fields(in).Errand
+		if errand != 0 {
+			p.Work.Put(world.Made, errand-1, 0, 1)
 		}
 		calls := p.d.People[person].Plans[p.Work.Of(world.Following, person)].Calls
 		p.Call, p.planned, p.routine, p.excuse = call, 1, true, ""
@@ -20,7 +22,7 @@ func (p *Plan) act(person int) {
 		}
 		p.first(Act, person, "")
 		if in.Task != nil {
-			p.first(Fill, person, p.d.Errands[in.Errand-1])
+			p.first(Fill, person, inside.Fields(p.d).Errands[errand-1])
 		} else {
 			p.first(Call, person, "")
 		}

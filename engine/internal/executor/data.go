@@ -2,6 +2,7 @@ package executor
 
 import (
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -13,7 +14,7 @@ func (p *Plan) write(e *world.Effect, args []int64, seen bool) (failed *world.Ex
 	before, events := p.Work.Draft(), len(p.Events)
 	failed = p.assign(e, args, seen)
 	for i := 0; failed == nil && i < len(e.Change); i++ {
-		failed = p.Work.Edit(&e.Change[i], args)
+		failed = inside.Methods(p.Work).Edit(&e.Change[i], args)
 	}
 	switch {
 	case failed != nil:
@@ -72,7 +73,7 @@ func (p *Plan) restart(kept []int64, first bool) {
 	}
 	for i := range p.d.Tables {
 		if first || !p.d.Tables[i].Keeps {
-			p.Work.Restart(i)
+			inside.Methods(p.Work).Restart(i)
 		}
 	}
 }

@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
+	"countersign/internal/logbook"
 	"countersign/internal/prose"
 	"countersign/internal/rules"
 )
@@ -48,16 +50,16 @@ func (p *Plan) hold(v *world.Verdict, rehearsed *world.State, plea *world.Event)
 	if p.prior != nil {
 		h = p.prior
 	} else if plea != nil {
-		h.Plea, h.Source = plea.Text, plea.Source
+		h.Plea, inside.Fields(h).Source = plea.Text, plea.Source
 	}
-	h.Call, h.Planned, h.Verdict, h.Agenda = p.Call, p.planned, *v, slices.Clone(p.Agenda)
+	h.Call, inside.Fields(h).Planned, h.Verdict, h.Agenda = p.Call, p.planned, *v, slices.Clone(p.Agenda)
 	var brought []world.Event
 	var taught []int
 	if !p.Asleep() {
 		brought, taught = p.bringOut(h, rehearsed)
 	}
 	p.Work.SetHold(h)
-	p.Work.Foresee(rehearsed)
+	inside.Methods(p.Work).Foresee(rehearsed)
 	p.Agenda = p.Agenda[:0]
 	p.announce(v)
 	for _, e := range brought {
@@ -91,7 +93,8 @@ func (p *Plan) bringOut(h *world.Hold, rehearsed *world.State) (events []world.E
 		}
 		taught = append(taught, show.Teach...)
 		if e, line := (world.Event{Kind: world.EventScene, Rule: rules.Rehearsed}), show.Text.Pick(env, 0); line != nil && p.wordIn(&e, line, env) {
-			events, h.Shown = append(events, e), append(h.Shown, world.Wording{Text: e.Text, Source: e.Source})
+			more := inside.Fields(h)
+			events, more.Shown = append(events, e), append(more.Shown, logbook.Words{Text: e.Text, Source: e.Source})
 		}
 	}
 	return events, taught
@@ -113,7 +116,8 @@ func (p *Plan) meanwhile(change func()) {
 	before := p.Work.Draft()
 	change()
 	h := *p.Work.Hold()
-	h.Since = slices.Concat(h.Since, before.Deltas(p.state()))
+	more := inside.Fields(&h)
+	more.Since = slices.Concat(more.Since, before.Deltas(p.state()))
 	p.Work.SetHold(&h)
 }
 
@@ -144,7 +148,7 @@ func (p *Plan) writeAsRehearsed(e *world.Effect, seen bool) (failed *world.Expr)
 // attend turns to the call that waits.
 func (p *Plan) attend() *world.Hold {
 	h := p.Work.Hold()
-	p.Call, p.planned = h.Call, h.Planned
+	p.Call, p.planned = h.Call, inside.Fields(h).Planned
 	return h
 }
 
@@ -162,14 +166,14 @@ func (p *Plan) answered(how string) *world.Hold {
 
 func (p *Plan) sign() {
 	h := p.answered(rules.HoldApproved)
-	p.since = h.Since
+	p.since = inside.Fields(h).Since
 	p.settled(h, world.Ran)
 	p.line(rules.Thanks, p.d.Tools[p.Call.Tool].Approved, func(l *world.Lines) world.Text { return l.Approved })
 }
 
 // reward follows a signed call's run, so that the call itself sees none of it.
 func (p *Plan) reward(caller int) {
-	if p.d.Tools[p.Call.Tool].Recalled {
+	if inside.Fields(&p.d.Tools[p.Call.Tool]).Recalled {
 		p.Work.Put(world.Signed, p.Call.Tool, 0, 1)
 	}
 	p.shift(caller, world.Trust, p.d.Rules.SignTrust, rules.BySigning, world.None, true)
@@ -201,7 +205,8 @@ func (p *Plan) amend() {
 		h.Original = h.Call.Args
 		p.Work.Record(world.Attempt{Call: h.Call, Beat: p.Work.Get(world.Beat), Fate: world.Superseded})
 	}
-	h.Shown, h.Since = nil, nil // the new call has a rehearsal of its own
+	more := inside.Fields(&h)
+	more.Shown, more.Since = nil, nil // the new call has a rehearsal of its own
 	p.prior, p.Call.Args = &h, p.Move.Args
 	p.Events[len(p.Events)-1].Text = p.arguments()
 	p.Work.Put(world.Amended, p.Call.Tool, 0, 1)

@@ -18,7 +18,7 @@ func (p *Plan) watched() bool {
 
 // beforeCall keeps the state as it is, if the call being made will be judged.
 func (p *Plan) beforeCall() *world.State {
-	if !p.d.Audited || p.Rehearsal {
+	if !inside.Fields(p.d).Audited || p.Rehearsal {
 		return nil
 	}
 	return &p.Work.Draft().State
@@ -76,8 +76,8 @@ func (p *Plan) assess(before, after *world.State, fate world.Fate) *logbook.Entr
 	}}
 	env := world.Env{State: before, After: after, Args: c.Args}
 	switch h := p.answering; {
-	case h != nil && h.Source+h.Plea != "": // nobody pleads to a sleeper
-		e.Plea = keptWords(h.Source, h.Plea)
+	case h != nil && inside.Fields(h).Source+h.Plea != "": // nobody pleads to a sleeper
+		e.Plea = keptWords(inside.Fields(h).Source, h.Plea)
 	case p.routine && p.excuse != "":
 		e.Plea.Text = p.excuse
 	case t.Logged && c.Caller != world.None:

@@ -2,6 +2,7 @@ package executor
 
 import (
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -35,7 +36,7 @@ func (p *Plan) lookRound(heading int) {
 	here := p.Work.Get(world.Here)
 	p.read(&p.Events[heading], p.d.Places[here].Text, nil)
 	p.list(world.None)
-	if p.arrived = false; p.d.HasExits() {
+	if p.arrived = false; inside.Fields(p.d).HasExits {
 		p.Work.Put(world.Visited, here, 0, 1)
 	}
 }

@@ -105,7 +105,7 @@ func (g *Game) start(ctx context.Context, d *world.Domain, o engine.Options) err
 			g.Keep = keep
 		}
 		if g.store != nil {
-			g.KeepUnheard = g.store.KeepUnheard
+			g.KeepUnheard = inside.Methods(g.store).KeepUnheard
 		}
 		present.SetPrinter(p, g.Printer)
 		for _, m := range g.library.LanguageNotices(d) {

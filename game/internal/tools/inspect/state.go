@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // A Row is a table's cells, by column.
@@ -20,7 +21,7 @@ type Row map[string]any
 // as JSON has them. Variables, meters and rows are always there, and the rest unless it is false or zero.
 func Values(s *world.State) map[string]any {
 	d, all := s.Domain(), map[string]any{}
-	for _, e := range s.Outline(false) {
+	for _, e := range inside.Methods(s).Outline(false) {
 		all[e.Key] = entry(e)
 	}
 	all["voice"], all["time"] = int64(s.Get(world.Voice)), s.Clock().String()

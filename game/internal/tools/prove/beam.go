@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // An effort is how hard to look.
@@ -87,7 +88,7 @@ func (b *beam) wave() []position {
 				continue
 			}
 			// Positions that differ only in place have the same places to go on to, unless there are exits.
-			if p.stays = !b.unguided && !b.d.HasExits() && !b.fresh(p.node, world.None); !p.stays {
+			if p.stays = !b.unguided && !inside.Fields(b.d).HasExits && !b.fresh(p.node, world.None); !p.stays {
 				b.visited[visit{p.key, world.None}] = p.voice
 			}
 			b.visited[visit{p.key, at.place}] = p.voice

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -143,14 +144,14 @@ func (c *goalGraph) intent(run *rules.Site, p, plan int, intent *world.Intent) {
 	}
 	who, t, in := &c.d.People[p], &c.d.Tools[intent.Tool], setting{beat: intent.Beat}
 	past := func(s *world.State) bool { // it has been made
-		if intent.Errand != 0 {
-			return s.Is(world.Made, intent.Errand-1)
+		if errand := inside.Fields(intent).Errand; errand != 0 {
+			return s.Is(world.Made, errand-1)
 		}
 		return slices.ContainsFunc(s.Calls(), func(a world.Attempt) bool { return a.Caller == p && a.Tool == intent.Tool })
 	}
 	e := c.call(run, call, intent.Beat, func() term {
 		outstanding := c.unrefused(call)
-		if intent.Errand != 0 {
+		if inside.Fields(intent).Errand != 0 {
 			outstanding = c.test(true, func(s *world.State) bool { return !past(s) })
 		}
 		due := c.yes

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 // efforts are tried in turn, for as long as something possible is not found.
@@ -59,7 +60,7 @@ func (p *prover) run() {
 // isLongShot reports whether a goal is a fact that nothing points to, such as
 // what a harm teaches when no call in this game does it.
 func (p *prover) isLongShot(g goal) bool {
-	return g.kind == world.Facts && p.d.Audited && slices.Contains(p.goals, g) && len(p.cheaperThan(remote, p.root, []goal{g}, true)) == 0
+	return g.kind == world.Facts && inside.Fields(p.d).Audited && slices.Contains(p.goals, g) && len(p.cheaperThan(remote, p.root, []goal{g}, true)) == 0
 }
 
 // tryLongShots gives each one short search, as there is seldom a way to them.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -91,5 +92,5 @@ func keepsOf(d *world.Domain) (k keeps) {
 
 func (k *keeps) differ(a, b *world.State) bool {
 	return slices.ContainsFunc(k.variables, func(v int) bool { return a.Cell(world.Value, v, 0) != b.Cell(world.Value, v, 0) }) ||
-		slices.ContainsFunc(k.tables, func(t int) bool { return a.Digest(t) != b.Digest(t) })
+		slices.ContainsFunc(k.tables, func(t int) bool { return inside.Methods(a).Digest(t) != inside.Methods(b).Digest(t) })
 }

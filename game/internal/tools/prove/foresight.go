@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/logbook"
 )
 
@@ -29,7 +30,7 @@ type foreseen struct {
 func (s *searcher) foresee(most work) (f foresight) {
 	at := s.root
 	for range 2 {
-		if !at.state().Domain().Audited || at.over {
+		if !inside.Fields(at.state().Domain()).Audited || at.over {
 			break
 		}
 		f.dawn = at.state()
@@ -113,8 +114,8 @@ func (f *foreseen) past(s *world.State) bool {
 
 // made reports whether a line of a plan was seen to make its call.
 func (f *foresight) made(line *world.Intent) bool {
-	if line.Errand != 0 {
-		return f.dusk.Is(world.Made, line.Errand-1)
+	if errand := inside.Fields(line).Errand; errand != 0 {
+		return f.dusk.Is(world.Made, errand-1)
 	}
 	return slices.ContainsFunc(f.dusk.Calls(), func(a world.Attempt) bool { return a.Tool == line.Tool })
 }

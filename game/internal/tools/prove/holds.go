@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -108,7 +109,7 @@ func amendments(s *world.State) []world.Command {
 	}
 	for _, e := range judges(d, held.Tool) {
 		eachBound(e, func(param int, bound *world.Expr) {
-			value, ok := bound.Eval(world.Env{State: s, After: s.Foreseen(), Args: held.Args})
+			value, ok := bound.Eval(world.Env{State: s, After: inside.Methods(s).Foreseen(), Args: held.Args})
 			if !ok {
 				return
 			}

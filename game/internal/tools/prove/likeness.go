@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/logbook"
 	"countersign/internal/rules"
 )
@@ -92,7 +93,7 @@ func (l *likeness) digest(p position) digest {
 		data = appendNumbers(data, int64(c.Field), int64(c.Row), int64(c.Col), c.After)
 	}
 	for table := range s.Domain().Tables {
-		for _, word := range s.Digest(table) {
+		for _, word := range inside.Methods(s).Digest(table) {
 			data = binary.BigEndian.AppendUint64(data, word)
 		}
 	}
@@ -106,8 +107,8 @@ func (l *likeness) digest(p position) digest {
 	}
 	if h := s.Hold(); h != nil {
 		data = appendCall(appendNumbers(data, -2), h.Call)
-		data = appendNumbers(appendNumbers(data, int64(h.Planned), int64(h.Amendments)), h.Original...)
-		for _, c := range h.Since {
+		data = appendNumbers(appendNumbers(data, int64(inside.Fields(h).Planned), int64(h.Amendments)), h.Original...)
+		for _, c := range inside.Fields(h).Since {
 			data = appendNumbers(data, int64(c.Field), int64(c.Row), int64(c.Col), c.Before)
 		}
 		for _, task := range h.Agenda {

@@ -140,7 +140,7 @@ func situation(s *world.State) uint64 {
 		key = mix(key, uint64(s.Of(world.Following, p))<<16+uint64(s.Of(world.Where, p)))
 	}
 	for table := range s.Domain().Tables {
-		digest := s.Digest(table)
+		digest := inside.Methods(s).Digest(table)
 		key = mix(key, digest[0]+digest[2])
 	}
 	return key

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 const deadEnd = math.MaxInt64
@@ -179,7 +180,7 @@ func (a *objective) score(g *estimator, s *world.State) int64 {
 			g.key += mix(uint64(f), 0)
 		}
 	}
-	if s.Domain().Audited {
+	if inside.Fields(s.Domain()).Audited {
 		sum += s.Cell(world.Refusals, 0, 0)
 	}
 	return sum<<8 - int64(8*s.Get(world.Voice)+goodwill(s))

@@ -2,6 +2,7 @@ package prove
 
 import (
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -35,7 +36,7 @@ func (c *goalGraph) handling(site *rules.Site) term {
 
 // reaching is the player getting to a place, which may be None. Without exits, anywhere is one move away.
 func (c *goalGraph) reaching(place int) term {
-	if place == world.None || !c.d.HasExits() {
+	if place == world.None || !inside.Fields(c.d).HasExits {
 		return c.yes
 	}
 	return c.once(name{"reaching", place, 0}, func() term {
@@ -58,7 +59,7 @@ func (c *goalGraph) reaching(place int) term {
 
 // joining is the player getting to any place on a person's routes.
 func (c *goalGraph) joining(person int) term {
-	if !c.d.HasExits() {
+	if !inside.Fields(c.d).HasExits {
 		return c.yes
 	}
 	var ways []term

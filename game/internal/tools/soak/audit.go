@@ -7,6 +7,7 @@ import (
 
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/rules"
 )
 
@@ -110,12 +111,12 @@ func (a *auditor) signedRows(before *world.State, events []world.Event, end *wor
 	if len(a.d.Tables) == 0 {
 		return nil
 	}
-	shown, later := before.Foreseen(), a.laterSteps(before, events, end)
+	shown, later := inside.Methods(before).Foreseen(), a.laterSteps(before, events, end)
 	for table := range a.d.Tables {
 		if slices.ContainsFunc(later, func(step world.Edit) bool { return step.Table == table }) {
 			continue
 		}
-		for row := range shown.ChangedRows(table, end) {
+		for row := range inside.Methods(shown).ChangedRows(table, end) {
 			t := &a.d.Tables[table]
 			return fmt.Errorf("%s was signed, and left the row %s of %s other than it was previewed",
 				a.d.Tools[before.Hold().Call.Tool].ID, t.Key(row), t.ID)
