@@ -78,12 +78,16 @@ func (s *Session) stemLabel(c world.Command) string {
 func Grouped(moves []world.Command, key func(world.Command) string) [][]world.Command {
 	var groups [][]world.Command
 	at := map[string]int{}
-	for _, c := range moves {
-		i, seen := at[key(c)]
-		if !seen {
-			i, at[key(c)], groups = len(groups), len(groups), append(groups, nil)
+	for len(moves) > 0 { // a run at a time, as a group's moves mostly come together
+		name, n := key(moves[0]), 1
+		for n < len(moves) && key(moves[n]) == name {
+			n++
 		}
-		groups[i] = append(groups[i], c)
+		i, seen := at[name]
+		if !seen {
+			i, at[name], groups = len(groups), len(groups), append(groups, nil)
+		}
+		groups[i], moves = append(groups[i], moves[:n]...), moves[n:]
 	}
 	return groups
 }

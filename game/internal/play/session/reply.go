@@ -65,11 +65,15 @@ type Ticket struct {
 
 // Ticket is for a front end that draws the whole View, and so needs no reply to start from.
 func (s *Session) Ticket() (t Ticket) {
+	hold, open := s.hold(), s.asked.wait.Asks() || s.offered != nil
+	if hold == nil && !open {
+		return t
+	}
 	step := s.Planner.Last().Step.N
-	if hold := s.hold(); hold != nil {
+	if hold != nil {
 		t.Call = digest(step, hold, holdLines(s.Printer, hold))
 	}
-	if s.asked.wait.Asks() || s.offered != nil {
+	if open {
 		t.Question = digest(step, t.Call, s.asked.wait, s.asked.move.Command, s.offered)
 	}
 	return t

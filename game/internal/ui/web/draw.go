@@ -7,12 +7,14 @@ import (
 	"html/template"
 	"io/fs"
 	"net/http"
+	"regexp"
 	"strings"
 	"sync"
 	"unicode"
 
 	"golang.org/x/text/language"
 
+	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/serve/host"
 	"countersign/internal/lang"
@@ -90,15 +92,31 @@ func newTongue(tag language.Tag, p *lang.Printer) *tongue {
 	if tag != language.English && t.Name == lang.English.Say("web.language") {
 		t.Name = t.Code
 	}
-	t.pages = template.Must(template.New("").Funcs(template.FuncMap{
+	lines, buttons := &pieces[engine.Line]{tongue: t, name: "line"}, &pieces[button]{tongue: t, name: "button"}
+	t.pages = template.New("").Funcs(template.FuncMap{
+		"lines":   lines.all,
+		"button":  buttons.one,
 		"say":     t.say,
 		"list":    p.List,
 		"capital": lang.Capital,
 		"typed":   typed,
 		"edition": edition,
 		"risk":    func(r world.Risk) string { return present.Risk(p, r) },
-	}).ParseFS(files, "pages/*.html"))
+	})
+	names, _ := fs.Glob(files, "pages/*.html") // they are embedded
+	for _, name := range names {
+		source, _ := files.ReadFile(name)
+		template.Must(t.pages.New(name).Parse(t.withFixedWords(string(source))))
+	}
 	return t
+}
+
+// withFixedWords puts in the messages that take no arguments, which would otherwise be called for at every page.
+func (t *tongue) withFixedWords(source string) string {
+	return regexp.MustCompile(`\{\{say "[\w.]+"\}\}`).ReplaceAllStringFunc(source, func(call string) string {
+		words := t.say(strings.Split(call, `"`)[1])
+		return strings.ReplaceAll(template.HTMLEscapeString(words), "{", "&#123;")
+	})
 }
 
 // say is Printer.Say for a template, in which each name is followed by its value.
@@ -127,9 +145,13 @@ func typed(words string) template.HTML {
 	return template.HTML(strings.Join(parts, "")) //nolint:gosec // escaped above
 }
 
+var scratch = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 func (t *tongue) draw(name string, data any) ([]byte, error) {
-	var page bytes.Buffer
-	if err := t.pages.ExecuteTemplate(&page, name, data); err != nil {
+	page := scratch.Get().(*bytes.Buffer)
+	defer scratch.Put(page)
+	page.Reset()
+	if err := t.pages.ExecuteTemplate(page, name, data); err != nil {
 		return nil, err
 	}
 	// Not text.Clean, which would compose an accent with the > of a tag before it.

@@ -25,6 +25,9 @@ type game struct {
 	last    outcome
 	sent    string // the last line
 	menu    string // the one that is open
+
+	named *engine.View // whose moment is name
+	name  string
 }
 
 // An outcome is what the last form came to. It shows until the next.
@@ -51,8 +54,10 @@ type choice struct {
 
 // moment names the game as it stands. A form is good only for the moment at which it was drawn.
 func (g *game) moment() string {
-	v := g.session.View()
-	return digest(v.Title, strconv.FormatInt(v.Seed, 10), strconv.Itoa(v.Step), g.session.Hash())
+	if v := g.session.View(); v != g.named {
+		g.named, g.name = v, digest(v.Title, strconv.FormatInt(v.Seed, 10), strconv.Itoa(v.Step), g.session.Hash())
+	}
+	return g.name
 }
 
 // play takes a form, and returns the address at which to read what came of it.

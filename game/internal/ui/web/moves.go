@@ -45,8 +45,8 @@ type button struct {
 
 // A fold is a move that may be made in several ways, as a fact can be told citing one person or another.
 type fold struct {
-	button
-	Ways []button // nil if there is only one
+	Button button
+	Ways   []button // nil if there is only one
 }
 
 // A call is a tool that takes arguments.
@@ -133,14 +133,14 @@ func (g *game) fill(m *moves, open []world.Command) {
 			b.Move, b.Label = bare.String(), g.session.Planner.Label(bare)
 			m.Calls = append(m.Calls, call{b, g.fields(ways)})
 		case len(ways) > 1:
-			f := fold{button: b}
-			f.Label = g.session.Planner.Label(bare)
+			f := fold{Button: b}
+			f.Button.Label = g.session.Planner.Label(bare)
 			for _, c := range ways {
 				f.Ways = append(f.Ways, g.button(c))
 			}
 			m.Buttons = append(m.Buttons, f)
 		case b.Problem == "":
-			m.Buttons = append(m.Buttons, fold{button: b})
+			m.Buttons = append(m.Buttons, fold{Button: b})
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"mime"
 	"net/http"
+	"strconv"
 
 	"countersign/game/internal/serve/host"
 	"countersign/internal/lang"
@@ -90,6 +91,7 @@ const htmlType = "text/html; charset=utf-8"
 
 func send(w http.ResponseWriter, status int, kind string, body []byte) {
 	w.Header().Set("Content-Type", kind)
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.WriteHeader(status)
 	_, _ = w.Write(body) //nolint:gosec // it comes from html/template, or is a download; a reader who has left needs no error
 }
