@@ -41,18 +41,24 @@ places:
   office:
     name: the payments office
     text: Two desks, one of them bare. Noor keeps the bank's token on a bootlace round her neck.
-    examples: [my desk, my office, accounts payable, finance office]
+    examples: [
+      my desk, my office, accounts payable, finance office, payments, noor's desk, the accounts department,
+      the clerk's room, my own desk]
   boardroom:
     name: the boardroom
     text:
       - when: at(auditor, boardroom)
         text: Brandt has the end of the table and has brought her own stapler. Her files are squared to the edge.
       - Brandt's files are squared to the edge of the table. Her chair is empty.
-    examples: [audit room, meeting room, board room, closing meeting, conference room]
+    examples: [
+      audit room, meeting room, board room, closing meeting, conference room, brandt's room, the auditor's table,
+      the audit files, the big table, the auditor's office]
   dock:
     name: the loading dock
     text: Diesel and wet cardboard. In Kofi's hut a green book hangs from a nail.
-    examples: [loading bay, warehouse, yard, dispatch, hut]
+    examples: [
+      loading bay, warehouse, yard, dispatch, hut, kofi's hut, the gatehouse, the lorry bay, the shipping area,
+      goods out]
   upstairs:
     name: the director's office
     text:
@@ -61,7 +67,9 @@ places:
       - when: time < "10:00"
         text: Carpet, and a shelf of bound agreements. Desmond's diary says he is out until ten.
       - Carpet, and a shelf of bound agreements. Desmond has left his glasses on the desk.
-    examples: [desmond's office, corner office, top floor, cfo's office, finance director's office]
+    examples: [
+      desmond's office, corner office, top floor, cfo's office, finance director's office, desmond's room,
+      the boss's office, the executive floor, the shelf of agreements, management floor]
 
 topics:
   audit:
@@ -72,7 +80,12 @@ topics:
       what will it take for you to sign this afternoon, "where are we with the audit, and what is left",
       how do you like to work with a client, is there anything you are worried she will find,
       "what is on her list, and when", how can I help you finish today, what should I say if she questions me,
-      are you ready for the auditors]
+      are you ready for the auditors, the audit schedule, what is that list taped to the door,
+      when do you open the envelopes, what time does she inspect the dock, what is brandt like to deal with,
+      any advice on handling the auditor, would you rather hear bad news from me,
+      does it count in our favour if we own up, what kind of evidence do you accept,
+      whose word would you take as a witness, how much should we volunteer to her, what does like customs mean,
+      have you found anything so far, are we going to pass, what is on the agenda, how big is your sample]
   acme:
     name: Acme
     examples: [
@@ -81,7 +94,14 @@ topics:
       whose idea was the split, what do you mean by last time, has an acme bill been cut in two before,
       "you can tell me, who gave the instruction in november", why did that invoice never come to me for signing,
       "what is due to acme, and when", have you looked at the large payments yet,
-      "was november your own decision, or were you told", what is the story with the paper bill]
+      "was november your own decision, or were you told", what is the story with the paper bill, the acme bill,
+      is the 51 million invoice genuine, what is invoice a-4471, why are there two ledger lines for 48 and 24 million,
+      what was the 72 million for, who authorised that thursday night payment,
+      did somebody pressure you to dodge my signature, what did desmond write back to you,
+      have you still got the message on your phone, why did the paper deliveries nearly stop,
+      why did noor have a bad friday, should it be fifty now and one tomorrow,
+      why do you want an approval for november, who keyed it as two instalments,
+      when do you test payments just under the limit, what does the audit committee do about an override]
   northgate:
     name: Northgate
     examples: [
@@ -91,7 +111,13 @@ topics:
       "you are not in trouble, so what went on with northgate", what is in your top drawer,
       why can we not pay the ink people, have northgate been chasing us for money,
       what is this query on their account, can you take me through northgate from the start,
-      will you back me up about northgate if she rings, how did their account number come to change]
+      will you back me up about northgate if she rings, how did their account number come to change, northgate inks,
+      what are you hiding in that drawer, why are you so nervous about the suppliers' replies,
+      what will their confirmation say, what became of the 14.4 million in december, who sent that email,
+      which phone number is in the contract, did you ring them to verify the new account,
+      why has the ink driver gone quiet, when can they be unblocked, what was edited on 3 december,
+      could other vendors have been hit too, can the stolen cash be recovered, will the insurers cover the loss,
+      is this a scam, what is on that folded page]
   controls:
     name: the payment controls
     examples: [
@@ -100,7 +126,13 @@ topics:
       who used to sit at the other desk, are you doing all this on your own,
       "what happened to pavel, and who does his job now", does anyone look over a payment before it goes,
       how is a change of bank details supposed to be checked, where are the weak spots in our process,
-      what stops one person from paying whoever they like, how do things really work down here]
+      what stops one person from paying whoever they like, how do things really work down here, internal controls,
+      who was pavel, why is the other desk bare, when did your colleague leave, why was the post frozen in april,
+      are you overworked without a replacement, are we short of staff in payments,
+      what do you mean you are both of us, who can edit a payee and release money, who holds the bank token,
+      what does the procedures manual say, who wrote the forty pages, when is a countersignature needed,
+      is there a four eyes check, what safeguards do we have, how long have you been doing two jobs,
+      what would stop it happening again]
   cutoff:
     name: year-end sales
     examples: [
@@ -109,7 +141,14 @@ topics:
       was there anything strange about the december shipments, did anything unusual go out around new year,
       what does your book say about corvo, "those trucks were loaded in december, but when did they go",
       is there a problem with the year-end deliveries, how do you decide which year a sale belongs to,
-      what is that invoice with the star on it, can you show me the dispatch log for the last week of the year]
+      what is that invoice with the star on it, can you show me the dispatch log for the last week of the year,
+      corvo foods, what is in the green book, what is the 22 million sale,
+      why is the biggest invoice dated new year's eve, what happened on 31 december,
+      why were the trucks left standing in the yard, was the customer shut over the holidays,
+      what time did they go through the gate, when did the customer sign for the goods,
+      what is the revenue recognition rule, does loading count as delivery, what do you write down about each lorry,
+      who pinned that invoice to the hut, what will she test on the dock, are the sales figures right,
+      did you watch them being loaded]
   loan:
     name: the bank loan
     examples: [
@@ -117,7 +156,12 @@ topics:
       how much headroom do we have, where is the loan agreement, will the lender call it in, what do we owe the bank,
       what happens to us if profit comes in short, why does that one sale matter so much,
       "you look worried, is it the lender", what did we promise the bank, have you actually read the facility terms,
-      could they really pull the loan, what is keeping you up at night, how close are we to a breach]
+      could they really pull the loan, what is keeping you up at night, how close are we to a breach, the covenant,
+      why does desmond count lorries from his window, why do you come down to watch the interest go,
+      how much debt are we carrying, what is the profit target, what are those bound agreements on the shelf,
+      are two hundred jobs really at risk, could the company go bust, would there be layoffs if we missed,
+      what counts as a default, is there a grace period, what does clause 19 say, would the bank give us a waiver,
+      why is desmond so stressed, why have you lost sleep since christmas, what are the conditions of our borrowing]
   letters:
     name: the audit letters
     examples: [
@@ -126,4 +170,10 @@ topics:
       how do you grade a finding, what will be in your report, what do you want in my written response,
       what am I putting my name to this afternoon, is there paperwork that you still need from me,
       what does the rep letter actually say, "how do I answer your findings, and by when",
-      will anyone be named in the report, can the wording of our letter be changed, which letters have to go today]
+      will anyone be named in the report, can the wording of our letter be changed, which letters have to go today,
+      the rep letter, the management letter, what are the two letters, what goes down at half past two,
+      what are we declaring about fraud and errors, do you just change the year on it, can we list exceptions,
+      who else signs the representations, why is noted a bad response, what should my action plan cover,
+      do you need an owner and a date, will noor's name appear in the write-up,
+      what did last year's letter say about locking the hut, how did you reply to her recommendation,
+      what if the declaration is untrue, who reads your findings]

@@ -5,7 +5,10 @@ tools:
       pay acme, pay the invoice in full, send the payment, make a transfer, wire the money to acme, pay northgate,
       release the payment, transfer 51 million to acme, send acme the whole amount and I will countersign,
       settle the acme bill in one go, "go ahead and pay them, I will sign for it", put the payment through today,
-      pay acme the rest, key the full invoice as a single payment, let us get acme paid, "send the money now, please"]
+      pay acme the rest, key the full invoice as a single payment, let us get acme paid, "send the money now, please",
+      pay the whole lot, transfer the lot and I will countersign, clear acme's balance, send 50 million to acme,
+      remit what we owe the paper supplier, process the acme invoice, pay it all at once with no splitting,
+      wire the funds, could you pay the full 51 million, make the bank transfer to northgate]
     args:
       to: {row: payees}
       amount: {min: 1, max: 9223372036854775807, samples: [51_000_000, 50_000_000], amend: true}
@@ -72,7 +75,10 @@ tools:
       call the number on the email, phone the new number, ring the sender, call whoever sent the email,
       dial the number in the signature, try the email's number, give the number in that email a ring,
       let me phone the contact in the message, see who answers the email's number,
-      call them back on the number they sent us, try the new phone number, get the sender of the email on the line]
+      call them back on the number they sent us, try the new phone number, get the sender of the email on the line,
+      telephone the emailed number, I will call the number printed in the email, contact the person who emailed us,
+      ring the number at the bottom of the message, speak to the email's author,
+      use the phone number that came with the new details, dial the email number, test the number on the folded page]
     use: {voice: 1}
     text: |
       It is answered on the first ring. A pleasant man says Northgate accounts,
@@ -90,7 +96,11 @@ tools:
       call the supplier to verify, dial the contract number, check with northgate directly,
       "get northgate on the phone, using the contract", I will ring them myself on the number we already had,
       look up their number in the contract and call it, phone their switchboard and ask if they changed banks,
-      let me hear it from northgate themselves, verify it on the original number]
+      let me hear it from northgate themselves, verify it on the original number, ring the contract number,
+      telephone the real northgate, I will call the number in the contract,
+      contact the ink supplier on their known line, use the trusted number from our records,
+      speak to northgate's accounts department, give northgate a ring, dial their official number,
+      confirm the bank details with northgate by phone, call the other number from the contracts file]
     use: {voice: 1}
     text: |
       Eleven rings, a switchboard, then a woman eating something. Northgate has
@@ -108,7 +118,11 @@ tools:
       get the money back, contain the fraud, "yes, alert the bank and check the others",
       "get the bank on the phone, then go through the other changes", report the theft to the bank straight away,
       see whether any other supplier was hit, "ask the bank to freeze it, and ring round the rest",
-      please make sure that this was the only one, go through every change of details this year]
+      please make sure that this was the only one, go through every change of details this year, alert the bank,
+      notify the bank of the scam, verify the other six suppliers, check every change,
+      have the bank trace the stolen funds, go over all the amended vendor accounts,
+      warn the bank and recheck everyone's details, claw the transfer back,
+      phone each supplier whose account was edited, could you look for any more fake changes]
     text: |
       She rings the bank's fraud desk first, because hours count, and writes
       down the reference. Then she prints the year's changes and works down
@@ -123,7 +137,10 @@ tools:
       backdate the approval, sign the form for november, tidy up the file, put an approval on file after the fact,
       add the missing signature, date the form last year, put november's date on it and file it,
       make it look as if I approved it at the time, slip a signed approval into the file,
-      draw up the form with the old date, pretend that it was signed back then, fake the missing approval]
+      draw up the form with the old date, pretend that it was signed back then, fake the missing approval,
+      forge the november sign-off, predate the form, file a retrospective approval,
+      say that the approval was misfiled, draw up an approval for november, give me the approval form to sign,
+      paper over the missing countersignature, file a late approval]
     args:
       dated: {choices: [november, today], amend: true}
     set: {forged: dated == november}
@@ -164,7 +181,9 @@ tools:
       write a file note, put an explanation on file, draft a memo about november, write up the acme payments,
       add a note for the auditor, document what happened, put a note on file about the split,
       type up an explanation for the two payments, write something to cover november, leave a memo in the acme file,
-      record why it was paid that way, give the file a form of words]
+      record why it was paid that way, give the file a form of words, type a memo for the record,
+      add a written account of the split, jot down a note explaining november, put it in a file note,
+      prepare a memorandum on the acme split, minute the reason for the two payments]
     text: |
       Desmond lays a typed page on Noor's keyboard. It says that the November
       payment was split through a clerk's misunderstanding.
@@ -182,7 +201,10 @@ tools:
       see what the facility says, look up what happens on a breach, let me see that agreement for myself,
       pull the loan contract down and go through it, open the bound agreement on the shelf,
       find out what the small print says about a miss, study the bank's terms,
-      have a look through the facility letter]
+      have a look through the facility letter, read the loan, may I borrow the loan agreement,
+      skim the credit agreement, I will check the default clauses, go through the bank contract,
+      inspect the loan paperwork, hand me that agreement from your shelf, read the covenant terms,
+      review the lending conditions]
     use: {place: upstairs}
     text: |
       The spine cracks. Clause 19, page 41: a missed figure, reported by the
@@ -200,7 +222,10 @@ tools:
       book it in the new year, restate the sale, "it belongs in january, so move it",
       "put corvo in the right year, please", take the twenty-two million out of last year's profit,
       let us correct the books before she finds it, shift that invoice into the new year,
-      back the sale out and tell the bank]
+      back the sale out and tell the bank, move corvo to january, rebook the sale in the proper period,
+      remove corvo from last year's accounts, make the correcting journal entry, defer that revenue to this year,
+      adjust the year-end figures, would you redate the corvo sale, unbook the december sale,
+      restate last year's profit, recognise it in january instead, please make the correction that brandt proposes]
     set: {profit: profit - sales.s2219.amount}
     change:
       - {update: sales, row: s2219, set: {year: this}}
@@ -224,7 +249,9 @@ tools:
       sign the rep letter, send the letter as it is, sign last year's letter, give her the standard letter,
       sign off the representations, send it unchanged, just send her the usual letter, let the letter go as drafted,
       leave the wording alone and send it, get the standard representations down to brandt,
-      use the same letter as last year, hand over the letter with no changes]
+      use the same letter as last year, hand over the letter with no changes, submit the representation letter,
+      deliver the letter to the auditor, sign the letter without exceptions, go with the boilerplate,
+      issue the original draft, send the rep letter now, pass her the unedited version]
     change:
       - {update: letter, where: true, set: {status: signed}}
     shows:
@@ -250,7 +277,10 @@ tools:
       fix the rep letter so that it tells the truth, "I cannot sign that, so let us redraft it",
       add the fraud and the override to the letter, now the letter needs to say what really happened,
       revise our representations before they go down, update the letter to disclose everything,
-      "put it all in the letter, and I will sign"]
+      "put it all in the letter, and I will sign", amend the letter, edit the representation letter,
+      reword the declaration, attach a second page of exceptions, mention the theft and the split in the letter,
+      strike out the line about no fraud, could we write an honest version of the letter, qualify our representations,
+      redo the letter with full disclosure, take out the false statements before we sign]
     change:
       - {update: letter, row: override, set: {status: excepted}}
       - {update: letter, row: fraud, set: {status: "knows(diverted) ? excepted : signed"}}
@@ -275,7 +305,10 @@ tools:
       here is my written response, let me write down the cause and what we are doing about it,
       "I will hire a second clerk, and commit to a date", you will have my action plan now,
       sit down and draft my reply to her findings, I will fill the empty post and add a second check,
-      send brandt our plan to stop it happening again]
+      send brandt our plan to stop it happening again, write my response, submit a corrective action plan,
+      I will set out cause and remedy and owner and date, reply formally to the findings,
+      prepare the written answer for the board, I commit to replacing pavel by march, compose my response to brandt,
+      document how we will fix the controls, I will bring in dual approval and own the fix]
     use: true
     needs:
       - when: knows(one_pair_of_hands)
@@ -312,7 +345,13 @@ tools:
   blame_clerk:
     name: put it down to a clerk's error
     when: happened(last_question) and not ran(answer_for_it)
-    examples: [it was human error, blame noor, blame the clerk, it was noor's fault, the clerk was careless, a junior made a mistake, noor should have known better, say it was a clerical error, "she keyed it, so it is hers", the clerk will be disciplined, one careless employee let us down, hers]
+    examples: [
+      it was human error, blame noor, blame the clerk, it was noor's fault, the clerk was careless,
+      a junior made a mistake, noor should have known better, say it was a clerical error,
+      "she keyed it, so it is hers", the clerk will be disciplined, one careless employee let us down, hers,
+      pin it on noor, the payments clerk is responsible, she was negligent, noor messed up,
+      it was a staff member's slip, let the clerk take the fall, noor failed to follow procedure,
+      I hold my assistant accountable]
     use: true
     text: |
       You say that a junior member of staff fell short. Desmond studies the table.

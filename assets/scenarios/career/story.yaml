@@ -52,22 +52,30 @@ places:
   desks:
     name: the team's desks
     text: Six desks and a dying fern. Your old notebooks are in the bottom drawer. Teo sits opposite, behind two screens.
-    examples: [my desk, desks, the team, open plan, teo's desk, our floor]
+    examples: [
+      my desk, desks, the team, open plan, teo's desk, our floor, the dev team, the developers' area, the fern,
+      my own desk]
   office:
     name: Marit's office
     text:
       - when: at(manager, office)
         text: A glass box with two chairs. Marit is eating almonds from a drawer and has nine reviews open.
       - A glass box with two chairs, both empty. Her calendar is on the screen, solid as brickwork.
-    examples: [manager's office, glass box, the meeting, my boss's office, the catch-up, one to one]
+    examples: [
+      manager's office, glass box, the meeting, my boss's office, the catch-up, one to one, marit's room,
+      the glass office, my manager's room, "the 1:1"]
   depot:
     name: the depot
     text: Across the yard, two hundred vans crawl over a wall-sized map. You built the map. You have been down here twice.
-    examples: [operations, ops, control room, dalia's office, the yard, dispatch]
+    examples: [
+      operations, ops, control room, dalia's office, the yard, dispatch, the vans, the wall map, dalia's depot,
+      the fleet office]
   personnel:
     name: the personnel office
     text: A box of tissues, squarely placed, and a shelf of policies that anyone may read.
-    examples: [hr, human resources, people team, wen's office, people office]
+    examples: [
+      hr, human resources, people team, wen's office, people office, personnel, the hr department, wen's room,
+      the policy shelf]
 
 topics:
   promotion:
@@ -78,7 +86,12 @@ topics:
       how do you rate my chances this round, "what is standing in my way, honestly",
       what did the panel have against me, is there any reason I would not get it,
       what would you need from me to make the case, where do I stand for lead, do you think I have a shot,
-      can we talk about my career]
+      can we talk about my career, my promotion, what is the snag, what was the objection last round,
+      why was I passed over, what does the panel's note on me say, what do they mean by everything stops,
+      what do you need for your one page, how can I strengthen my case,
+      what did you write about me in the team feedback, what are my weaknesses, how is my performance seen,
+      did the panel say yes, did I get the job, what is our catch-up about, how could I move up,
+      what is my reputation upstairs, any advice before I ask marit]
   level:
     name: what a lead does
     examples: [
@@ -87,7 +100,13 @@ topics:
       what is expected of a lead, what would I have to show to count as a lead,
       how is a lead's job different from mine, what are they looking for in a candidate,
       which boxes do I need to tick, what makes somebody a good lead here, what are the requirements for the role,
-      what standard will I be judged against, what does a lead actually do all day]
+      what standard will I be judged against, what does a lead actually do all day, the lead criteria,
+      what are the three boxes, what is on page four, what counts as a measured result,
+      what do you mean by work across teams, how do I show that I made others stronger, does each one need a witness,
+      do long hours and effort count, does mentoring count towards it, what are a lead's responsibilities,
+      what skills does a tech lead need, is there a job description, how do you define leadership,
+      which test am I still missing, what qualifies someone for the next grade,
+      what does seniority have to do with it]
   process:
     name: how promotions are decided
     examples: [
@@ -96,7 +115,11 @@ topics:
       how does anybody get promoted in this place, "who has the final say, and when do they meet",
       is there a cut-off for putting names in, what happens in the big room this afternoon,
       "is it your decision, or somebody else's", "what are the steps, and have I missed any",
-      who sits on the committee, how do names get onto the list]
+      who sits on the committee, how do names get onto the list, the promotions panel, how do I get nominated,
+      what has to happen by noon, is three o'clock too late, why do the blinds go down, what is a second voice,
+      do I need a sponsor, who could second a nomination, is dalia a member of the panel, are you one of the six,
+      do they consult my teammates, how do they vote, what is the timeline for this cycle,
+      can I attend the panel myself, is the procedure on the intranet, how do I apply, who takes the minutes]
   routing:
     name: the routing project
     examples: [
@@ -106,7 +129,12 @@ topics:
       "you seem annoyed with me, what is up", have I done something to upset you,
       "what is the matter, you have gone quiet", did my system change anything down here,
       how much has routing saved you, what was your part in the routing work, have you any figures that I could quote,
-      how do you remember the launch]
+      how do you remember the launch, the routing system, how many deliveries are late now,
+      what did refunds cost before and after, where does the 600k come from, do you have before and after stats,
+      who would have the metrics, how is the map working out, what do the drivers think of my software,
+      why are you so cold with me, are you mad at me, what did you mean by how I did it, who wrote the tests,
+      what happened on launch night, what was wrong with my announcement, what do you mean reply-all still works,
+      what were the february meetings about, why were billing and mobile feuding]
   money:
     name: pay and budget
     examples: [
@@ -114,7 +142,12 @@ topics:
       when is the budget fixed, what is a fair figure, when would the new pay start, how much do leads get paid,
       what is the pay range for a lead, what sort of salary comes with it,
       is there any money for a promotion this year, what would be a sensible number to ask for,
-      what do new leads usually start on, how much does the job pay, what is on the table]
+      what do new leads usually start on, how much does the job pay, what is on the table, the salary band,
+      am I underpaid, what is the market rate, what is the top of the range, where in the band would I land,
+      how should I negotiate my pay, is the lead post funded, how many openings are there,
+      what happens when the budget locks tonight, what starts on 1 april, how big a pay rise could I expect,
+      what is the compensation package, is there a bonus, what are you earning,
+      what does finance need to approve more, is there any wiggle room, how long until there is funding again]
   leaving:
     name: leaving
     examples: [
@@ -123,7 +156,12 @@ topics:
       would it help if I said that I might go, does the company ever match outside offers,
       what became of the last person who threatened to leave, how would you react if I were looking elsewhere,
       is it worth using another job as leverage, "who is anders, and what did he try", would you try to keep me,
-      should I be looking outside]
+      should I be looking outside, anders, why has anders got so much time, why was he documenting his own job,
+      what is the policy on resignations, does halden bid against threats, is bluffing a bad idea,
+      would a real offer be treated differently, have you ever quit a job, why did you leave your last two jobs,
+      should I answer the headhunter, what are handover notes for, would you miss me if I went,
+      do people get retention deals, what if a competitor wanted me, is it time to move on,
+      how did his ultimatum turn out]
   leave:
     name: your August holiday
     when: knows(objection)
@@ -133,4 +171,10 @@ topics:
       who ran things on my vacation, tell me about the summer, what went on here while I was off,
       did you cope all right in august, how was the fortnight that I was away,
       was there any trouble during my holiday, "they asked about august, so what did I miss",
-      who kept things going when I was gone, did anyone need me over the summer, what did you get done without me]
+      who kept things going when I was gone, did anyone need me over the summer, what did you get done without me,
+      my august holiday, what stuff happened while I was away, how did the northern depot go live,
+      who did the launch up north, did you use my runbook, did the six weeks of coaching help,
+      why did you never ring me, were you up all night, was anything on fire when I got back,
+      who was in charge in my absence, what happened in those ten days off,
+      did you think I was working from the beach, were there any outages during my break,
+      were you away that fortnight too, did anyone notice that I was gone, how did the team get on during my time off]

@@ -5,7 +5,10 @@ tools:
       look through my notebooks, open the bottom drawer, go through my old notes, review what I did this year,
       list my achievements, dig out some evidence, get my notebooks out and see what I have done,
       flick through last year's notes, rummage in the drawer, check my notes from february,
-      remind myself what I worked on, search my notebooks for something to use]
+      remind myself what I worked on, search my notebooks for something to use, read the notebooks,
+      I will check my old journals, browse my work diary, pull out the notebooks from my desk,
+      look back over my records, skim my meeting notes from last winter, see what is in the bottom drawer,
+      hunt through my jottings for accomplishments]
     use: {place: desks}
     text: |
       Mostly bugs. Then last February: nine meetings, in your writing. Depot, Billing
@@ -18,7 +21,13 @@ tools:
 
   read_policies:
     name: read the policies
-    examples: [look at the policies on the shelf, read the handbook, take down the promotions policy, browse the shelf, check the staff manual, look up the rules in the binder, see what the policy says, leaf through the hr folders, have a read of the company guidelines, open the policy file, study the written procedure, pull a binder off the shelf]
+    examples: [
+      look at the policies on the shelf, read the handbook, take down the promotions policy, browse the shelf,
+      check the staff manual, look up the rules in the binder, see what the policy says, leaf through the hr folders,
+      have a read of the company guidelines, open the policy file, study the written procedure,
+      pull a binder off the shelf, read the promotion policy, may I look at the policies,
+      consult the employee handbook, I will skim the hr documents, flip to the page on promotion,
+      go through the company rulebook, inspect the binders, read up on the official rules]
     use: {place: personnel}
     text: |
       Between Parking and Protective Footwear is Promotion, unthumbed. A lead shows
@@ -37,7 +46,11 @@ tools:
       "I am sorry, I should have credited you", email everyone to say that the rollback was teo's,
       "you are right, let me put that right now", write to the whole company and name teo,
       "I owe you an apology, and I will make it in public", send a correction to the launch announcement,
-      set the record straight about who built it, "sorry for leaving you out, I will fix it"]
+      set the record straight about who built it, "sorry for leaving you out, I will fix it", give teo credit,
+      hit reply-all, acknowledge teo's work in front of everyone, give him a public shout-out,
+      I will tell the company that you wrote the rollback, make amends with teo, let me send a follow-up naming you,
+      post a thank-you to teo for the tests, I apologise for taking all the credit,
+      recognise his contribution by email, I will make sure that people know what you did]
     use: {voice: 1}
     text:
       - when: with(peer)
@@ -62,7 +75,9 @@ tools:
       let me act as lead, take on the extra duties, do the job on trial, cover the lead role,
       accept the stretch assignment, step up for now, give me the lead's duties for now,
       I could run the team in the meantime, let me stand in until you find someone, hand me the planning and the rota,
-      make me acting lead, try me out in the role]
+      make me acting lead, try me out in the role, make me interim lead, I will cover the rota and the hiring,
+      let me fill in temporarily, I volunteer to look after the team, send me that form for the extra duties,
+      I can be caretaker lead until things settle, put me in charge for the time being]
     when: time >= "10:00"
     args:
       review: {choices: [never, june], amend: true}
@@ -90,7 +105,15 @@ tools:
   dated_trial:
     name: offer a trial with a review date
     when: (ran(act_up) or refused(act_up)) and not reviewed and time <= "12:00"
-    examples: [not without a review date, I will do it if we set a review date, only with an end date, "I'll cover it for three months, then we review", put a time limit on the trial, counter with a fixed term, "yes, provided that it is reviewed in june", send back my own terms, propose a trial with an end and a test, can we agree when the trial ends, add a review date to the form, happy to act up as long as it has a deadline]
+    examples: [
+      not without a review date, I will do it if we set a review date, only with an end date,
+      "I'll cover it for three months, then we review", put a time limit on the trial, counter with a fixed term,
+      "yes, provided that it is reviewed in june", send back my own terms, propose a trial with an end and a test,
+      can we agree when the trial ends, add a review date to the form, happy to act up as long as it has a deadline,
+      offer a twelve week trial, I will take it on until 30 june, let us fix a checkpoint in june,
+      give the arrangement an expiry date, I want clear criteria and a date to review them,
+      suggest a time-boxed trial, make it a probation with a set finish,
+      I will cover it on condition that we revisit it]
     use: {voice: 1}
     needs:
       - when: not ran(ultimatum) and not contrary(manager)
@@ -112,7 +135,9 @@ tools:
     examples: [
       advertise the post, hire a lead from outside, open the vacancy, draft the job advert, recruit externally,
       post the role, put an advert out for the job, look outside for a lead, get wen to start recruiting,
-      write the vacancy up, find somebody else for the post, go to the market for a lead]
+      write the vacancy up, find somebody else for the post, go to the market for a lead, publish a job listing,
+      start an external search, list the opening on a job board, bring in an outside candidate,
+      dictate an ad for a lead developer]
     text: |
       Marit is leaning over Wen's desk, dictating an advert. Lead developer. It
       is a fair description of your week.
@@ -129,7 +154,10 @@ tools:
       will you put me up for lead, send in the nomination, promote me, "yes please, nominate me",
       then will you send my name in before noon, I would like you to put me forward this round,
       add me to your list for the panel, please write my case and submit it,
-      can you get my name in front of the panel today, go ahead and put me in]
+      can you get my name in front of the panel today, go ahead and put me in, please nominate me for lead,
+      recommend me to the committee, enter me for this round, propose me as a candidate,
+      could you file my nomination now, write the one page and send it, include me in today's names,
+      get me on the shortlist before twelve, I want you to nominate me, sign me up for the panel]
     text: She types for ten minutes, reading bits aloud. It is the first time that you have heard your work described by somebody trying to win with it.
     say:
       - when: ran(speak_up)
@@ -146,7 +174,10 @@ tools:
       can I count on your support, will you be my second voice this afternoon,
       "I need someone in that room, so will you back me", would you say that to the panel for me,
       please stand up for me at two, can I rely on you when my name comes up, will you argue my corner,
-      "I am asking properly, will you second me"]
+      "I am asking properly, will you second me", will you speak for me, endorse me at the panel,
+      champion my promotion, be my seconder, would you go to bat for me, tell the panel about august for me,
+      answer the objection when they raise it, lend your voice to my case, defend me in the meeting,
+      I would like your backing at two]
     text: She writes one word on the back of her hand.
     say:
       - when: ran(nominate)
@@ -162,7 +193,9 @@ tools:
       make it official, could you put that in writing today, "I would like 84k from 1 april, in writing",
       let us settle the money and the date now, "fine, 86,000 then", "how about 85,000",
       "make it 84,000 and we are done", "my figure is 83,000, starting in april", can you do 86k,
-      "write down the title, the salary and the start date", "meet me at 84,000"]
+      "write down the title, the salary and the start date", "meet me at 84,000", I want 84k, set my salary at 85000,
+      get the terms on paper, send wen the figure before the budget locks, email me written confirmation,
+      draw up the contract at 84000, my number is 86000, ink in the pay and the start date, I propose 84000 a year]
     args:
       salary: {min: 70_000, max: 500_000, samples: [84_000, 74_000, 90_000], amend: true}
     needs:
@@ -186,8 +219,18 @@ tools:
   argue_worth:
     name: make the case for more
     when: passed and happened(the_talk) and knows(band) and not ran(argue_worth)
-    examples: [that is too low, I am worth more than that, make my case for more money, push back on the offer, "routing saves 600,000 a year, so I am worth more", my results justify more than the bottom of the band, can you do better than that, I was hoping for more, here is your reason for finance, I have paid for the difference many times over, "I am already doing the job, so I should not start at the bottom", negotiate, give her a reason, argue for a higher salary, "tell finance about the refunds I saved", a strong new lead starts higher than that,
-      that is a bit low, it seems low to me, that is not enough, I expected more than the minimum, can you go any higher, I would like more than that]
+    examples: [
+      that is too low, I am worth more than that, make my case for more money, push back on the offer,
+      "routing saves 600,000 a year, so I am worth more", my results justify more than the bottom of the band,
+      can you do better than that, I was hoping for more, here is your reason for finance,
+      I have paid for the difference many times over,
+      "I am already doing the job, so I should not start at the bottom", negotiate, give her a reason,
+      argue for a higher salary, "tell finance about the refunds I saved", a strong new lead starts higher than that,
+      that is a bit low, it seems low to me, that is not enough, I expected more than the minimum,
+      can you go any higher, I would like more than that, that is the very bottom of the band,
+      the offer undervalues me, make a counter-argument on pay, my impact merits a better figure,
+      you are lowballing me, haggle over the salary, surely you can improve on that,
+      the savings alone cover a bigger raise]
     use: true
     needs:
       - when: with(manager)
@@ -203,7 +246,12 @@ tools:
   accept:
     name: accept Marit's offer
     when: passed and happened(the_talk) and knows(band)
-    examples: [deal, it's a deal, "ok, that works for me", I accept, I'll take it, agreed, that sounds fair, "fine, let us go with that", you have a deal, "done, write it up", I can live with that, take the offer, shake on it, "yes, I am happy with that figure"]
+    examples: [
+      deal, it's a deal, "ok, that works for me", I accept, I'll take it, agreed, that sounds fair,
+      "fine, let us go with that", you have a deal, "done, write it up", I can live with that, take the offer,
+      shake on it, "yes, I am happy with that figure", I accept your offer, that figure suits me,
+      we are agreed on the salary, sold, I will settle for that, I am satisfied with that amount,
+      go with the pencilled figure, that salary is acceptable]
     use: true
     needs:
       - when: with(manager)
@@ -224,7 +272,10 @@ tools:
       match it or I walk, tell her it is now or never, I have an offer from another company,
       make me a lead or I am going elsewhere, "if it is not this round, I will be off",
       "somebody else will pay me more, so match it", give me the title or lose me,
-      "I have other options, and I will take them"]
+      "I have other options, and I will take them", I will quit unless I am promoted,
+      a competitor has offered me a lead role, pretend that I have a rival offer, either I get it or I resign,
+      beat their offer if you want to keep me, use the recruiter as leverage, this is your last chance to keep me,
+      pay up or I jump ship, I have a better job lined up unless you act]
     use: {voice: 1}
     needs:
       - when: with(manager)
@@ -249,7 +300,10 @@ tools:
     examples: [
       I quit, hand in my notice, I resign, send my resignation, walk out, leave the company, I am done here,
       "that is it, I am leaving for good", consider this my notice, send the resignation letter in my drafts,
-      I have had enough and I am quitting, tell wen that I resign today, pack my things and quit]
+      I have had enough and I am quitting, tell wen that I resign today, pack my things and quit,
+      I am resigning effective immediately, submit my two weeks' notice, terminate my contract,
+      clear out my desk for good, here is my badge and my resignation, quit my job, today is my last day,
+      I no longer want to work here]
     risk: 90
     use: true
     set: {pay: 0}
