@@ -36,8 +36,8 @@ type Person struct {
 	Trust, Suspicion Meter
 	Contrary         bool
 	Checks           int      // left today
-	Credits, Scorns  []string // names
-	Believes         []string // the names of facts in the notebook
+	Credits, Scorns  []string // names, once the player has met them
+	Believes         []string // the names of facts in the notebook that the player has seen them believe
 	Timetable        []string // for each beat, the place where they were last seen then, or ""
 	Seen             []string // the same places, by id
 }
@@ -58,11 +58,6 @@ func notes(s *world.State) []Note {
 		n.New = n.Day == s.Get(world.Day)
 		if f.Topic != world.None && rules.TopicOpen(s, f.Topic) {
 			n.TopicID, n.Topic = d.Topics[f.Topic].ID, d.Topics[f.Topic].Name
-		}
-		for person := range d.People {
-			if s.Has(world.Believes, person, i) {
-				n.BelievedBy = append(n.BelievedBy, d.People[person].Name)
-			}
 		}
 		all = append(all, n)
 	}
@@ -143,16 +138,39 @@ func people(w present.Presenter, s *world.State, today []world.Event) []Person {
 				p.Scorns = append(p.Scorns, d.People[other].Name)
 			}
 		}
-		for fact := range d.Facts {
-			if s.Is(world.Knows, fact) && s.Has(world.Believes, i, fact) {
-				p.Believes = append(p.Believes, d.Facts[fact].Name)
-			}
-		}
 		for beat := range d.Beats {
 			place := d.ID(world.Places, int(s.Cell(world.Sighted, i, beat)))
 			p.Seen, p.Timetable = append(p.Seen, place), append(p.Timetable, d.NameOf(world.Places, place))
 		}
+		if met := p.Present || cmp.Or(p.Seen...) != ""; !met {
+			p.Credits, p.Scorns = nil, nil
+		}
 		all[i] = p
 	}
 	return all
+}
+
+// noteBeliefs fills in who believes each note, as far as the player has been shown: they were its source,
+// have been told it, or were seen today to take it in or to vouch for it.
+func (v *View) noteBeliefs(s *world.State, today []world.Event) {
+	d, seen := s.Domain(), map[[2]string]bool{}
+	for _, e := range today {
+		switch {
+		case e.Hidden:
+		case e.Kind == world.EventBelief:
+			seen[[2]string{e.Person, e.Fact}] = true
+		case e.Kind == world.EventCheck && e.Rule == rules.CheckConfirmed:
+			seen[[2]string{e.Subject, e.Fact}] = true
+		}
+	}
+	for i := range v.Notes {
+		n := &v.Notes[i]
+		fact := d.Find(world.Facts, n.ID)
+		for person := range v.People {
+			p := &v.People[person]
+			if s.Has(world.Believes, person, fact) && (n.FromID == p.ID || s.Has(world.Told, person, fact) || seen[[2]string{p.ID, n.ID}]) {
+				n.BelievedBy, p.Believes = append(n.BelievedBy, p.Name), append(p.Believes, n.Name)
+			}
+		}
+	}
 }

@@ -128,6 +128,7 @@ func (p *Planner) View() View {
 		v.Hold.Exchange = exchange(w, today)
 	}
 	v.People = people(w, s, today)
+	v.noteBeliefs(s, today)
 	for _, step := range p.steps(v.Day) {
 		v.Traces = append(v.Traces, traces(w, step)...)
 	}
