@@ -95,7 +95,7 @@ func (o *playOptions) play(c *cobra.Command) (err error) {
 		embedExamples(c, link, app.Session.Wordings)
 	}
 	if o.plain || !p.HasScreen() {
-		return plain.Run(c.Context(), plain.Options{Session: app.Session, Notices: app.Notices, Link: link, Watcher: app.Watcher}, p.In, p.Out)
+		return plain.Run(c.Context(), plain.Options{Session: app.Session, Notices: app.Notices, Link: link, Watcher: app.Watcher, Width: p.Terminal.Width}, p.In, p.Out)
 	}
 	ctx, stop := windDownAt(c.Context(), stopSignals...)
 	defer stop()

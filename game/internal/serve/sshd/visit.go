@@ -160,5 +160,5 @@ func (v visit) playPlain(ctx context.Context, s *session.Session, notices []stri
 		}
 		notices = append(notices, more...)
 	}
-	return plain.Run(ctx, plain.Options{Session: s, Notices: notices, Link: v.Link()}, in, v.player.Out)
+	return plain.Run(ctx, plain.Options{Session: s, Notices: notices, Link: v.Link(), Width: v.player.Terminal.Width}, in, v.player.Out)
 }

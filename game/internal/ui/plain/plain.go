@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"countersign/engine"
 	"countersign/game/internal/play/script"
 	"countersign/game/internal/play/session"
@@ -24,6 +26,7 @@ type Options struct {
 	Notices []string
 	Link    session.Link
 	Watcher session.Watcher
+	Width   int // of the terminal, at which lines are broken between words; 0 leaves them whole
 }
 
 type game struct {
@@ -32,13 +35,14 @@ type game struct {
 	in      *bufio.Scanner
 	out     *bufio.Writer
 	signs   *strings.Replacer
+	width   int
 }
 
 // Run plays until the input ends or says quit.
 func Run(ctx context.Context, o Options, in io.Reader, out io.Writer) error {
 	s := o.Session
 	s.Join(o.Link, o.Watcher)
-	g := &game{Printer: s.Printer, session: s, in: bufio.NewScanner(text.Decode(in)), out: bufio.NewWriter(out)}
+	g := &game{Printer: s.Printer, session: s, in: bufio.NewScanner(text.Decode(in)), out: bufio.NewWriter(out), width: o.Width}
 	g.in.Buffer(nil, script.MostBytes+len("\r\n"))
 	g.signs = strings.NewReplacer(" → ", " "+g.Say("plain.arrow")+" ", " · ", ", ", "`", "")
 	g.write(o.Notices...)
@@ -146,6 +150,6 @@ func (g *game) write(lines ...string) {
 	for _, line := range lines {
 		line = explainedBlank.ReplaceAllString(text.Clean(line), "$1(")
 		line = blank.ReplaceAllStringFunc(line, func(match string) string { return strings.TrimRight(match, "_") + g.Say("plain.blank") })
-		fmt.Fprintln(g.out, g.signs.Replace(line))
+		fmt.Fprintln(g.out, ansi.Wrap(g.signs.Replace(line), g.width, ""))
 	}
 }

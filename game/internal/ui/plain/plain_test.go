@@ -4,8 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"countersign/engine"
 	"countersign/engine/world"
@@ -64,6 +66,25 @@ func TestAReloadNeverChangesWhatIsBeingSigned(t *testing.T) {
 		err := Run(t.Context(), o, strings.NewReader(c.typed), &out)
 		if err != nil || o.Session.View().Step != c.step || !strings.Contains(out.String(), c.shows) {
 			t.Errorf("%+v: %v\n%s", c, err, &out)
+		}
+	}
+}
+
+func TestATerminalsLinesAreBrokenBetweenWords(t *testing.T) {
+	printed := func(width int) string {
+		var out strings.Builder
+		if err := Run(t.Context(), Options{Session: paying(t, 5), Width: width}, strings.NewReader(""), &out); err != nil {
+			t.Fatal(err)
+		}
+		return out.String()
+	}
+	whole, broken := printed(0), printed(30)
+	if whole == broken || !slices.Equal(strings.Fields(whole), strings.Fields(broken)) {
+		t.Errorf("whole:\n%s\nbroken:\n%s", whole, broken)
+	}
+	for line := range strings.SplitSeq(broken, "\n") {
+		if utf8.RuneCountInString(line) > 30 {
+			t.Errorf("%q is too long", line)
 		}
 	}
 }
