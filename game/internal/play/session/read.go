@@ -64,6 +64,11 @@ func (s *Session) Read(typed string) Reading {
 	}
 	r := s.listen(typed, text.Line(typed), "")
 	unheard := r.Blank() && r.Doubt == "" || r.astray
+	if unheard {
+		if used, ok := s.using(typed); ok {
+			return used
+		}
+	}
 	if parsed.Free == Show && unheard && s.View().Tables != nil {
 		return parsed // whose answer names the tables that there are
 	}
