@@ -29,3 +29,5 @@ menu.draw: Draw a conclusion from these
 menu.tries:
   one: "{count} wrong try left"
   other: "{count} wrong tries left"
+keys.mark: mark
+keys.draw: deduce

@@ -18,3 +18,5 @@ menu.next: "수첩: {count}개 고름. 무엇과 이어질까요?"
 menu.picked: "고른 메모: {facts}"
 menu.draw: 이것으로 결론 내리기
 menu.tries: 틀릴 기회 {count}번 남음
+keys.mark: 표시
+keys.draw: 추리

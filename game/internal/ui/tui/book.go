@@ -20,6 +20,7 @@ type book struct {
 	query        field
 	browser      *browser // if set, the tabs are tables, which are never typeset whole
 	desk         *desk    // if set, it has no tabs
+	marks        *marks   // if set, one tab is for marking notes
 	under        *book    // which is open again when this one closes
 
 	leaf leaf
@@ -97,6 +98,11 @@ func (m *app) pressBook(msg tea.Msg) tea.Cmd {
 	if m.book.browser != nil {
 		return m.pressBrowser(msg)
 	}
+	if m.book.marking() {
+		if cmd, taken := m.pressMarks(keyName(msg)); taken {
+			return cmd
+		}
+	}
 	b, leaf, name := m.book, m.page(), keyName(msg)
 	page, all := leaf.Height()-2, leaf.TotalLineCount()
 	by, scrolls := map[string]int{"up": -1, "down": 1, "pgup": -page, "pgdown": page, "home": -all, "end": all}[name]
@@ -125,6 +131,9 @@ func (m *app) drawBook() frame {
 	}
 	if m.book.browser != nil {
 		return m.drawBrowser().clipped(m.w)
+	}
+	if m.book.marking() {
+		return m.drawMarks().clipped(m.w)
 	}
 	t, b, leaf := m.theme, m.book, m.page()
 	var earlier, later string

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"countersign/engine"
+	"countersign/engine/world"
 	"countersign/internal/lang"
+	"countersign/internal/rules"
 )
 
 func (m *app) notebook(query string) *book {
@@ -24,6 +26,9 @@ func (m *app) notebook(query string) *book {
 			found := v.SearchHistory(query)
 			return append([]string{t.dim.on(t.Say("book.found", lang.Int("count", len(found))))}, t.notes(v, found, w)...)
 		},
+	}
+	if len(v.Notes) >= rules.FewestPremises && m.Session.Has(world.VerbDeduce) {
+		m.addMarks(b)
 	}
 	b.query.set(query)
 	return b
@@ -111,10 +116,14 @@ func (t *theme) people(v *engine.View, w int) (rows []string) {
 		if p.Contrary {
 			checks = t.Say("book.people.contrary", lang.Int("count", p.Checks))
 		}
+		credits := t.List(p.Credits)
+		if met := cmp.Or(p.Seen...) != ""; met && credits == "" {
+			credits = t.Say("book.people.nobody")
+		}
 		rows = append(t.heading(rows, p.Name, p.About), t.meters(v, p, 36)[1:]...)
 		rows = append(rows, t.table([][2]string{
 			{t.Say("book.people.now"), checks},
-			{t.Say("book.people.credits"), cmp.Or(t.List(p.Credits), t.Say("book.people.nobody"))},
+			{t.Say("book.people.credits"), credits},
 			{t.Say("book.people.scorns"), t.List(p.Scorns)},
 			{t.Say("book.people.believes"), strings.Join(p.Believes, "; ")},
 			{t.Say("book.people.more"), strings.Join(more, "; ")},

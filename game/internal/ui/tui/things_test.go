@@ -67,3 +67,14 @@ func TestALostGameEndsAsOne(t *testing.T) {
 	}
 	p.keys("enter").sees("YOU HAVE LOST").keys("down", "down").sees("You lost on").lacks("You won")
 }
+
+func TestNotesAreMarkedAndDeducedFromInTheNotebook(t *testing.T) {
+	p := open(t, newSession(t, load(t, "high-water"), engine.Options{Unaided: true}), 80, 24).keys("enter")
+	for _, line := range []string{"x dial", "go gatehouse", "x floor", "x sheet"} {
+		p.readOn().enter(line)
+	}
+	p.readOn().enter("notes").keys("right", " ", "enter").sees("2 to 4 different notes")
+	p.keys("end", " ").sees("[x] The gauge promises room").keys("enter").pause().sees("Nothing follows")
+	p.readOn().enter("notes").keys("right").sees("2 wrong tries left")
+	p.keys(" ", "down", " ", "down", " ", " ").lacks("bearing is cracked").keys("enter").pause().sees("Sound steel does not shed")
+}
