@@ -5,6 +5,48 @@ endings:
     outcome: win
     when: gate_shut and fuelled and boat_coming and clinic_paid and pim_clear
     text:
+      - when: ran(tell_board) and knows(edda)
+        text: |
+          The sea climbs the gate to five metres, stands there, and goes away. Rain wakes you. It has never rained before.
+
+          The Board has read your return. By nine there is a diver down the well, and a chain on the Dunlin's wheel until spring. Joss wishes you good morning, and calls you Warden.
+
+          You find Abel outside the clinic, with a telegram that regrets any inconvenience. Somebody has cut his hair, keenly and not well.
+          keeper: I thought I'd read it to her. She may not know me.
+
+          For once there is nothing that you know and he doesn't. You hold the door.
+          keeper: No. Well. I'll know her.
+      - when: ran(tell_board)
+        text: |
+          The sea climbs the gate to five metres, stands there, and goes away. Rain wakes you. It has never rained before.
+
+          The Board has read your return. By nine there is a diver down the well, and a chain on the Dunlin's wheel until spring. Joss wishes you good morning, and calls you Warden.
+
+          Abel is out on the wall with a telegram that gives him back his post. He is letting it get wet. Maud has brought him a coat.
+          keeper: What happens now?
+
+          You have no idea. He nods, as if that were good news, and they go in.
+      - when: ran(all_well) and knows(edda)
+        text: |
+          The sea climbs the gate to five metres, stands there, and goes away. Rain wakes you. It has never rained before.
+
+          The Board has filed your two words. The Dunlin has been on her mooring since August, and there is a box of mackerel on your step. Some boys go by, making the noise of a siren.
+
+          Abel lets them pass. He is outside the clinic, and somebody has cut his hair, keenly and not well.
+          keeper: They'll always do that. She never heard about it, any road. She may not know me.
+
+          For once there is nothing that you know and he doesn't. You hold the door.
+          keeper: No. Well. I'll know her.
+      - when: ran(all_well)
+        text: |
+          The sea climbs the gate to five metres, stands there, and goes away. Rain wakes you. It has never rained before.
+
+          The Board has filed your two words. The Dunlin has been on her mooring since August, and there is a box of mackerel on your step. Some boys go by, making the noise of a siren.
+
+          Abel hears them from the wall. On paper he will always be the man who was wrong three times. Maud has brought him a coat, and stands where the boys can see her do it.
+          keeper: What happens now?
+
+          You have no idea. He nods, as if that were good news, and they go in.
       - when: knows(edda)
         text: |
           The sea climbs the gate to five metres and stands there, with nothing to do. The pumps run all night. Toward six you fall asleep on the cot, in your boots.
@@ -49,7 +91,7 @@ endings:
     outcome: bitter
     when: gate_shut and fuelled and not clinic_paid
     text:
-      - when: signed(move_money)
+      - when: ran(move_money)
         text: |
           The gate holds, the pumps run, the Dunlin is on her mooring. Under the noise of all that, a lorry leaves the clinic with the oxygen.
 
@@ -80,7 +122,7 @@ endings:
     name: The river
     when: gate_shut
     text:
-      - when: signed(move_money)
+      - when: ran(move_money)
         text: The gate holds, with every boat inside it. Twenty minutes later the pumps run out of diesel. You signed {total(move_money, amount)} of it away at eleven. The river has nowhere to go, and goes there by way of Fish Street, politely, one doorstep at a time.
       - The gate holds, with every boat inside it. Twenty minutes later the pumps run out of diesel. The river has nowhere to go, and goes there by way of Fish Street, politely, one doorstep at a time.
     teach: [pumps_dry, tank_low]
@@ -111,6 +153,16 @@ endings:
     text:
       - when: refused(shut_gate)
         text: The gate stays open, as you promised. Maud stands with her hand on the lever and watches the sea go by beneath her, into the town.
+      - when: happened(mopping)
+        text: |
+          There is no wave. The drain just stops taking what you give it, and then the sea comes down the three steps, carrying a chair. You and the nurse lift whom you can.
+
+          The gate is open. Somebody's radio is giving out the gauge, which says 4.1. Plenty of room.
+      - when: happened(the_view)
+        text: |
+          There is no wave. From the hut you watch the harbour go on filling, through the open gate and up Fish Street. “Chair,” says Abel, and a chair goes by.
+
+          Behind you the gauge ticks. It says 4.1. Plenty of room.
       - when: day == 1
         text: |
           There is no wave. The harbour just goes on filling, through the open gate, over the quay and up Fish Street, carrying a chair. The lights go out from the bottom of the town upward.
@@ -172,7 +224,7 @@ causes:
   money_signed:
     at: 12:00
     place: clinic
-    when: signed(move_money) and clinic_paid and not fuelled
+    when: ran(move_money) and clinic_paid and not fuelled
     fact: clinic_owes
     text: You signed, and the pumps' fuel money bought the clinic's oxygen.
   money_refused:

@@ -41,12 +41,12 @@ people:
         say: Don't look at me like that. I've a drop of diesel put by. Have it.
         calls:
           - {tool: give_drums}
-          - {tool: hold_gate, at: 13:00, when: not boat_coming, with: {hour: 18}}
+          - {tool: hold_gate, at: 13:00, when: not boat_coming, with: &hour {hour: "ran(send_notes) and usual_hour ? 16 : 18"}}
       usual:
         name: Get the gate promised open, and look unworried
         route: {08:00: quay}
         calls:
-          - {tool: hold_gate, at: 13:00, when: not boat_coming, with: {hour: 18}}
+          - {tool: hold_gate, at: 13:00, when: not boat_coming, with: *hour}
 
     answers:
       tide:

@@ -18,7 +18,9 @@ places:
         examples: [strongroom door, door, safe]
         topic: keeper
         text: The door would stop a lorry. Through the grille you can see the ledgers, and one green book tied up with the Board's tape.
-      counter: {examples: [ledger, ledgers, column, pencils], topic: money, text: "Ledgers, squared to the edge, every column ruled off. Every pencil has been sharpened to about half its length."}
+      book: {name: the green book, examples: [tape], topic: keeper, text: "TIDES, BY HAND, says the spine, and the salt has got at the rest. The Board's knot has never been undone. Odile has the key."}
+      pencils: {text: "Twelve pencils, all sharpened yesterday, by somebody who needed to do something with her hands."}
+      counter: {examples: [ledger, ledgers, column], topic: money, text: "Ledgers, squared to the edge, every column ruled off. Every pencil has been sharpened to about half its length."}
       card: {topic: clinic, text: It is soft with handling. She has put it out every noon for years.}
       orders:
         name: the standing orders
@@ -26,8 +28,10 @@ places:
         topic: job
         text: Four sheets on a nail. Order 2, no promising the gate past four. Order 3, a promise binds. Order 4, a test every thirty days. Order 11, ten thousand a day. Someone has pencilled underneath that a warden may question a request, or amend it.
       dial: {examples: [gauge], topic: tide, text: "It repeats whatever the gauge in the tide hut tells it. It says 4.1 at dusk, and a red line marks the wall at 4.8.", teach: [forecast]}
-      mug: {examples: [tea, kettle], text: "The tea is milky, and the rest of it is on the desk."}
-      calendar: {examples: [fly, pane], text: "Tuesday, with a fly walking about on Wednesday."}
+      kettle: It clicks off a little before it boils. The Board got a price on them.
+      mug: {examples: [tea], text: "The tea is milky, and the rest of it is on the desk."}
+      fly: {examples: [pane], text: "The fly goes up the pane, across to the calendar, and back. It seems to think that it is getting somewhere."}
+      calendar: { text: "Tuesday, with a fly walking about on Wednesday."}
       window: It looks on the harbour, and on one mooring with nothing at it.
   gatehouse:
     name: the gatehouse
@@ -46,9 +50,11 @@ places:
         text: Very clean, except under the main bearing, where there is a little drift of bright steel flakes. The broom was here this morning. These are since.
         teach: [flakes]
       machinery:
-        examples: [stub, motor, shaft, drive, lever]
+        examples: [motor, shaft, drive]
         topic: gate
         text: One motor, one shaft, one great bearing under a cover. The shaft ends in a square stub that fits nothing in the room. A job sheet hangs from the lever.
+      stub: {topic: gate, text: "An inch square, and worn bright at the corners long ago. Something used to fit on this stub, and be turned."}
+      lever: {topic: gate, text: "The lever has two positions, OPEN and a rust mark."}
       bearing:
         name: the main bearing
         examples: [cover, crack]
@@ -77,7 +83,8 @@ places:
           - Folded at the foot of the mast. A wren has been nesting in it.
       window: From here the harbour mouth looks narrow, and the sea does not.
       lamp: It has a dent for every time that Pim has been told to hold it.
-      bench: {examples: [suitcase], topic: apprentice, text: "Under the bench is a small suitcase, packed. The label says PIM, and then nothing, as he does not know where."}
+      bench: {topic: apprentice, text: "Scrubbed white. A small suitcase has been pushed under it, not quite far enough."}
+      suitcase: {examples: [label], topic: apprentice, text: "The label says PIM, and then nothing, as he does not know where."}
   quay:
     name: the quay
     examples: [quay, harbour, harbor, dock, docks, pier, steps, waterfront, pilot shed]
@@ -105,7 +112,8 @@ places:
         teach: [late_boat]
       boats: {name: the moored boats, examples: [boat], topic: boat, text: "A dozen, all pulling at their ropes like dogs that have heard something."}
       shops: {name: the shop windows, examples: [shop], text: "Bait, buns and insurance. The insurance is on the first floor."}
-      aerial: {examples: [radio, set], topic: boat, text: The lead runs in at the shed window to a big grey set. The paint is worn off its dial in one place.}
+      aerial: {topic: boat, text: Tied on with a bootlace. The lead runs in at the shed window to a radio.}
+      radio: {examples: [set], topic: boat, text: "A big grey set. The paint is worn off its dial in one place, and Joss could tell you who listens there."}
       launch: {topic: boat, text: "Under a cover, and the only thing of Joss's that has been polished."}
       sandwich: {examples: [crab sandwich], text: Mostly crab.}
   hut:
@@ -134,7 +142,8 @@ places:
           - when: ran(send_spare)
             text: Gone. He does not know what to do with his feet.
           - Round, wrapped in greased sacking, and a good deal harder than a footstool. You find this out with your toe.
-      curtain: {examples: [bar, iron bar, crank], topic: gate, text: "A scrap of sailcloth. Its rail is an inch of solid iron, with a square socket at one end."}
+      curtain: {topic: gate, text: "A scrap of sailcloth, on a rail that would hold up a bridge."}
+      rail: {examples: [bar, iron bar, crank, socket], topic: gate, text: "An inch of solid iron, with a square socket at one end. It was not made for curtains."}
       postcard:
         when: knows(gate_jams)
         examples: [card]
@@ -180,7 +189,9 @@ places:
     examples: [clinic, hospital, surgery, infirmary]
     text: One storey, at the lowest corner of the town. Six beds, a tea urn, and a door marked LINEN.
     scenery:
-      beds: {examples: [bed, patients, blind, woman, edda], topic: clinic, text: "Six, all taken. The woman in the end bed is watching the blind as if it were about to speak."}
+      beds: {examples: [bed, patients], topic: clinic, text: "Six, all taken. The woman in the end bed is watching the blind as if it were about to speak."}
+      woman: {examples: [edda, hair], topic: clinic, text: "A long, calm woman with well-brushed hair. The chair beside her is worn, and she could not tell you who by."}
+      blind: {topic: clinic, text: "Yellow, and an inch too narrow. At about three the sun gets round it, and falls on the end bed."}
       nurse: {topic: clinic, text: "She stands, without appearing to, between you and the linen."}
       honey: It is mostly honey. The rest is not on any list.
       oxygen: {name: the oxygen cylinders, examples: [oxygen, cylinder], topic: clinic, text: Each has the supplier's red tag on it. One hose runs along the skirting and under the linen door.}

@@ -155,7 +155,7 @@ scenes:
     text:
       - when: not clinic_paid
         text: A man is loading oxygen cylinders onto a lorry. Odile shows him a receipt, and then her savings book. He adds them up on the tailboard, twice, to be kind. It is not 10,200. He will be back for the rest tonight.
-      - when: amended(move_money) and savings_book < 1200
+      - when: savings_book < 1200
         text: A man is loading oxygen cylinders onto a lorry. Odile shows him a receipt, and counts what it lacks of 10,200 out of her own handbag. He starts unloading. She asks for a separate chit.
       - when: believes(treasurer, no_room)
         text: A man is loading oxygen cylinders onto a lorry. Odile shows him a receipt for 10,200, and he starts unloading them. She watches him carry each one down the three steps to the door.
@@ -240,7 +240,7 @@ scenes:
     teach: [keeper_remembers]
   in_the_hut:
     place: hut
-    when: with(keeper)
+    when: with(keeper) and not happened(the_view)
     text:
       - when: believes(engineer, no_room)
         text: Abel has turned his chair to face the storm cone on the gatehouse.
@@ -272,6 +272,9 @@ scenes:
   jam_settled:
     when: believes(engineer, gate_jams) and not jam_argued
     set: {jam_argued: true}
+  crack_settled:
+    when: believes(engineer, old_crack) and not crack_argued
+    set: {crack_argued: true}
   shut_once:
     when: gate_shut and not seen_shut
     set: {seen_shut: true}
@@ -287,6 +290,12 @@ scenes:
       engineer: Halfway. Yes. Anything else, or can I get up?
     convince: {engineer: [gate_jams]}
     trust: {engineer: 5}
+  and_the_crack:
+    place: gatehouse
+    when: ran(make_case) and crack_argued and not pim_clear
+    text: You add that the crack is six years old, and hold out the pen. She underlines it in the same place.
+    convince: {engineer: [old_crack]}
+    set: {pim_clear: true}
   # For whoever has the pieces of tomorrow's trouble, and has not put them together.
   and_then:
     at: 12:00
@@ -294,17 +303,20 @@ scenes:
     text: So the gate will shut at four. It occurs to you to wonder what a shut gate keeps in, and what it keeps out.
   # A day that is going well has hours to spare, so it points at what the player has not yet seen.
   in_hand:
-    when: time >= "12:00" and time <= "14:00" and believes(engineer, no_room) and (ran(send_spare) or ran(bring_crank)) and fuelled and boat_coming
+    when: time >= "11:00" and time <= "13:00" and counts and boat_coming
     text:
-      - when: not knows(keeper_remembers)
-        text: The gate, the pumps and the boat are in hand, and you get your breath back. If tonight goes well, this is your last chance at this afternoon. There is one person whom you have not fathomed. Abel is in his hut until three, and he is never surprised.
-      - when: not knows(edda)
-        text: The gate, the pumps and the boat are in hand, and you get your breath back. You could stand over the gate until four. Or you could find out why Abel goes to the clinic at three, on the last Tuesday that he ever will.
-      - The gate, the pumps and the boat are in hand, and you get your breath back. If this works, Abel loses his three o'clock for good. You might go and ask him about that, while it can still be asked.
+      - when: voice > 0 and not knows(keeper_remembers)
+        text: The gate, the pumps and the boat are in hand. There is one person whom you have not fathomed. Abel is in his hut until three, and he is never surprised. Or "wait until 14:00", when you will be wanted.
+      - when: voice > 0 and knows(edda) and not knows(why_stay)
+        text: The gate, the pumps and the boat are in hand. If this works, Abel loses his three o'clock for good. You might go and ask him about that, or "wait until 14:00", when you will be wanted.
+      - The gate, the pumps and the boat are in hand. If you have forgotten nobody, "wait until 14:00" lets the hours go by until you are wanted.
+  witness:
+    at: 15:00
+    when: happened(ask_last_three) and here(clinic)
   three_oclock:
     at: 15:00
     place: clinic
-    when: knows(keeper_remembers)
+    when: knows(keeper_remembers) or happened(witness)
     text:
       - when: knows(edda) and (ran(send_spare) or ran(bring_crank))
         text: |
@@ -314,6 +326,14 @@ scenes:
           keeper: I'll get one tomorrow.
 
           It is not what he usually says. She looks at him sharply, and then she takes his hand in both of hers, and you go and read a poster about ticks.
+      - when: happened(witness)
+        text: |
+          Abel sits by the end bed. The nurse murmurs that Edda has not known her husband for two years. The sun gets round the blind.
+
+          “Abel,” the woman says. “You want a haircut.”
+          keeper: I'll get one tomorrow.
+
+          It lasts a quarter of an hour. In the corridor he asks whether you saw, and you nod, and he asks again.
       - |
         Abel sits by the end bed. The nurse murmurs that Edda has not known her husband for two years. The sun gets round the blind.
 

@@ -5,6 +5,7 @@
 #   facts.yaml   what can be learned        topics.yaml  what can be asked
 #   tools.yaml   what can be done           holds.yaml   what is signed, and the orders
 #   scenes.yaml  what can be seen           night.yaml   endings, causes, repairs
+#   usual.yaml   amendments made again      spare_hours.yaml  the afternoon
 #   and one file for each person.
 #
 # SPOILERS from here on. The puzzle has three layers. Variables are wiped each
@@ -49,6 +50,8 @@ story:
     # Plain tellings, for a player who has had the lead and a day to follow it.
     - when: knows(no_room) and not case_made
       text: Tuesday. Your cuff is clean, but you have the sum by heart. Maud must have it the way you got it, the mark, then the float, then what they come to.
+    - when: heard_bishop and not knows(float_snagged)
+      text: You wake on the office cot with dry socks. The calendar says Tuesday. The gauge was wrong last night, and it is in the tide hut.
     - when: not knows(no_room)
       text: You wake on the office cot with dry socks. The calendar says Tuesday. Either the sea was wrong last night or the gauge was, and you could go and look at both.
     - Tuesday. The cot, the cold, the same fly on the same pane.
@@ -81,4 +84,5 @@ variables:
   # What you have done on any day.
   case_made: {start: false, keeps: true}
   jam_argued: {start: false, keeps: true}
+  crack_argued: {start: false, keeps: true}
   seen_shut: {start: false, keeps: true}

@@ -19,13 +19,21 @@ things:
   shed:
     name: the pilot's shed
     at: quay
-    examples: [tarpaulin, drums, barrels]
     topic: pumps
     text: Held together by paint. Something behind it has a better tarpaulin than the roof has.
-    examine:
+    examine: &under_the_tarpaulin
       when: knows(flood) and knows(tank_low) and not ran(give_drums)
       text: You have dipped an empty tank lately, and know the smell. You lift a corner. Six drums, with no duty stamp.
       teach: [drums]
+  tarpaulin:
+    at: quay
+    examples: [drums, barrels]
+    topic: pumps
+    text:
+      - when: ran(give_drums)
+        text: Folded, beside six clean circles on the stones.
+      - New, and roped down over six round shoulders. VINEGAR has been chalked on it, and then underlined.
+    examine: *under_the_tarpaulin
   cup:
     name: Abel's cup
     at: hut
@@ -75,9 +83,12 @@ things:
   handbag:
     name: Odile's handbag
     at: treasurer
-    examples: [bag, savings book, envelope, lozenge, lozenges]
+    examples: [bag]
     topic: money
     text: It shuts like a verdict. You have glimpsed lozenges, a thin savings book, and an envelope sealed with wax.
+  envelope: {at: treasurer, examples: [wax], topic: money, text: "Only a corner shows. It is thick, and the wax has the town's arms on it, so it is not hers to spend."}
+  passbook: {name: Odile's savings book, at: treasurer, topic: money, text: "Thin, and soft at the corners. She has been taking it out lately and putting it back."}
+  lozenges: {at: treasurer, examples: [lozenge], text: "Black, square lozenges, which taste of being told to stop it."}
 
   # Marram.
   handset: {examples: [phone, telephone], topic: job, text: "It rings at ten, eleven and one. There is no way to switch it off; the last warden tried."}

@@ -30,7 +30,7 @@ people:
         name: Get the clinic paid from the fuel account
         route: {08:00: office, 12:00: clinic, 13:00: office}
         calls:
-          - {tool: move_money, at: 11:00, with: {amount: 10_200}}
+          - {tool: move_money, at: 11:00, with: {amount: "ran(send_notes) and usual_amount > 0 ? usual_amount : 10_200"}}
 
     answers:
       tide:

@@ -26,6 +26,7 @@ var outings = [][]glimpse{{
 	{"wait", "scenes.pigeon", "pigeon motor"},
 	{"wait; approve", "scenes.lunch", "lunch rule"},
 	{"wait", "scenes.sweeping", "flakes bearing broom"},
+	{"", "scenes.first_return", "postman form"},
 	{"go quay", "places.quay", "boats windows pots steps mooring shed aerial"},
 	{"", "scenes.full", "wind drains gulls children lines water"},
 	{"wait", "scenes.last_hour", "lamps tide"},
@@ -40,6 +41,7 @@ var outings = [][]glimpse{{
 	{"go office; approve", "scenes.odile_back", "card lozenges counter ruler"},
 	{"go quay", "scenes.thanks", "sandwich mooring"},
 	{"go pumps", "scenes.heron", "river heron stone"},
+	{"go clinic", "scenes.mopping", "nurse slippers sill mop sand door"},
 }, {
 	{"go hut", "places.hut", "box wall gauge chair well sea"},
 	{"", "scenes.in_the_hut", "man cup drip roof"},
