@@ -51,7 +51,7 @@ func (d *dispatch) again(c *world.Command, until int) error {
 		}
 		if stop, err = d.relive(old, until); err != nil {
 			if illegal, ok := errors.AsType[rejected](err); ok {
-				stop = lang.M("reject.again.illegal", lang.Text("move", old.command.String()), lang.Cause("reason", illegal.error))
+				stop = lang.M("reject.again.illegal", lang.Text("move", d.planner.presenter().Spell(&old.command)), lang.Cause("reason", illegal.error))
 				break
 			}
 			return err

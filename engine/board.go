@@ -116,7 +116,7 @@ func loggedTables(w present.Presenter, s *world.State, kept []logbook.Table) (al
 		}
 		t.Heading, t.Notable = t.heading(s), t.notable(k.Notable)
 		for _, row := range k.Rows {
-			t.logged = append(t.logged, RowChange{row.Key, t.loggedValues(row.Before, places), t.loggedValues(row.After, places), t.labels(row.Notable)})
+			t.logged = append(t.logged, RowChange{row.Key, w.Choice(row.Key), t.loggedValues(row.Before, places), t.loggedValues(row.After, places), t.labels(row.Notable)})
 		}
 		all = append(all, t)
 	}

@@ -33,7 +33,7 @@ func (c *cells) search(query string) search {
 
 // finds reports whether every word is in a row's key or in some shown cells of it.
 func (s *search) finds(row int, sides ...[]int64) bool {
-	found := s.in(s.key(row))
+	found := s.inLabelled(s.key(row))
 	for _, side := range sides {
 		for column, cell := range side {
 			if found != s.all {
@@ -48,11 +48,7 @@ func (s *search) finds(row int, sides ...[]int64) bool {
 func (s *search) inCell(column int, cell int64) wordSet {
 	kind := s.presenter.Domain.Tables[s.table].Columns[s.shown[column]].Type
 	if kind == world.Phrase { // texts seldom repeat, and need no wording but a translator's
-		text := s.presenter.Domain.Symbols[cell]
-		if label := s.presenter.Choice(text); label != text {
-			return s.in(text) | s.in(label)
-		}
-		return s.in(text)
+		return s.inLabelled(s.presenter.Domain.Symbols[cell])
 	}
 	found, ok := s.seen[column][cell]
 	if ok {
@@ -63,9 +59,16 @@ func (s *search) inCell(column int, cell int64) wordSet {
 	return found
 }
 
+func (s *search) inLabelled(text string) wordSet {
+	if label := s.presenter.Choice(text); label != text {
+		return s.in(text) | s.in(label)
+	}
+	return s.in(text)
+}
+
 // inRow searches a row that has been worded already.
 func (s *search) inRow(row RowChange) wordSet {
-	found := s.in(row.Key)
+	found := s.in(row.Key) | s.in(row.Label)
 	for _, v := range slices.Concat(row.Before, row.After) {
 		found |= s.inValue(v)
 	}

@@ -6,6 +6,7 @@ import (
 	"countersign/engine/world"
 	"countersign/internal/inside"
 	"countersign/internal/present"
+	"countersign/internal/prose"
 	"countersign/internal/rules"
 )
 
@@ -32,6 +33,7 @@ type Table struct {
 // A Row has a value for each column of its Heading.
 type Row struct {
 	Key    string
+	Label  string // what is shown for the key, which a translation may have a word for
 	Values []Value
 }
 
@@ -80,12 +82,12 @@ func tables(w present.Presenter, s *world.State) (all []Table) {
 }
 
 func (t Table) read(row int) Row {
-	return Row{t.key(row), t.values(rules.Keep(t.state.Row(t.table, row), t.shown))}
+	return Row{t.key(row), t.presenter.Choice(t.key(row)), t.values(rules.Keep(t.state.Row(t.table, row), t.shown))}
 }
 
-// Row finds a row by its key, if it is there and the player may see it.
+// Row finds a row by its key or its label, if it is there and the player may see it.
 func (t Table) Row(key string) (_ Row, ok bool) {
-	row := t.state.Domain().Tables[t.table].Find(key)
+	row := t.state.Domain().Tables[t.table].Find(prose.TranslationOf(t.state.Domain()).Key(t.ID, key))
 	if !rules.RowShown(t.state, t.table, row) {
 		return Row{}, false
 	}
@@ -135,7 +137,7 @@ type Notable struct {
 
 // A RowChange has a row's values on each side of a call, or nil where the row is not there.
 type RowChange struct {
-	Key           string
+	Key, Label    string
 	Before, After []Value
 	Notable       []string // the labels that it has
 }
@@ -149,7 +151,7 @@ func (t TableChange) Row(n int) RowChange {
 		return t.logged[n]
 	}
 	c := &t.changes[n]
-	return RowChange{t.key(c.Row), t.values(c.Before), t.values(c.After), t.labels(c.Notable)}
+	return RowChange{t.key(c.Row), t.presenter.Choice(t.key(c.Row)), t.values(c.Before), t.values(c.After), t.labels(c.Notable)}
 }
 
 func (c *cells) labels(kinds uint8) (labels []string) {

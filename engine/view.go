@@ -167,7 +167,7 @@ func value(w present.Presenter, t world.Type, n int64) Value {
 	case world.Phrase:
 		v.JSON = w.Domain.Symbols[n]
 	default: // a time, or a row's key
-		v.JSON = v.Text
+		v.JSON = w.Domain.Format(t, n)
 	}
 	return v
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"countersign/internal/lang"
+	"countersign/internal/prose"
 )
 
 // The two tools that every domain has.
@@ -167,10 +168,10 @@ func (d *Domain) Bind(tool int, args []Arg) ([]int64, error) {
 	for i, a := range args {
 		at := slices.IndexFunc(t.Params, func(p Param) bool { return p.ID == a.Name })
 		if at < 0 {
-			return nil, lang.M("reject.argument.unknown", lang.Text("tool", t.ID), lang.Text("name", strconv.Quote(a.Name)), lang.Text("form", t.usage()))
+			return nil, lang.M("reject.argument.unknown", lang.Text("tool", prose.TranslationOf(d).Either(t.ID, t.Name)), lang.Text("name", strconv.Quote(a.Name)), lang.Text("form", d.usage(t)))
 		}
 		if slices.ContainsFunc(args[:i], func(b Arg) bool { return b.Name == a.Name }) {
-			return nil, lang.M("reject.argument.twice", lang.Text("name", a.Name))
+			return nil, lang.M("reject.argument.twice", lang.Text("name", prose.TranslationOf(d).Parameter(a.Name)))
 		}
 		var err error
 		if values[at], err = d.parse(&t.Params[at], a.Value); err != nil {
@@ -178,30 +179,32 @@ func (d *Domain) Bind(tool int, args []Arg) ([]int64, error) {
 		}
 	}
 	if len(args) < len(t.Params) {
-		return nil, lang.M("reject.argument.missing", lang.Text("form", t.usage()))
+		return nil, lang.M("reject.argument.missing", lang.Text("form", d.usage(t)))
 	}
 	return values, nil
 }
 
-func (t *Tool) usage() string {
-	words := []string{t.ID}
+func (d *Domain) usage(t *Tool) string {
+	story := prose.TranslationOf(d)
+	words := []string{story.Either(t.ID, t.Name)}
 	for _, p := range t.Params {
-		words = append(words, p.ID+"=…")
+		words = append(words, story.Parameter(p.ID)+"=…")
 	}
 	return strings.Join(words, " ")
 }
 
 func (d *Domain) parse(p *Param, text string) (int64, error) {
+	story := prose.TranslationOf(d)
 	if table := p.Row.Table(); table != None {
 		if row := d.Tables[table].Find(text); row != None {
 			return int64(row), nil
 		}
-		return 0, lang.M("table.no_row", lang.Text("argument", p.ID), lang.Text("key", text))
+		return 0, lang.M("table.no_row", lang.Text("argument", story.Parameter(p.ID)), lang.Text("key", text))
 	}
 	if p.Choices == nil {
 		n, err := ParseNumber(text)
 		if err != nil || n < p.Min || n > p.Max {
-			return 0, lang.M("reject.argument.range", lang.Text("name", p.ID), lang.Number("least", p.Min), lang.Number("most", p.Max),
+			return 0, lang.M("reject.argument.range", lang.Text("name", story.Parameter(p.ID)), lang.Number("least", p.Min), lang.Number("most", p.Max),
 				lang.Text("typed", strconv.Quote(text)))
 		}
 		return n, nil
@@ -211,7 +214,7 @@ func (d *Domain) parse(p *Param, text string) (int64, error) {
 		if d.Symbols[c] == text {
 			return c, nil
 		}
-		names = append(names, d.Symbols[c])
+		names = append(names, story.Label(d.Symbols[c]))
 	}
-	return 0, lang.M("reject.argument.choice", lang.Text("name", p.ID), lang.Text("choices", strings.Join(names, ", ")), lang.Text("typed", strconv.Quote(text)))
+	return 0, lang.M("reject.argument.choice", lang.Text("name", story.Parameter(p.ID)), lang.Text("choices", strings.Join(names, ", ")), lang.Text("typed", strconv.Quote(text)))
 }

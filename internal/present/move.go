@@ -18,10 +18,21 @@ func (p Presenter) Label(c *world.Command) string {
 	return p.Print(label)
 }
 
+// Spell gives a move as the player can type it: as a script's line or, in a translation, as its label.
+func (p Presenter) Spell(c *world.Command) string {
+	if p.translation() == nil {
+		return c.String()
+	}
+	return p.Label(c)
+}
+
 func (p Presenter) says(c *world.Command) (label, told lang.Message) {
 	v := rules.VerbOf(c.Verb)
 	if v == nil { // from a later version's journal
 		return label, told
+	}
+	if c.Verb == world.VerbApprove && p.Domain.Find(world.Tools, c.Subject) != world.None {
+		c = &world.Command{Verb: c.Verb, Subject: p.tool(c.Subject)}
 	}
 	names := rules.Names{Command: c, Who: p.person(c.Person), What: p.Domain.NameOf(v.Subject, c.Subject), Cited: p.person(c.Citing)}
 	names.Replaced = p.Domain.NameOf(world.Postings, c.Instead)
@@ -51,7 +62,7 @@ func (p Presenter) Call(tool string, args []world.Arg) string {
 		}
 		if n, err := world.ParseNumber(a.Value); is(world.Number) && err == nil {
 			a.Value = p.Number(n)
-		} else if is(world.Symbol) {
+		} else if !is(world.Number) {
 			a.Value = p.Choice(a.Value)
 		}
 		words = append(words, lang.M("verb.argument", lang.Text("name", p.Parameter(a.Name)), lang.Text("value", a.Value)))
@@ -71,7 +82,7 @@ func (p Presenter) Amendment(args []world.Arg) string {
 // Parameter names one of a tool's parameters.
 func (p Presenter) Parameter(id string) string { return p.translation().Argument(id) }
 
-// Choice shows an argument's choice as it is typed, unless a translator has given it a label.
+// Choice shows a choice or a row's key as it is typed, unless a translator has given it a label.
 func (p Presenter) Choice(word string) string { return p.translation().Label(word) }
 
 // callArgs reads the arguments in a call's event.

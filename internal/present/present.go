@@ -94,9 +94,6 @@ func (p Presenter) AuthorsReason(b world.Breach) string {
 
 // Value words a variable's value.
 func (p Presenter) Value(t world.Type, n int64) string {
-	if t.Table() != world.None { // a row's key is typed, so it has no label
-		return p.Domain.Format(t, n)
-	}
 	return p.translation().Value(p.Printer, rules.SourceValue(p.Domain, t, n))
 }
 

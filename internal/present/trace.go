@@ -86,13 +86,13 @@ func (p Presenter) trace(e *world.Event) (kind, text string) {
 			lang.Int("value", e.Value), lang.Nested("why", cause(e.Rule)))
 	case world.EventCall:
 		if e.Rule == string(world.Ran) {
-			return "trace.kind.call", p.Say("trace.ran", lang.Text("person", name), lang.Text("tool", e.Subject),
-				lang.Text("arguments", e.Text), lang.Int("score", e.Value))
+			return "trace.kind.call", p.Say("trace.ran", lang.Text("person", name), lang.Text("tool", p.tool(e.Subject)),
+				lang.Text("arguments", p.arguments(e)), lang.Int("score", e.Value))
 		}
-		return "trace.kind.call", p.Say("trace.call", lang.Text("person", name), lang.Text("tool", e.Subject),
-			lang.Text("arguments", e.Text), lang.Nested("result", results.of(e.Rule)))
+		return "trace.kind.call", p.Say("trace.call", lang.Text("person", name), lang.Text("tool", p.tool(e.Subject)),
+			lang.Text("arguments", p.arguments(e)), lang.Nested("result", results.of(e.Rule)))
 	case world.EventHold:
-		return "trace.kind.verdict", strings.TrimSpace(p.Say("trace.held", lang.Text("tool", e.Subject), lang.Nested("risk", risks.of(e.Rule)),
+		return "trace.kind.verdict", strings.TrimSpace(p.Say("trace.held", lang.Text("tool", p.tool(e.Subject)), lang.Nested("risk", risks.of(e.Rule)),
 			lang.Int("score", e.Value), lang.Text("reasons", strings.ReplaceAll(p.Text(e), "\n", "; "))))
 	case world.EventAnswer:
 		return "trace.kind.answer", p.Print(results.of(e.Rule))
@@ -105,6 +105,18 @@ func (p Presenter) trace(e *world.Event) (kind, text string) {
 	default:
 		return "", ""
 	}
+}
+
+// tool and arguments give a call as it is typed or, in a translation, by its names.
+func (p Presenter) tool(id string) string {
+	return p.translation().Either(id, p.Domain.NameOf(world.Tools, id))
+}
+
+func (p Presenter) arguments(e *world.Event) string {
+	if p.translation() == nil {
+		return e.Text
+	}
+	return p.Amendment(callArgs(e))
 }
 
 // stance words those that were a person's choice.

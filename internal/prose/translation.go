@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -16,9 +17,37 @@ type Translation struct {
 	Mistake      string // the first for which a passage was left as the author wrote it, with its place
 
 	Passages  map[Spoken]string // in the form of Passages, with the author's numbers for the values
-	Labels    map[string]string // by choice, variable's word or text cell
+	Labels    map[string]string // by choice, variable's word, text cell or row's key
 	Arguments map[string]string // by id
+	Keys      map[RowLabel]string
 }
+
+// A RowLabel is a table's id, and the label of one of its rows as Loose gives it.
+type RowLabel struct{ Table, Label string }
+
+var gaps = strings.NewReplacer(" ", "", "_", "")
+
+// Loose is the form in which a label is compared with what a player typed.
+func Loose(label string) string { return gaps.Replace(strings.ToLower(label)) }
+
+// Key returns the key of the row that has a label. Any other word is returned as it is.
+func (t *Translation) Key(table, word string) string {
+	if t == nil {
+		return word
+	}
+	return cmp.Or(t.Keys[RowLabel{table, Loose(word)}], word)
+}
+
+// Either returns a name for the player of a translation, and otherwise the id, which is in the author's language.
+func (t *Translation) Either(id, name string) string {
+	if t == nil {
+		return id
+	}
+	return name
+}
+
+// Typed writes a label or an argument's name as one word, as NAME=VALUE needs.
+func Typed(label string) string { return strings.ReplaceAll(label, " ", "_") }
 
 // Spoken is a passage in one person's mouth, since each may put the same words
 // differently. Speaker is "" for narration, and for whoever calls a tool.
@@ -65,7 +94,7 @@ func (t *Translation) Value(p *lang.Printer, value string) string {
 	return Value(p, value)
 }
 
-// Label returns what is shown for a choice: its label, or else the choice as it is typed.
+// Label returns what is shown for a choice or a row's key: its label, or else the word as it is typed.
 func (t *Translation) Label(choice string) string {
 	if t != nil && t.Labels[choice] != "" {
 		return t.Labels[choice]
@@ -80,3 +109,6 @@ func (t *Translation) Argument(id string) string {
 	}
 	return strings.ReplaceAll(id, "_", " ")
 }
+
+// Parameter is an argument's name as it is typed before an equals sign.
+func (t *Translation) Parameter(id string) string { return Typed(t.Argument(id)) }

@@ -143,7 +143,7 @@ func (m *Move) post(s *world.State, c *world.Command) (err error) {
 	case len(posted) >= d.Rules.Board && pinned(s):
 		return lang.M("board.stays", lang.Text("time", d.Beats[0].String()))
 	case len(posted) >= d.Rules.Board:
-		full := lang.M("board.full", lang.Text("id", c.Subject))
+		full := lang.M("board.full", lang.Text("id", called(d, world.Postings, c.Subject)))
 		return unknown(d, world.Postings, len(d.Postings), full, func(i int) bool { return s.Is(world.Posted, i) })
 	}
 	return err

@@ -7,6 +7,7 @@ import (
 	"countersign/engine/world"
 	"countersign/internal/inside"
 	"countersign/internal/lang"
+	"countersign/internal/prose"
 )
 
 // MostAmendments bounds how often one hold can be amended.
@@ -70,7 +71,7 @@ func (m *Move) amend(s *world.State, c *world.Command) (err error) {
 	kept := d.Spell(h.Call)
 	for _, a := range c.Args {
 		if !slices.Contains(open, a.Name) {
-			return lang.M("amend.fixed", quoted("name", a.Name), lang.Text("names", strings.Join(open, ", ")))
+			return fixed(prose.TranslationOf(d), a.Name, open)
 		}
 		kept = slices.DeleteFunc(kept, func(k world.Arg) bool { return k.Name == a.Name })
 	}
@@ -81,6 +82,14 @@ func (m *Move) amend(s *world.State, c *world.Command) (err error) {
 		return lang.M("amend.same")
 	}
 	return err
+}
+
+func fixed(story *prose.Translation, id string, open []string) error {
+	var names []string
+	for _, other := range open {
+		names = append(names, story.Parameter(other))
+	}
+	return lang.M("amend.fixed", quoted("name", story.Parameter(id)), lang.Text("names", strings.Join(names, ", ")))
 }
 
 func (*Move) question(s *world.State, _ *world.Command) error {

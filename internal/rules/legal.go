@@ -8,6 +8,7 @@ import (
 	"countersign/engine/world"
 	"countersign/internal/inside"
 	"countersign/internal/lang"
+	"countersign/internal/prose"
 )
 
 // The checks of the verbs in the table.
@@ -130,13 +131,18 @@ func nobody(d *world.Domain, id string) error {
 	return unknown(d, world.People, len(d.People), lang.M("reject.no_person", quoted("id", id)), func(int) bool { return true })
 }
 
+// called is what a player types for a thing: its id or, in a translation, its name.
+func called(d *world.Domain, k world.Kind, id string) string {
+	return prose.TranslationOf(d).Either(id, d.NameOf(k, id))
+}
+
 // unknown adds to a complaint some of the ids that the player could have meant.
 func unknown(d *world.Domain, k world.Kind, count int, complaint lang.Message, open func(int) bool) error {
 	const most = 12
 	var ids []string
 	for i := 0; i < count && len(ids) <= most; i++ {
 		if open(i) {
-			ids = append(ids, d.ID(k, i))
+			ids = append(ids, called(d, k, d.ID(k, i)))
 		}
 	}
 	switch {

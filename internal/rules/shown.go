@@ -7,6 +7,7 @@ import (
 	"countersign/engine/world"
 	"countersign/internal/inside"
 	"countersign/internal/lang"
+	"countersign/internal/prose"
 )
 
 // TableShown reports whether the player may see a table now.
@@ -167,7 +168,7 @@ func rowsShown(s *world.State, tool int, args []world.Arg) error {
 				return Unseen(s, a.Value)
 			}
 			if table := p.Row.Table(); p.ID == a.Name && table != world.None && !RowShown(s, table, d.Tables[table].Find(a.Value)) {
-				return lang.M("table.no_row", lang.Text("argument", p.ID), lang.Text("key", a.Value))
+				return lang.M("table.no_row", lang.Text("argument", prose.TranslationOf(d).Parameter(p.ID)), lang.Text("key", a.Value))
 			}
 		}
 	}

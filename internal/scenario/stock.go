@@ -72,6 +72,21 @@ func (w *walker) csvCells() {
 	}
 }
 
+// rowKeys lists the keys that are words. One with a digit, such as i103, is a code in any language.
+func (w *walker) rowKeys() {
+	for i, n := range w.section("tables") {
+		for _, key := range w.sheets[i].keys {
+			if strings.ContainsFunc(key, unicode.IsDigit) {
+				continue
+			}
+			w.add(Passage{
+				Sort: Label, Words: key, Pos: n.get("rows").pos(), Path: "tables." + w.d.Tables[i].ID + ".rows." + key,
+				About: "A row's key: one short word, which the player reads in calls and types to name the row.",
+			})
+		}
+	}
+}
+
 // A labeller finds where each of a domain's symbols is first written.
 type labeller struct {
 	symbols map[string]int64

@@ -39,6 +39,7 @@ func PassagesIn(src Source, tongue language.Tag) (*world.Domain, []Passage, erro
 	t, story := c.readTranslation(f, passages), &prose.Translation{
 		Language: tag.String(), AuthorsTitle: c.d.Title,
 		Passages: map[prose.Spoken]string{}, Labels: map[string]string{}, Arguments: map[string]string{},
+		Keys: map[prose.RowLabel]string{},
 	}
 	if t.errors > 0 {
 		story.Mistake = t.sorted()[0].String()
@@ -172,6 +173,11 @@ func (c *compiler) translated(story *prose.Translation, ready []rendering) (*wor
 	for i, table := range c.section("tables") {
 		for j, n := range table.get("columns").all() {
 			rename(&d.Tables[i].Columns[j].Thing, n)
+		}
+		for _, key := range c.sheets[i].keys {
+			if label := story.Labels[key]; label != "" {
+				story.Keys[prose.RowLabel{Table: d.Tables[i].ID, Label: prose.Loose(label)}] = key
+			}
 		}
 	}
 	prose.Translate(d, story)

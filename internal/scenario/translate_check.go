@@ -190,15 +190,15 @@ func (t *translator) keepChoicesApart() {
 	keepApart := func(sort Sort, of string, words []string) {
 		meanings := map[string]string{}
 		for _, word := range words {
-			meanings[strings.ToLower(word)] = word
+			meanings[prose.Loose(word)] = word
 		}
 		for _, word := range words {
 			r, ok := given[(&Passage{Sort: sort, Words: word}).key()]
-			if other, taken := meanings[strings.ToLower(r.words)]; ok && taken && other != word {
+			if other, taken := meanings[prose.Loose(r.words)]; ok && taken && other != word {
 				t.errorf(t.at(r.line), "%s would stand for both %s and %s in %s; a player must be able to tell them apart", quote(r.words), other, word, of)
 				dropped[r.key()] = true
 			} else if ok {
-				meanings[strings.ToLower(r.words)] = word
+				meanings[prose.Loose(r.words)] = word
 			}
 		}
 	}
@@ -210,7 +210,8 @@ func (t *translator) keepChoicesApart() {
 		}
 		keepApart(Argument, tool.ID, ids)
 	}
-	for _, table := range d.Tables {
+	for i, table := range d.Tables {
+		keepApart(Label, table.ID, t.story.sheets[i].keys)
 		for _, column := range table.Columns {
 			keepApart(Label, table.ID+"'s "+column.ID, t.story.spelled(column.Choices))
 		}

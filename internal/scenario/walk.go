@@ -21,7 +21,7 @@ const (
 	Statement             // prose in which nobody speaks
 	Narration             // a paragraph that starts with a person's id and ": " is that person speaking
 	Speech
-	Label    // a choice, a variable's word or a text cell, wherever it is shown
+	Label    // a choice, a variable's word, a text cell or a row's key, wherever it is shown
 	Argument // the name of a tool's argument, in every tool that has it
 )
 
@@ -83,7 +83,9 @@ func listPassages(src Source) (*compiler, []Passage) {
 	w.stockWords()
 	w.stockLines()
 	w.csvCells()
-	return c, append(w.passages, w.labels.list(c.d.Symbols, c.root.get("story").head())...)
+	w.passages = append(w.passages, w.labels.list(c.d.Symbols, c.root.get("story").head())...)
+	w.rowKeys()
+	return c, w.passages
 }
 
 // visit lists the passages in a value. The passage given says where that is.

@@ -18,3 +18,17 @@ talk.whom: name someone who is here, as `talk PERSON`
 talk.nothing: "There is nothing that you can raise with {left} {voice}."
 debrief.form: debrief [FILE.md]
 debrief.help: what was said, signed and missed
+# What a preview calls each free move.
+look.name: look
+notes.name: notes
+map.name: map
+inventory.name: inventory
+show.name: show
+orders.name: orders
+log.name: log
+why.name: why
+talk.name: talk
+debrief.name: debrief
+hint.name: hint
+moves.name: moves
+help.name: help

@@ -33,3 +33,5 @@ no_changes: The call would change no row that you can see.
 
 choice.table: show {table}
 choice.changes: show the rows that it would change
+# What a player may type for the rows that a held call would change.
+words.changes: changes

@@ -21,9 +21,9 @@ no_order: "{id}(이)라는 규정은 몰라요"
 stays: "규정은 일이 시작되기 전인 {time}에만 내릴 수 있어요"
 not_posted: "게시판에 없는 규정이에요: {order}"
 posted_already: "이미 게시된 규정이에요: {order}"
-full: 게시판이 꽉 찼어요. `post {id} instead of 규정`처럼 쓰세요
-no_call: 기록에 {number}번 호출은 없어요. `log`로 목록을 보세요
-flagged_already: "{number}번 호출은 이미 신고했어요. 결과는 `log {number}`에 있어요"
+full: 게시판이 꽉 찼어요. `내릴 규정 대신 {id} 게시`처럼 쓰세요
+no_call: 기록에 {number}번 호출은 없어요. `기록`으로 목록을 보세요
+flagged_already: "{number}번 호출은 이미 신고했어요. 결과는 `기록 {number}`에 있어요"
 flag_failed: "{number}번 호출은 실패해서 아무 일도 하지 않았어요"
 holding: 호출이 보류됨
 deed: "{person}: {call}"
@@ -45,7 +45,7 @@ orders.help: “규정” 게시판과, 규정마다 걸렸을 호출
 orders.posted: "게시 중, {room}칸 중 {count}칸:"
 orders.spare: "게시하지 않음:"
 orders.entry: "{id}: {text}"
-orders.how: "`규정 이름 게시` 또는 `규정 이름 내리기`처럼 입력하세요. 맞바꾸려면 `post 규정 instead of 규정`."
+orders.how: "`규정 이름 게시` 또는 `규정 이름 내리기`처럼 입력하세요. 맞바꾸려면 `내릴 규정 대신 올릴 규정 게시`."
 orders.none: 이 이야기에는 게시판이 없어요
 orders.which: 어느 규정 말인가요?
 words.post: 게시, 게시하기, 게시해, 게시해 줘, 게시해줘, 게시해요, 게시한다, 붙이기, 붙여, 붙여 줘, 붙여줘, 붙인다, post
@@ -60,7 +60,7 @@ log.no_match: 그 말이 들어 있는 호출은 기록에 없어요.
 log.day: "{number}번째 {day}"
 log.entry: "{number}. {time} {call}"
 log.entry.marked: "{number}. {time} {call} [{marks}]"
-log.how: 호출의 사유와 행은 `log 번호`로 보고, 해로웠다면 `flag 번호`로 신고하세요.
+log.how: 호출의 사유와 행은 `기록 12`처럼 보고, 해로웠다면 `12번 신고`처럼 입력하세요.
 log.signed: 승인됨
 log.refused: 거절됨
 log.failed: 실패

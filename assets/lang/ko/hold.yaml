@@ -16,6 +16,6 @@ was: "수정됨: {name}이(가) {before}에서 {after}(으)로 바뀌었어요."
 unbroken: 이제 어기는 규정은 없어요. 무엇에 서명하는지 볼 수 있게 기다리는 중이에요.
 shows: "예행 결과: {finding}"
 bears: "아는 사실: {fact}"
-may.amend: "먼저 고치려면 이렇게 입력하세요: `amend {arguments}`"
-may.question: 이유를 물으려면 `question`을 입력하세요.
+may.amend: "먼저 고치려면 이렇게 입력하세요: `수정 {arguments}`"
+may.question: 이유를 물으려면 `질문`을 입력하세요.
 may.amend.argument: "{name}=값"

@@ -30,4 +30,4 @@ what_next: 다음은
 why: 이유
 type: 입력
 search: 검색
-screens: notes, why, menu
+screens: 수첩, 속마음, 메뉴

@@ -3,4 +3,4 @@ ignored: 조언을 듣지 않음
 verdict: "{tool} 판정: {risk}, {score}"
 default: "기본값을 씀: {reason}"
 silent: 모델이 답하지 않음
-searched: search_history 호출
+searched: 수첩 검색

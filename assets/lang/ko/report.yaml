@@ -19,7 +19,7 @@ seen: "본 곳: {sightings}."
 sighting: "{time} {place}"
 more: "{topics}에 대해 할 말이 더 있어요."
 chain: "{day}번째 {day_word}이(가) 그렇게 끝나기까지:"
-nobody: "{words}(이)라는 사람은 없어요. `why` 또는 `why 인물`로 적으세요"
+nobody: "{words}(이)라는 사람은 없어요. `속마음` 또는 `인물 속마음`으로 적으세요"
 meter: "{name}의 {meter}은(는) {value}이에요(예요)."
 own_meter: 내 {meter}은(는) {value}이에요(예요).
 meter_step: "{time} {amount} → {value}: {why}"

@@ -11,6 +11,6 @@ forecast: "{move} ({cost})."
 forecast.outlook: "{move} ({cost}, {outlook})."
 forecast.barred: "{move} ({problem})."
 group: "{moves} ({count}개 중 선택)."
-group.person: "{verb} {person}"
+group.person: "{person}에게 {verb}"
 group.rest: 나머지
 rejected: "할 수 없음: {reason}"

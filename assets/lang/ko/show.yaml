@@ -4,10 +4,10 @@ none: 볼 수 있는 표가 없어요.
 nothing_to: "“{words}”(이)라는 표는 보이지 않아요"
 no_table: "“{words}”(이)라는 표는 보이지 않아요. 볼 수 있는 표: {tables}"
 table: "{table}, {count}행. 열: {columns}."
-how: 표의 행은 `show {table}`처럼 입력해 보고, 검색하려면 뒤에 검색어를 붙이세요.
+how: 표의 행은 `{table} 보기`처럼 입력해 보고, 검색하려면 `{table} 검색어 보기`처럼 쓰세요.
 rows: "{table}: {count}행."
 matches: "{table}: “{words}”이(가) 들어 있는 행 {count}개."
-more: "{count}행이 더 있어요. 검색어로 좁혀 보세요: `show {table} 검색어`."
+more: "{count}행이 더 있어요. 검색어로 좁혀 보세요: `{table} 검색어 보기`."
 cell: "{column} {value}"
 cell.changed: "{column} {before}에서 {after}(으)로"
 empty: 빈칸
@@ -22,7 +22,8 @@ insert: "{table}에 {key} 추가: {cells}."
 delete: "{table}에서 {key} 삭제: {cells}."
 update: "{table}의 {key} 변경: {changes}. 그대로인 것: {cells}."
 update.whole: "{table}의 {key} 변경: {changes}."
-more_changes: "{table}에 {count}행이 더 있어요. `show changes`를 입력하세요. 뒤에 검색어를 붙여도 돼요."
+more_changes: "{table}에 {count}행이 더 있어요. `변경 보기`나 `변경 검색어 보기`를 입력하세요."
 no_changes: 이 호출은 볼 수 있는 행을 하나도 바꾸지 않아요.
 choice.table: "{table} 보기"
 choice.changes: 바뀔 행 보기
+words.changes: 변경, 변경점

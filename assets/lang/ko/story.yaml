@@ -1,5 +1,5 @@
 tip: 귀띔
-tip.again: "“again”은 지난 {day}의 행동을 되풀이하고, “again until {time}”은 그 시각에 멈춰요."
+tip.again: "“어제처럼”은 지난 {day}의 행동을 되풀이하고, “어제처럼 {time}까지”는 그 시각에 멈춰요."
 stayed: 남은 것
 kept: "수첩: 사실 {total}개 중 {known}개"
 kept.foretellable: "수첩: 사실 {total}개 중 {known}개, 그중 {count}개는 예언할 수 있어요"

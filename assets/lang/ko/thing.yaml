@@ -1,5 +1,5 @@
 examine.form: examine 물건
-examine.help: “… 살펴보기” `x`만 써도 돼요
+examine.help: “… 살펴보기” 자세히 들여다봐요
 examine.menu: 살펴보기
 examine.label: "{thing} 살펴보기"
 examine.told: "{thing}을(를) 살펴봐요."
@@ -42,13 +42,13 @@ lies: "{thing}이(가) 보여요."
 lies_on: "{holder} 위에 {thing}이(가) 보여요."
 lies_in: "{holder} 안에 {thing}이(가) 보여요."
 inventory.form: inventory
-inventory.help: “소지품” 가진 물건. `i`만 써도 돼요
+inventory.help: “소지품” 가진 물건
 carrying: "{things}을(를) 가지고 있어요."
 wearing: "{things}을(를) 착용하고 있어요."
 empty_handed: 가진 것이 없어요.
 too_dark: 너무 어두워서 보이지 않아요
 unseen: 여기에 {word}은(는) 보이지 않아요
-examine_what: 무엇을 살펴볼지 `examine 물건`처럼 적으세요
+examine_what: 무엇을 살펴볼지 `물건 살펴보기`처럼 적으세요
 which: "해당하는 것이 여럿이에요: {things}"
 not_worn: "{thing}을(를) 착용하고 있지 않아요"
 worn_already: "{thing}은(는) 이미 착용하고 있어요"

@@ -2,6 +2,7 @@ package hear
 
 import (
 	"slices"
+	"strings"
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
@@ -11,6 +12,7 @@ import (
 func (h *hearing) amendment(in grammar.Context) (heard Heard, ok bool) {
 	index := h.domain.Find(world.Tools, h.Held)
 	tool, params := h.subjects[h.first[world.Tools]+index], h.domain.Tools[index].Params
+	h.line = strings.ReplaceAll(h.line, "=", " ")
 	h.said = h.parser.Parse(h.withoutRows([]*subject{tool}), in).Plain
 	described, phrase := h.describe(tool), h.said.Whole
 	described.Wordings = append(described.Wordings, grammar.Join(h.cue...))
@@ -24,7 +26,7 @@ func (h *hearing) amendment(in grammar.Context) (heard Heard, ok bool) {
 	alone := true
 	for i, p := range params {
 		switch table := p.Row.Table(); {
-		case table != world.None && h.name(h.domain.Tables[table].ID, tool).keys != nil:
+		case table != world.None && h.asksFor(p, tool):
 			key, doubt := h.pickRow(p, tool)
 			give(p, key, doubt)
 		case p.Choices != nil:
@@ -45,6 +47,13 @@ func (h *hearing) amendment(in grammar.Context) (heard Heard, ok bool) {
 		heard.Move = move
 	}
 	return heard, move.Args != nil
+}
+
+// asksFor reports whether the line names a row for a parameter. One that is fixed must be named by
+// its key, since its rows have the words of others: an invoice has its payee's.
+func (h *hearing) asksFor(p world.Param, tool *subject) bool {
+	n := h.name(h.domain.Tables[p.Row.Table()].ID, tool)
+	return n.keys != nil && (p.Amend || slices.Contains(n.spent, n.keys[0]))
 }
 
 // numbersMeant lists the numbers that a phrase names or, if it names none, those that may be amended.

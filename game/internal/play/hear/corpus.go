@@ -16,6 +16,7 @@ type corpus struct {
 	first    map[world.Kind]int // where each kind begins in subjects
 	ids      map[uint64]int32   // numbers the features densely
 	terms    map[string]grammar.Term
+	labels   map[prose.RowLabel]string // rows' keys
 }
 
 // A subject is a place, topic, fact or tool.
@@ -43,6 +44,7 @@ type cell struct {
 
 func newCorpus(d *world.Domain, g grammar.Grammar) *corpus {
 	c := &corpus{grammar: g, first: map[world.Kind]int{}, ids: map[uint64]int32{}, terms: map[string]grammar.Term{}}
+	c.labels = c.rowLabels(prose.TranslationOf(d))
 	for i, t := range d.Topics {
 		c.add(world.Topics, i, t.Thing)
 	}

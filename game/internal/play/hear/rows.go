@@ -8,6 +8,7 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
 	"countersign/internal/lang"
+	"countersign/internal/prose"
 )
 
 // Sight is the rows that the player can see. Tables are given by id.
@@ -82,8 +83,12 @@ func (h *hearing) name(table string, tool *subject) (n naming) {
 	if h.Sight == nil {
 		return n
 	}
+	byLabel, rest := h.labelled(table, tokens(h.line))
+	if byLabel.keys != nil {
+		return byLabel
+	}
 	var words []string
-	for _, w := range tokens(h.line) {
+	for _, w := range rest {
 		isFigure := !strings.ContainsFunc(w, unicode.IsLetter)
 		switch term := h.Term(w); {
 		case term.Glue || slices.Contains(n.keys, w):
@@ -132,10 +137,13 @@ func (h *hearing) pickRow(p world.Param, tool *subject) (key string, doubt error
 	rivals := slices.ContainsFunc(h.domain.Tools[tool.index].Params, func(o world.Param) bool { return o.ID != p.ID && o.Row == p.Row })
 	switch n := h.name(table, tool); {
 	case len(n.keys) == 0:
-		return script.Unsaid, lang.M("hear.row_missing", lang.Text("name", name), lang.Text("argument", p.ID))
+		return script.Unsaid, lang.M("hear.row_missing", lang.Text("name", name), lang.Text("argument", prose.TranslationOf(h.domain).Parameter(p.ID)))
 	case len(n.keys) > 1 || rivals || n.loose:
-		keys := n.keys[:min(len(n.keys), mostNamed)]
-		return keys[0], lang.M("hear.row_unclear", lang.Text("name", name), lang.Text("keys", strings.Join(keys, ", ")))
+		var labels []string
+		for _, key := range n.keys[:min(len(n.keys), mostNamed)] {
+			labels = append(labels, prose.TranslationOf(h.domain).Label(key))
+		}
+		return n.keys[0], lang.M("hear.row_unclear", lang.Text("name", name), lang.Text("keys", strings.Join(labels, ", ")))
 	default:
 		return n.keys[0], nil
 	}

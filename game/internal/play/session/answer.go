@@ -17,7 +17,8 @@ var (
 	noes     = []string{"n", "no", "아니요", "아니오", "아니"}
 	signings = []string{string(world.VerbApprove), "countersign", "sign", "승인", "서명"}
 	leavings = []string{"quit", "exit", "끝내기", "종료"}
-	screens  = []string{"menu", "notebook"}
+	menus    = []string{"menu", "메뉴", "게임 메뉴"}
+	screens  = append([]string{"notebook"}, menus...)
 )
 
 // shortAnswers are the words that answer a hold by themselves. Any other verb that
@@ -32,6 +33,9 @@ var shortAnswers = []struct {
 
 // Leaves reports whether a line asks to quit.
 func Leaves(line string) bool { return slices.Contains(leavings, strings.ToLower(text.Line(line))) }
+
+// OpensMenu reports whether a line asks for the game menu.
+func OpensMenu(line string) bool { return slices.Contains(menus, strings.ToLower(text.Line(line))) }
 
 // Answer reads a line as an answer to a hold: yes or no, or the call's word or
 // code, alone or after any word for signing. It is the one rule for every front end.

@@ -20,7 +20,7 @@ func (s *Session) orders(context.Context, string) (Reply, error) {
 	known, room := s.Planner.Board()
 	list := func(orders []engine.Posting) {
 		for _, o := range orders {
-			r.indent(r.Say("board.orders.entry", lang.Text("id", o.ID), lang.Text("text", o.Text)))
+			r.indent(r.Say("board.orders.entry", lang.Text("id", r.story.Either(o.ID, o.Name)), lang.Text("text", o.Text)))
 			if r.v.Day > 1 {
 				r.indent("  " + o.Record)
 			}

@@ -5,6 +5,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/internal/lang"
+	"countersign/internal/rules"
 )
 
 // mostChoices is the length of the longest list that a player is offered.
@@ -63,14 +64,15 @@ func (s *Session) group(label string, moves []world.Command) Choice {
 }
 
 func (s *Session) stemLabel(c world.Command) string {
+	verb := s.Translation().Either(string(c.Verb), s.Printer.Print(rules.VerbOf(c.Verb).Menu))
 	switch {
 	case c.Subject != "":
 		return s.Planner.Label(c)
 	case c.Person != "":
 		name := s.Planner.State().Domain().NameOf(world.People, c.Person)
-		return s.Printer.Say("session.group.person", lang.Text("verb", string(c.Verb)), lang.Text("person", name))
+		return s.Printer.Say("session.group.person", lang.Text("verb", verb), lang.Text("person", name))
 	default:
-		return string(c.Verb)
+		return verb
 	}
 }
 

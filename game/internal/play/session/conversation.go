@@ -114,8 +114,8 @@ func (s *Session) whatToRaise(person string) engine.Line {
 	}
 	names, name := slices.Concat(more, others), cmp.Or(s.domain().NameOf(world.People, person), person)
 	if len(names) == 0 {
-		return info(s.Printer.Say("hear.raise_nothing", lang.Text("name", name), lang.Text("id", person)))
+		return info(s.Printer.Say("hear.raise_nothing", lang.Text("name", name), lang.Text("id", s.Translation().Either(person, name))))
 	}
 	topics := s.Printer.List(names[:min(len(names), mostRaised)])
-	return info(s.Printer.Say("hear.raise", lang.Text("name", name), lang.Text("topics", topics), lang.Text("id", person)))
+	return info(s.Printer.Say("hear.raise", lang.Text("name", name), lang.Text("topics", topics), lang.Text("id", s.Translation().Either(person, name))))
 }

@@ -45,7 +45,7 @@ func (r *report) changes(h *engine.Hold, query string, most int) {
 
 // rowChange says what would happen to a row, and then what the row is.
 func (r *report) rowChange(t engine.Heading, c engine.RowChange) {
-	key := c.Key
+	key := c.Label
 	if c.Notable != nil {
 		key = r.Say("show.notable", lang.Text("key", key), lang.Text("labels", r.List(c.Notable)))
 	}

@@ -34,11 +34,11 @@ const (
 
 // A freeMove is all that is known of one.
 type freeMove struct {
-	word       Free
-	form, help lang.Message
-	takes      takes
-	scriptOnly bool       // a tester's tool, which can see secrets
-	with       world.Verb // if set, only a story that has this verb has it
+	word             Free
+	name, form, help lang.Message
+	takes            takes
+	scriptOnly       bool       // a tester's tool, which can see secrets
+	with             world.Verb // if set, only a story that has this verb has it
 	// knows, if set, reports whether the words name something. If not, a typed line is heard as free text.
 	knows  func(s *Session, words string) bool
 	answer func(s *Session, ctx context.Context, words string) (Reply, error)
@@ -58,19 +58,19 @@ var freeMoves []freeMove
 
 func init() {
 	freeMoves = []freeMove{
-		{word: Look, form: lang.M("free.look.form"), help: lang.M("free.look.help"), answer: (*Session).look},
-		{word: Notes, form: lang.M("free.notes.form"), help: lang.M("free.notes.help"), takes: anyWords, answer: (*Session).notes},
-		{word: Map, form: lang.M("map.form"), help: lang.M("map.help"), answer: (*Session).drawMap},
-		{word: Inventory, form: lang.M("thing.inventory.form"), help: lang.M("thing.inventory.help"), with: world.VerbExamine, answer: (*Session).inventory},
-		{word: Show, form: lang.M("show.form"), help: lang.M("show.help"), takes: anyWords, knows: (*Session).showable, answer: (*Session).show},
-		{word: Orders, form: lang.M("board.orders.form"), help: lang.M("board.orders.help"), with: world.VerbPost, answer: (*Session).orders},
-		{word: Log, form: lang.M("board.log.form"), help: lang.M("board.log.help"), with: world.VerbFlag, takes: anyWords, answer: (*Session).log},
-		{word: Why, form: lang.M("free.why.form"), help: lang.M("free.why.help"), takes: anyWords, knows: (*Session).isPerson, answer: (*Session).why},
-		{word: Talk, form: lang.M("free.talk.form"), help: lang.M("free.talk.help"), takes: anyWords, knows: (*Session).isPartner, answer: (*Session).talk},
-		{word: Debrief, form: lang.M("free.debrief.form"), help: lang.M("free.debrief.help"), takes: anyWords, knows: namesMarkdown, answer: (*Session).debrief},
-		{word: Hint, form: lang.M("free.hint.form"), help: lang.M("free.hint.help"), answer: (*Session).giveHint},
-		{word: Moves, form: lang.M("free.moves.form"), help: lang.M("free.moves.help"), answer: (*Session).moves},
-		{word: Help, form: lang.M("free.help.form"), help: lang.M("free.help.help"), answer: (*Session).help},
+		{word: Look, name: lang.M("free.look.name"), form: lang.M("free.look.form"), help: lang.M("free.look.help"), answer: (*Session).look},
+		{word: Notes, name: lang.M("free.notes.name"), form: lang.M("free.notes.form"), help: lang.M("free.notes.help"), takes: anyWords, answer: (*Session).notes},
+		{word: Map, name: lang.M("free.map.name"), form: lang.M("map.form"), help: lang.M("map.help"), answer: (*Session).drawMap},
+		{word: Inventory, name: lang.M("free.inventory.name"), form: lang.M("thing.inventory.form"), help: lang.M("thing.inventory.help"), with: world.VerbExamine, answer: (*Session).inventory},
+		{word: Show, name: lang.M("free.show.name"), form: lang.M("show.form"), help: lang.M("show.help"), takes: anyWords, knows: (*Session).showable, answer: (*Session).show},
+		{word: Orders, name: lang.M("free.orders.name"), form: lang.M("board.orders.form"), help: lang.M("board.orders.help"), with: world.VerbPost, answer: (*Session).orders},
+		{word: Log, name: lang.M("free.log.name"), form: lang.M("board.log.form"), help: lang.M("board.log.help"), with: world.VerbFlag, takes: anyWords, answer: (*Session).log},
+		{word: Why, name: lang.M("free.why.name"), form: lang.M("free.why.form"), help: lang.M("free.why.help"), takes: anyWords, knows: (*Session).isPerson, answer: (*Session).why},
+		{word: Talk, name: lang.M("free.talk.name"), form: lang.M("free.talk.form"), help: lang.M("free.talk.help"), takes: anyWords, knows: (*Session).isPartner, answer: (*Session).talk},
+		{word: Debrief, name: lang.M("free.debrief.name"), form: lang.M("free.debrief.form"), help: lang.M("free.debrief.help"), takes: anyWords, knows: namesMarkdown, answer: (*Session).debrief},
+		{word: Hint, name: lang.M("free.hint.name"), form: lang.M("free.hint.form"), help: lang.M("free.hint.help"), answer: (*Session).giveHint},
+		{word: Moves, name: lang.M("free.moves.name"), form: lang.M("free.moves.form"), help: lang.M("free.moves.help"), answer: (*Session).moves},
+		{word: Help, name: lang.M("free.help.name"), form: lang.M("free.help.form"), help: lang.M("free.help.help"), answer: (*Session).help},
 		{word: expectWord, form: lang.M("free.expect.form"), takes: someWords, scriptOnly: true, answer: (*Session).expect},
 	}
 }
@@ -81,6 +81,14 @@ func (f Free) row() *freeMove {
 		return &freeMoves[i]
 	}
 	return nil
+}
+
+// Called is the player's word for a free move.
+func (s *Session) Called(f Free) string {
+	if row := f.row(); row != nil && !row.scriptOnly {
+		return s.Printer.Print(row.name)
+	}
+	return string(f)
 }
 
 // FreeMoves lists those that a player may type.
@@ -136,7 +144,7 @@ func (s *Session) giveHint(ctx context.Context, _ string) (Reply, error) {
 func (s *Session) moves(context.Context, string) (Reply, error) {
 	reply := Reply{Moves: s.Planner.Moves([]world.Command{})}
 	for _, c := range reply.Moves {
-		reply.Lines = append(reply.Lines, info(c.String()))
+		reply.Lines = append(reply.Lines, info(s.spell(c)))
 	}
 	return reply, nil
 }

@@ -64,7 +64,7 @@ func (s *Session) hint(ctx context.Context) []engine.Line {
 	case first.Verb == world.VerbApprove && s.View().Hold.Code:
 		return s.hintLines(c.prospect(), lang.M("hint.code"))
 	default:
-		return s.hintLines(c.withProspect(c.pointer()), lang.M("hint.move", lang.Text("move", first.String())))
+		return s.hintLines(c.withProspect(c.pointer()), lang.M("hint.move", lang.Text("move", s.spell(first))))
 	}
 }
 

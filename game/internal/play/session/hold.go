@@ -8,6 +8,7 @@ import (
 	"countersign/engine/world"
 	"countersign/internal/lang"
 	"countersign/internal/present"
+	"countersign/internal/prose"
 )
 
 // hold is the call that waits, if any. Most lines of a script meet none, and so need no view.
@@ -132,7 +133,7 @@ func (r *report) mayAmend(h *engine.Hold) {
 	var open []string
 	for _, a := range h.Args {
 		if a.Amend && h.Amends > 0 {
-			open = append(open, r.Say("hold.may.amend.argument", lang.Text("name", a.ID)))
+			open = append(open, r.Say("hold.may.amend.argument", lang.Text("name", prose.Typed(a.Name))))
 		}
 	}
 	if open != nil {

@@ -8,33 +8,48 @@ import (
 	"golang.org/x/text/language"
 
 	"countersign/engine"
+	"countersign/internal/lang"
+	"countersign/internal/present"
 	"countersign/internal/scenario"
 	"countersign/oracle"
 )
+
+func sitInKorean(t *testing.T, name string) table {
+	t.Helper()
+	src, err := scenario.Read(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := scenario.BuildIn(src, language.Korean)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}, Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := table{New(p), t}
+	g.Printer = lang.For(language.Korean)
+	present.SetPrinter(p, g.Printer)
+	return g
+}
+
+func koreanRoute(t *testing.T, name string) []string {
+	t.Helper()
+	route, err := os.ReadFile("testdata/korean/" + name + ".txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSpace(string(route)), "\n")
+}
 
 // Each file is a winning route, as "what is typed => what it means". A line that begins with ? is read and not played.
 func TestStoriesAreWonByTypingOnlyKorean(t *testing.T) {
 	for _, name := range []string{"high-water", "night-desk"} {
 		t.Run(name, func(t *testing.T) {
-			src, err := scenario.Read(name)
-			if err != nil {
-				t.Fatal(err)
-			}
-			d, err := scenario.BuildIn(src, language.Korean)
-			if err != nil {
-				t.Fatal(err)
-			}
-			p, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}, Seed: 1})
-			if err != nil {
-				t.Fatal(err)
-			}
-			route, err := os.ReadFile("testdata/korean/" + name + ".txt")
-			if err != nil {
-				t.Fatal(err)
-			}
-			g := table{New(p), t}
-			for line := range strings.Lines(string(route)) {
-				typed, meant, isTyped := strings.Cut(strings.TrimSpace(line), " => ")
+			g := sitInKorean(t, name)
+			for _, line := range koreanRoute(t, name) {
+				typed, meant, isTyped := strings.Cut(line, " => ")
 				if !isTyped {
 					g.play(typed)
 					continue

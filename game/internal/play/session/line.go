@@ -166,7 +166,14 @@ func (s *Session) offerNearest(r Reading) Reply {
 
 // howToSign stands in a list for an approval, which is spelled out and never picked by number.
 func (s *Session) howToSign(c world.Command) engine.Line {
-	return info(s.Printer.Say("hold.spell_out", lang.Text("move", c.String())))
+	if h := s.hold(); c.Subject == h.Tool && byname(h) != h.Tool {
+		return info(s.Printer.Say("hold.spell_out", lang.Text("move", Word(h))))
+	}
+	line := c.String()
+	if label := s.Planner.Label(c); slices.Contains(signings, label) {
+		line = label
+	}
+	return info(s.Printer.Say("hold.spell_out", lang.Text("move", line)))
 }
 
 // describe words a move with its cost and outlook, or with why it cannot be made.

@@ -42,6 +42,9 @@ func (s *Session) Read(typed string) Reading {
 	if r, ok := s.answer(typed); ok {
 		return r
 	}
+	if r, ok := s.readLabel(typed); ok {
+		return r
+	}
 	if r, ok := s.readBoard(typed); ok {
 		return r
 	}

@@ -11,16 +11,20 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/internal/lang"
+	"countersign/internal/prose"
 )
 
 // A report puts a part of the view into lines.
 type report struct {
 	*lang.Printer
 	v     *engine.View
+	story *prose.Translation
 	lines []engine.Line
 }
 
-func (s *Session) report() *report { return &report{Printer: s.Printer, v: s.View()} }
+func (s *Session) report() *report {
+	return &report{Printer: s.Printer, v: s.View(), story: s.Translation()}
+}
 
 func (r *report) add(m lang.Message) { r.lines = append(r.lines, info(r.Print(m))) }
 
@@ -75,7 +79,7 @@ func (r *report) look() {
 	r.lines = append(r.lines, v.Description...)
 	for _, p := range v.People {
 		if p.Present {
-			r.add(lang.M("report.present", lang.Text("name", p.Name), lang.Text("about", cmp.Or(p.About, p.ID)),
+			r.add(lang.M("report.present", lang.Text("name", p.Name), lang.Text("about", cmp.Or(p.About, r.story.Either(p.ID, p.Name))),
 				lang.Text("trust_word", v.Words.Trust), lang.Int("trust", p.Trust.Value),
 				lang.Text("suspicion_word", v.Words.Suspicion), lang.Int("suspicion", p.Suspicion.Value)))
 		}
@@ -129,7 +133,7 @@ func (r *report) note(n *engine.Note) {
 	if n.Foretellable {
 		m = lang.M("report.note.foretellable", lang.Text("fact", n.Text), lang.Text("source", source))
 	}
-	r.lines = append(r.lines, engine.Line{Kind: LineInfo, Label: n.ID, Text: r.Print(m)})
+	r.lines = append(r.lines, engine.Line{Kind: LineInfo, Label: r.story.Either(n.ID, n.Name), Text: r.Print(m)})
 }
 
 // summary is the rest of the notebook: the people, and the last night's chain.
@@ -157,7 +161,7 @@ func (r *report) person(p *engine.Person) {
 			more = append(more, t.Name)
 		}
 	}
-	sentences := []string{r.Say("report.person", lang.Text("name", p.Name), lang.Text("about", cmp.Or(p.About, p.ID)))}
+	sentences := []string{r.Say("report.person", lang.Text("name", p.Name), lang.Text("about", cmp.Or(p.About, r.story.Either(p.ID, p.Name))))}
 	add := func(items []string, m lang.Message) {
 		if items != nil {
 			sentences = append(sentences, r.Print(m))

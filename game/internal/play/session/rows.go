@@ -17,11 +17,13 @@ type sight struct {
 	*Session
 	view  *engine.View
 	words map[string][]hear.Row // by table
+
+	labels map[string][]world.Command // the legal moves, once they are needed
 }
 
 func (s *Session) sight() *sight {
 	if v := s.View(); s.seen == nil || s.seen.view != v {
-		s.seen = &sight{s, v, map[string][]hear.Row{}}
+		s.seen = &sight{Session: s, view: v, words: map[string][]hear.Row{}}
 	}
 	return s.seen
 }
@@ -31,8 +33,8 @@ func (s *sight) Has(table, key string) bool {
 	if t == nil {
 		return false
 	}
-	_, ok := t.Row(key)
-	return ok
+	row, ok := t.Row(key)
+	return ok && row.Key == key
 }
 
 func (s *sight) Rows(table string) []hear.Row {
@@ -44,7 +46,7 @@ func (s *sight) Rows(table string) []hear.Row {
 	if count, nth := t.Rows(""); count <= mostWorded {
 		for n := range count {
 			row := nth(n)
-			rows = append(rows, hear.NewRow(row.Key, s.texts(t, row, true)))
+			rows = append(rows, hear.NewRow(row.Key, append(s.texts(t, row, true), row.Label)))
 		}
 	}
 	s.words[table] = rows
@@ -67,17 +69,20 @@ func (s *sight) texts(t *engine.Table, row engine.Row, follow bool) (all []strin
 	return all
 }
 
-// rowsNamed puts a key in place of a typed argument that is a word of one visible row, and reports whether it did.
+// rowsNamed puts ids in place of labels, and a key in place of a typed argument that is a word of one visible row, and reports whether it did.
 func (s *Session) rowsNamed(c *world.Command) (guessed bool) {
 	tool := c.Subject
 	if h := s.hold(); h != nil && c.Verb == world.VerbAmend {
 		tool = h.Tool
 	}
-	if c.Args == nil || s.Planner.State().Domain().Find(world.Tools, tool) == world.None {
+	index := s.domain().Find(world.Tools, tool)
+	if c.Args == nil || index == world.None {
 		return false
 	}
 	c.Args = slices.Clone(c.Args)
 	for i, a := range c.Args {
+		a = s.unlabelled(&s.domain().Tools[index], a)
+		c.Args[i] = a
 		table := s.TableOf(tool, a.Name)
 		if table == "" || s.sight().Has(table, a.Value) {
 			continue

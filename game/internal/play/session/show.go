@@ -62,7 +62,7 @@ func (s *Session) showable(words string) bool {
 
 func (s *Session) changesShown(words string) (query string, ok bool) {
 	first, query, _ := strings.Cut(strings.ToLower(words), " ")
-	return query, first == heldRows && s.hold() != nil
+	return query, slices.Contains(s.phrases(lang.M("show.words.changes")), first) && s.hold() != nil
 }
 
 // viewing reads the words of "show me the unpaid invoices", in which the table may stand anywhere.
@@ -81,8 +81,8 @@ func (s *Session) viewing(words []string) (Reading, bool) {
 		return Reading{Free: Show, Text: meant}, true
 	}
 	for _, t := range s.View().Tables {
-		if len(words) == 1 && s.sight().Has(t.ID, words[0]) {
-			return s.showing(t.ID, words[0]), true
+		if _, isRow := t.Row(strings.Join(words, " ")); isRow {
+			return s.showing(t.ID, strings.Join(words, " ")), true
 		}
 	}
 	return Reading{}, false
@@ -115,7 +115,7 @@ func (s *Session) show(_ context.Context, words string) (Reply, error) {
 	}
 	var ids []string
 	for _, t := range r.v.Tables {
-		ids = append(ids, t.ID)
+		ids = append(ids, r.story.Either(t.ID, t.Name))
 	}
 	switch query, changes := s.changesShown(words); {
 	case changes:
@@ -144,12 +144,12 @@ func (r *report) tables() {
 		count, _ := t.Rows("")
 		about := r.Say("show.table", lang.Text("table", t.Name), lang.Number("count", int64(count)), lang.Text("columns", r.List(columns)))
 		line := info(about)
-		if t.ID != t.Name {
+		if t.ID != t.Name && r.story == nil {
 			line.Label = t.ID
 		}
 		r.lines = append(r.lines, line)
 	}
-	r.add(lang.M("show.how", lang.Text("table", r.v.Tables[0].ID)))
+	r.add(lang.M("show.how", lang.Text("table", r.story.Either(r.v.Tables[0].ID, r.v.Tables[0].Name))))
 }
 
 func (r *report) rows(rows *Rows, query string) {
@@ -160,10 +160,10 @@ func (r *report) rows(rows *Rows, query string) {
 	}
 	for n := range min(rows.Count, mostShown) {
 		row := rows.Nth(n)
-		r.lines = append(r.lines, engine.Line{Kind: LineInfo, Label: row.Key, Text: r.cells(rows.Columns, row.Values)})
+		r.lines = append(r.lines, engine.Line{Kind: LineInfo, Label: row.Label, Text: r.cells(rows.Columns, row.Values)})
 	}
 	if rest := rows.Count - mostShown; rest > 0 {
-		r.add(lang.M("show.more", lang.Number("count", int64(rest)), lang.Text("table", rows.ID)))
+		r.add(lang.M("show.more", lang.Number("count", int64(rest)), lang.Text("table", r.story.Either(rows.ID, rows.Name))))
 	}
 }
 

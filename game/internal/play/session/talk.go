@@ -36,7 +36,7 @@ func (s *Session) talk(_ context.Context, words string) (reply Reply, _ error) {
 	s.to = person
 	reply.Moves = slices.DeleteFunc(s.Planner.Moves([]world.Command{}), func(c world.Command) bool { return c.Person != person })
 	for _, c := range reply.Moves {
-		reply.Lines = append(reply.Lines, engine.Line{Kind: LineInfo, Label: c.String(), Text: s.describe(s.Of(c))})
+		reply.Lines = append(reply.Lines, engine.Line{Kind: LineInfo, Label: s.Translation().Either(c.String(), ""), Text: s.describe(s.Of(c))})
 	}
 	if len(reply.Moves) == 0 {
 		return Reply{Lines: []engine.Line{info(s.Printer.Say("free.talk.nothing", lang.Text("voice", s.View().Words.Voice), lang.Int("left", s.View().Voice)))}}, nil

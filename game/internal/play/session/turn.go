@@ -189,7 +189,7 @@ func (s *Session) dispatch(ctx context.Context, r Reading) (Reply, error) {
 		reply.Lines = append(reply.Lines, s.whatToRaise(c.Person))
 	}
 	for _, near := range r.Candidates {
-		reply.Lines = append(reply.Lines, info(s.Printer.Say("session.did_you_mean", lang.Text("move", near.Command.String()))))
+		reply.Lines = append(reply.Lines, info(s.Printer.Say("session.did_you_mean", lang.Text("move", s.spell(near.Command)))))
 	}
 	return reply, nil
 }

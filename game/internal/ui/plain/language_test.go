@@ -1,6 +1,8 @@
 package plain
 
 import (
+	"io"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -17,4 +19,36 @@ func TestPlainHasNoEnglishOfItsOwn(t *testing.T) {
 	}
 	reader.Read(out.String())
 	reader.Saw("plain.welcome", "plain.help", "plain.choice", "plain.chain", "plain.prompt.advice", "plain.prompt.signature", "plain.won")
+}
+
+// A typist gives one line at each read, and says yes if the last thing shown asks.
+type typist struct {
+	lines []string
+	shown *strings.Builder
+}
+
+var asksYesOrNo = regexp.MustCompile(`아니요[^\n]*\n?$`)
+
+func (k *typist) Read(into []byte) (int, error) {
+	if asksYesOrNo.MatchString(k.shown.String()[max(k.shown.Len()-100, 0):]) {
+		return copy(into, "네\n"), nil
+	}
+	if len(k.lines) == 0 {
+		return 0, io.EOF
+	}
+	line := k.lines[0]
+	k.lines = k.lines[1:]
+	return copy(into, line+"\n"), nil
+}
+
+func TestKoreanShowsNoEnglish(t *testing.T) {
+	madeup.InKorean(t, func(t *testing.T, g *madeup.KoreanGame) {
+		var out strings.Builder
+		if err := Run(t.Context(), Options{Session: g.Session}, &typist{g.Lines, &out}, &out); err != nil {
+			t.Fatal(err)
+		}
+		if g.Read(out.String()); !g.View().Won {
+			t.Errorf("the route did not win:\n%s", out.String()[out.Len()-3000:])
+		}
+	})
 }

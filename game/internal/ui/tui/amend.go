@@ -45,7 +45,7 @@ func (m *app) amendment(c world.Command) string {
 		a := first(m.view.Hold.Args, func(a engine.Argument) bool { return a.ID == arg.Name })
 		if _, isNumber := a.Value.JSON.(int64); isNumber {
 			arg.Value = grouped(arg.Value)
-		} else if a.Table == "" {
+		} else {
 			arg.Value = m.Session.Translation().Label(arg.Value)
 		}
 		changes = append(changes, t.Say("verb.argument", lang.Text("name", a.Name), lang.Text("value", arg.Value)))
@@ -84,6 +84,6 @@ func (m *app) valueMenu(a engine.Argument) *menu {
 		}
 		u.ghost, u.own = t.Say("menu.amend.number"), func(typed string) item { return choice(grouped(typed), typed) }
 	}
-	m.offerRows(u, a.Table, func(key string) item { return choice(key, key) })
+	m.offerRows(u, a.Table, func(key string) item { return choice(m.Session.Translation().Label(key), key) })
 	return u
 }

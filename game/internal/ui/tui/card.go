@@ -32,13 +32,13 @@ func (m *app) card(h engine.Heading, r engine.RowChange, diff bool) *card {
 	c, t := &card{Heading: h, row: r}, m.theme
 	switch {
 	case !diff:
-		c.title = t.Say("rows.row", lang.Text("table", h.Name), lang.Text("key", r.Key))
+		c.title = t.Say("rows.row", lang.Text("table", h.Name), lang.Text("key", r.Label))
 	case r.Before == nil:
-		c.title = t.Say("rows.row.added", lang.Text("table", h.Name), lang.Text("key", r.Key))
+		c.title = t.Say("rows.row.added", lang.Text("table", h.Name), lang.Text("key", r.Label))
 	case r.After == nil:
-		c.title = t.Say("rows.row.deleted", lang.Text("table", h.Name), lang.Text("key", r.Key))
+		c.title = t.Say("rows.row.deleted", lang.Text("table", h.Name), lang.Text("key", r.Label))
 	default:
-		c.title = t.Say("rows.row.changed", lang.Text("table", h.Name), lang.Text("key", r.Key))
+		c.title = t.Say("rows.row.changed", lang.Text("table", h.Name), lang.Text("key", r.Label))
 	}
 	for i, column := range h.Columns {
 		value := t.cell(r, i)
@@ -69,9 +69,9 @@ func (t *theme) typesetCard(c *card, w int) (rows []string, chosen int) {
 			if l.column != i {
 				continue
 			}
-			lead := "  " + t.accent.on(l.row.Key)
+			lead := "  " + t.accent.on(l.row.Label)
 			if n == c.at {
-				lead, chosen = t.strong.on("▸ ")+reverse.on(l.row.Key), len(rows)
+				lead, chosen = t.strong.on("▸ ")+reverse.on(l.row.Label), len(rows)
 			}
 			rows = append(rows, clip(spaces(names+4)+lead+"  "+t.dim.on(t.describe(l.heading, l.row)), w))
 		}

@@ -131,7 +131,7 @@ func (m *app) argumentMenu(title string, samples []world.Command, call world.Com
 		c.Args[n].Value = value
 		if numeric {
 			value = grouped(value)
-		} else if table == "" {
+		} else {
 			value = words.Label(value)
 		}
 		i := m.moveItem(value, c)

@@ -45,7 +45,7 @@ func (m *app) complete(line string) (rest string, moves []world.Command) {
 		offer(string(word))
 	}
 	for _, t := range m.view.Tables {
-		offer(string(session.Show) + " " + t.ID)
+		offer(string(session.Show) + " " + m.Session.Translation().Either(t.ID, t.Name))
 	}
 	return string(common), moves
 }

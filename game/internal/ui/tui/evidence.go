@@ -238,7 +238,7 @@ func (m *app) namedRows() (said []string) {
 		key := fmt.Sprint(a.Value.JSON)
 		listed := slices.ContainsFunc(h.Tables, func(c engine.TableChange) bool { return c.ID == a.Table && c.Row(0).Key == key })
 		if heading, r, ok := row(m.view, a.Table, key); ok && !listed {
-			said = append(said, m.theme.Say("modal.named", lang.Text("key", key), lang.Text("cells", m.theme.describe(heading, r))))
+			said = append(said, m.theme.Say("modal.named", lang.Text("key", r.Label), lang.Text("cells", m.theme.describe(heading, r))))
 		}
 	}
 	return said

@@ -7,10 +7,12 @@ import (
 	"strings"
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
 	"golang.org/x/text/language"
 
 	"countersign/engine"
 	"countersign/game/internal/play/session"
+	"countersign/game/internal/ui/madeup"
 	"countersign/internal/lang"
 	"countersign/internal/present"
 )
@@ -108,4 +110,41 @@ func TestKoreanBreaksBetweenWords(t *testing.T) {
 			t.Errorf("in %d columns: %q", w, rows)
 		}
 	}
+}
+
+func TestKoreanShowsNoEnglish(t *testing.T) {
+	madeup.InKorean(t, func(t *testing.T, g *madeup.KoreanGame) {
+		p := open(t, g.Session, 80, 24)
+		looks := 0
+		look := func(keys ...string) {
+			if g.Read(p.keys(keys...).pause().screen()); looks > 100 {
+				t.Fatalf("there is no way on from:\n%s", p.screen())
+			}
+			looks++
+		}
+		for _, line := range g.Lines {
+			looks = 0
+			for look(); p.modal == nil && !p.view.Over() && (p.story != nil || p.waiting() || p.log.unread); {
+				look("enter")
+			}
+			p.send(tea.PasteMsg{Content: line})
+			look()
+			look("enter")
+			if p.book != nil {
+				for range p.book.tabs {
+					look("right")
+				}
+				look("down", "enter")
+			}
+			for p.book != nil || p.menus != nil && !p.view.Over() {
+				look("esc")
+			}
+		}
+		for p.menus == nil {
+			look("enter")
+		}
+		if !p.view.Won {
+			t.Errorf("the route did not win:\n%s", p.screen())
+		}
+	})
 }

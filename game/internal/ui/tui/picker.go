@@ -26,13 +26,14 @@ func (m *app) offerRows(u *menu, id string, choice func(key string) item) {
 	}
 	u.ghost = m.theme.Say("menu.rows", lang.Text("table", table.Name))
 	u.find = func(query string) (items []item) {
-		if r, ok := table.Row(strings.ToLower(query)); ok { // however many other keys begin so
-			items = append(items, choice(r.Key))
-			items[0].aside = m.theme.describe(table.Heading, r)
+		exact, ok := table.Row(strings.ToLower(query))
+		if ok { // however many other keys begin so
+			items = append(items, choice(exact.Key))
+			items[0].aside = m.theme.describe(table.Heading, exact)
 		}
 		count, nth := table.Rows(query)
 		for n := range min(count, mostOffered) {
-			if r := nth(n); !strings.EqualFold(r.Key, query) {
+			if r := nth(n); r.Key != exact.Key {
 				i := choice(r.Key)
 				i.aside = m.theme.describe(table.Heading, r)
 				items = append(items, i)

@@ -218,13 +218,13 @@ func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, ab
 		return func() tea.Cmd { return m.debug(r.Text) }, m.theme.Say("debug.opens")
 	case session.Leaves(line):
 		return func() tea.Cmd { return tea.Quit }, m.theme.Say("turn.opens.quit")
-	case line == "menu":
+	case session.OpensMenu(line):
 		return func() tea.Cmd { m.menus = []*menu{m.gameMenu()}; return m.disarm() }, m.theme.Say("turn.opens.menu")
 	case r.Free == session.Notes || line == "notebook":
 		return opens(func() *book { return m.notebook(r.Text) }), m.theme.Say("turn.opens.notes")
 	case r.Free == session.Show && m.view.Tables != nil:
 		return opens(func() *book { return m.shown(r.Text) }), m.theme.Say("rows.does")
-	case line == string(world.VerbAmend) && r.Command.Verb != world.VerbApprove && len(amendable(m.view.Hold)) > 0:
+	case m.Session.Names(line, world.VerbAmend) && r.Command.Verb != world.VerbApprove && len(amendable(m.view.Hold)) > 0:
 		return m.openAmend, m.theme.Say("modal.amend.does")
 	case r.Free == session.Map:
 		return opens(m.atlas), m.theme.Say("map.opens")
@@ -278,7 +278,7 @@ func (m *app) drawReading() []string {
 		}
 		return []string{"   " + t.warn.on(m.theme.Say("turn.unsure")) + t.dim.on(" "+m.theme.Say("turn.unsure.next")), "   " + t.dim.on(strings.Join(labels, " · "))}
 	case r.Free != "":
-		return hang("   ", t.good, m.theme.Say("turn.free", lang.Text("move", string(r.Free))), m.w)
+		return hang("   ", t.good, m.theme.Say("turn.free", lang.Text("move", m.Session.Called(r.Free))), m.w)
 	default:
 		return t.forecast(r, m.w)
 	}

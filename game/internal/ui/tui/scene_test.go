@@ -95,3 +95,10 @@ func TestQuitting(t *testing.T) {
 		}
 	}
 }
+
+func TestADebriefRecallsAnEndingAndEndsNothing(t *testing.T) {
+	p := aboard(t).enter("sleep").readOn().enter("debrief").readOn().atStep(1)
+	if p.dusk != nil || p.story != nil {
+		t.Errorf("the night came again:\n%s", p.screen())
+	}
+}

@@ -47,7 +47,7 @@ func changeSheet(c engine.TableChange, query string) *sheet {
 }
 
 func standing(r engine.Row) engine.RowChange {
-	return engine.RowChange{Key: r.Key, Before: r.Values, After: r.Values}
+	return engine.RowChange{Key: r.Key, Label: r.Label, Before: r.Values, After: r.Values}
 }
 
 // A cell is a value as it is drawn, with the one that it replaces.
@@ -101,7 +101,7 @@ func (s *sheet) read(t *theme, from, n int) (rows []engine.RowChange) {
 	}
 	for i := from; i < min(from+n, s.count); i++ {
 		r := s.nth(i)
-		rows, s.keyWidth = append(rows, r), max(s.keyWidth, width(r.Key))
+		rows, s.keyWidth = append(rows, r), max(s.keyWidth, width(r.Label))
 		for column, had := range s.needs {
 			c := t.cell(r, column)
 			s.needs[column] = need{max(had.width, width(c.String())), had.changed || c.changed}
@@ -142,7 +142,7 @@ func (t *theme) sheetRow(s *sheet, r ruling, c engine.RowChange, key ink) string
 	if c.Notable != nil {
 		mark, plain = mark+"!", marked
 	}
-	row := fit(marked.on(mark), markWidth) + fit(key.on(clip(c.Key, r.key)), r.key)
+	row := fit(marked.on(mark), markWidth) + fit(key.on(clip(c.Label, r.key)), r.key)
 	for i, w := range r.columns {
 		switch value := t.cell(c, i); {
 		case w == 0:

@@ -84,7 +84,7 @@ func (m *app) played(r *session.Reply, notices []engine.Line, view *engine.View)
 		m.withheld = nil
 	}
 	lines := r.Lines
-	if end := slices.IndexFunc(lines, func(l engine.Line) bool { return l.Kind == engine.LineEnding }); end >= 0 {
+	if end := slices.IndexFunc(lines, func(l engine.Line) bool { return l.Kind == engine.LineEnding }); end >= 0 && r.Result.Changed { // a debrief only recalls one
 		return m.endDay(slices.Concat(lines[:end], notices), r.Result.Status(), view)
 	}
 	if r.Result.Changed {

@@ -23,7 +23,7 @@ type grid struct {
 }
 
 type row struct {
-	Key     string
+	Label   string
 	Fate    string // "added", "changed" or "deleted"; "" in a plain table
 	Notable []string
 	Cells   []cell
@@ -39,7 +39,7 @@ func tableGrid(h engine.Heading, count int, nth func(int) engine.Row, from, most
 	g := grid{Caption: h.Name, Columns: h.Columns, Total: count}
 	for n := from; n < min(count, from+most); n++ {
 		r := nth(n)
-		g.Rows = append(g.Rows, row{Key: r.Key, Cells: cells(h, r.Values, r.Values)})
+		g.Rows = append(g.Rows, row{Label: r.Label, Cells: cells(h, r.Values, r.Values)})
 	}
 	return g
 }
@@ -54,7 +54,7 @@ func changeGrid(h engine.Heading, count int, nth func(int) engine.RowChange, fro
 		case c.After == nil:
 			c.After, fate = c.Before, "deleted"
 		}
-		g.Rows = append(g.Rows, row{c.Key, fate, c.Notable, cells(h, c.Before, c.After)})
+		g.Rows = append(g.Rows, row{c.Label, fate, c.Notable, cells(h, c.Before, c.After)})
 	}
 	return g
 }

@@ -10,6 +10,7 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
+	"countersign/internal/prose"
 )
 
 // A hold is the held call, laid out to be weighed.
@@ -53,10 +54,21 @@ func (g *game) hold() *hold {
 			for _, c := range a.Choices {
 				f.Options = append(f.Options, option{typable(c.JSON), c.Text})
 			}
-			h.Fields = append(h.Fields, f)
+			h.Fields = append(h.Fields, g.labelled(f))
 		}
 	}
 	return h
+}
+
+// labelled gives a field that is typed in the words that the player reads, since its values show.
+func (g *game) labelled(f field) field {
+	if story := g.session.Translation(); f.Open {
+		f.Value = prose.Typed(story.Label(f.Value))
+		for i, o := range f.Options {
+			f.Options[i].Value = prose.Typed(story.Label(o.Value))
+		}
+	}
+	return f
 }
 
 // typable writes a value as a move takes it. An amount has its commas, so that a spare 0 shows.

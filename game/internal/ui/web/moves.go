@@ -158,7 +158,7 @@ func (g *game) fields(samples []world.Command) (fields []field) {
 			f.Options = append(f.Options, option{value, s.Translation().Label(value)})
 		}
 		f.Value, f.Options = f.Options[0].Value, f.Options[:min(len(f.Options), mostButtons)]
-		fields = append(fields, f)
+		fields = append(fields, g.labelled(f))
 	}
 	return fields
 }

@@ -1,0 +1,33 @@
+package web
+
+import (
+	"regexp"
+	"testing"
+
+	"countersign/game/internal/ui/madeup"
+)
+
+// fieldValue is what a text field holds or suggests, which shows though it is in a tag.
+var fieldValue = regexp.MustCompile(`<input type="text"[^>]* value="([^"]*)"|<option value="([^"]*)"></option>`)
+
+func TestKoreanShowsNoEnglish(t *testing.T) {
+	madeup.InKorean(t, func(t *testing.T, g *madeup.KoreanGame) {
+		visit := gameOf(g.Session)
+		look := func(page string) string {
+			shown := drawn(t, visit, page)
+			g.Read(wordsOf(fieldValue.ReplaceAllString(shown, "$1$2 <br")))
+			return shown
+		}
+		for _, line := range g.Lines {
+			if visit.play(t.Context(), formOf(look(""), "line", line)); visit.last.Asks {
+				visit.play(t.Context(), formOf(look(""), "agree", "yes"))
+			}
+		}
+		if !g.View().Won {
+			t.Error("the route did not win")
+		}
+		for _, page := range []string{"", "notebook", "tables", "log"} {
+			look(page)
+		}
+	})
+}
