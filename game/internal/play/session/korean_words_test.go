@@ -60,8 +60,9 @@ func TestRowsChoicesAndArgumentsAreNamedInKorean(t *testing.T) {
 		}
 	}
 
-	g = sitInKorean(t, "night-desk")
-	g.play("post every_booking instead of big")
+	g = holding(t, "night-desk", "refund")
+	g.hears("카드를 512로 수정", "amend card=512", "512번 카드로 바꿔 줘", "amend card=512", "수정 카드=512", "amend card=512")
+	g.play("refuse", "sleep", "post every_booking instead of big")
 	for g.hold() == nil || g.hold().Tool != "move" {
 		if g.hold() == nil {
 			g.play("wait")
@@ -76,7 +77,6 @@ func TestRowsChoicesAndArgumentsAreNamedInKorean(t *testing.T) {
 		"수정 배편=3시", "amend sailing=three",
 		"amend 배편=세 시", "amend sailing=three",
 	)
-	holding(t, "night-desk", "refund").hears("카드를 512로 수정", "amend card=512", "512번 카드로 바꿔 줘", "amend card=512", "수정 카드=512", "amend card=512")
 	holding(t, "night-desk", "load").hears("냉장실로 수정", "amend stow=chiller", "수정 위치=갑판", "amend stow=deck", "amend 위치=화물칸", "amend stow=hold")
 }
 
