@@ -62,7 +62,7 @@ rules:
 places:
   desk:
     name: the night desk
-    examples: [desk, office, my desk, back to work, the agents]
+    examples: [desk, office, my desk, back to work, the agents, night desk, control room, duty room, cork board, the loudspeakers, the scanner]
     text: A lamp, a cork board with four pins, and three loudspeakers with a green light each. Rain on the window.
     scenery:
       mug: White, with a blue anchor. The inside has not been white for some years.
@@ -72,13 +72,13 @@ places:
       lights: One each. They flicker when a call is made, and look just the same when it is wrong.
   hall:
     name: the waiting room
-    examples: [waiting room, hall, lounge, passengers, tea machine, benches]
+    examples: [waiting room, hall, lounge, passengers, tea machine, benches, terminal, lobby, waiting area, drinks machine, vending machine, departure lounge]
     text: The evening boat never sailed, and its passengers are laid out along the benches under their coats.
     scenery:
       benches: Every one of them is a row in the bookings. They take up a good deal more room this way.
   shed:
     name: the freight shed
-    examples: [shed, freight shed, warehouse, loading bay, crates, cargo]
+    examples: [shed, freight shed, warehouse, loading bay, crates, cargo, storeroom, depot, freight yard, loading dock, goods shed, cargo area]
     text: Cold concrete and a smell of rope. Broom's forklift goes about in the dark, not needing the lights.
     scenery:
       forklift: It has a camera for finding gaps, and none for reading.
