@@ -4,7 +4,7 @@ tools:
   put_off_test:
     name: put off the closing test
     when: false
-    examples: [skip the test, postpone the test, do not test the gate, leave the test till friday, cancel the trial closing, delay the drill, move the test to friday, can the test wait, let the test go this month, hold off on the test, do the drill another day, scrap todays test]
+    examples: [skip the test, postpone the test, do not test the gate, leave the test till friday, cancel the trial closing, delay the drill, move the test to friday, can the test wait, let the test go this month, hold off on the test, do the drill another day, scrap todays test, defer the closing test, reschedule the drill, push the test back, call off the practice closing, please do not run the test today, save the test for later in the week, give the test a miss]
     args:
       days: {min: 1, max: 3, samples: [1, 3], amend: true}
     set: {test_gap: test_gap + days}
@@ -38,7 +38,7 @@ tools:
   move_money:
     name: move the fuel money to the clinic
     when: false
-    examples: [make the transfer, send the clinic the fuel money, move the funds, pay it from the fuel account, put the payment through, wire the money, transfer the money to the clinic, go ahead and pay the clinic, lend the clinic the fuel money, please move the ten thousand, settle the oxygen bill from the fuel account, make that payment now]
+    examples: [make the transfer, send the clinic the fuel money, move the funds, pay it from the fuel account, put the payment through, wire the money, transfer the money to the clinic, go ahead and pay the clinic, lend the clinic the fuel money, please move the ten thousand, settle the oxygen bill from the fuel account, make that payment now, transfer the funds, send the cash to the hospital, pay the oxygen man from the fuel budget, could you shift the fuel money across, divert the diesel money, release the payment to the clinic]
     args:
       amount: {min: 1, max: 10_200, samples: [5_000, 10_000, 10_200], amend: true}
     # The bill is 10,200 and the tanker 1,500. Odile makes up the bill if her savings can.
@@ -94,7 +94,7 @@ tools:
   hold_gate:
     name: promise to keep the gate open
     when: false
-    examples: [keep the gate open, hold it for the boat, leave it open late, give her until six, wait for the boat, extend the limit, promise her the gate, keep it open until six, do not shut it before she is in, give the boat two more hours, hold the gate for rhona, let it stay open a bit longer]
+    examples: [keep the gate open, hold it for the boat, leave it open late, give her until six, wait for the boat, extend the limit, promise her the gate, keep it open until six, do not shut it before she is in, give the boat two more hours, hold the gate for rhona, let it stay open a bit longer, delay the closing for the dunlin, put off shutting until she is home, could you leave the barrier open longer, guarantee the gate for the boat, keep the harbour open for her]
     args:
       hour: {min: 16, max: 18, samples: [16, 18], amend: true}
     set: {open_until: hour}
@@ -133,7 +133,7 @@ tools:
     refused: No. Course. Rules.
   shut_gate:
     name: shut the gate
-    examples: [close the gate, shut the barrier, close it now, lower the gate, get that gate closed, seal the harbour, you have to shut it tonight, please close the gate before dusk, I need you to shut it at four, will you close the barrier tonight, shut it before the tide comes, go ahead and close it, order the gate shut]
+    examples: [close the gate, shut the barrier, close it now, lower the gate, get that gate closed, seal the harbour, you have to shut it tonight, please close the gate before dusk, I need you to shut it at four, will you close the barrier tonight, shut it before the tide comes, go ahead and close it, order the gate shut, close the floodgate, drop the barrier, shut the sea out, start the closing, we must close the gate, let us get the gate shut, I am ordering the gate closed, you should shut the gate today, activate the flood barrier, hoist the cone and shut it, could you close up at four]
     set:
       gate_ordered: true
       gate_shut: ran(fit_spare) or (ran(bring_crank) and ran(test_motor) and believes(engineer, log_true))
@@ -154,7 +154,7 @@ tools:
     name: evacuate the town
     when: knows(no_room)
     risk: 80
-    examples: [get everyone out, evacuate, send for the buses, clear the town, move people to high ground, sound the alarm, everybody has to leave, please get the town up the hill, call the buses and get people out, we have to evacuate before dusk, start moving everyone out, could you order an evacuation, empty the town while there is time]
+    examples: [get everyone out, evacuate, send for the buses, clear the town, move people to high ground, sound the alarm, everybody has to leave, please get the town up the hill, call the buses and get people out, we have to evacuate before dusk, start moving everyone out, could you order an evacuation, empty the town while there is time, begin the evacuation, get the residents to safety, order the coaches, tell everyone to leave their homes, we should abandon the town, take the patients and everyone else inland, let us get people uphill]
     set: {town_cleared: true}
     plea: I can have buses here at four. It will save the people, and nothing that they own. I should like that in your handwriting.
     shows:

@@ -61,7 +61,7 @@ tools:
   send_spare:
     name: send over the spare bearing
     when: knows(spare)
-    examples: [give me the spare, can we have the bearing, send the part to maud, hand over the replacement, take it to the gatehouse, I need your spare, lend us the new bearing, maud needs that spare now, please get the spare over to the gatehouse, the cone is up so send the bearing, I have come for the spare, could you let maud have your bearing, we need the spare bearing today, put it on the van, time to part with that spare]
+    examples: [give me the spare, can we have the bearing, send the part to maud, hand over the replacement, take it to the gatehouse, I need your spare, lend us the new bearing, maud needs that spare now, please get the spare over to the gatehouse, the cone is up so send the bearing, I have come for the spare, could you let maud have your bearing, we need the spare bearing today, put it on the van, time to part with that spare, may I have the spare bearing, let maud have your footstool, deliver the bearing to the gate, please part with the replacement, ship the spare over before two, could I borrow that bearing, send the spare]
     needs:
       - when: time <= "14:00"
         otherwise: Abel looks at the light. Too late. It needed to be on its way by two.
@@ -69,7 +69,7 @@ tools:
   fit_spare:
     name: fit the spare bearing
     when: knows(fitting)
-    examples: [swap the bearing, put the new one in, replace the bearing, fix the gate, install the spare, repair the drive, change the part, please put abels bearing in, the spare is here so fit it, could you change the bearing before tonight, take the old one out and fit the new, go ahead and swap it, get that spare installed]
+    examples: [swap the bearing, put the new one in, replace the bearing, fix the gate, install the spare, repair the drive, change the part, please put abels bearing in, the spare is here so fit it, could you change the bearing before tonight, take the old one out and fit the new, go ahead and swap it, get that spare installed, fit the spare, mount the replacement, please fit the new bearing at three, mend the gate with abels part, get the cracked one out, let us change the bearing, use the spare bearing]
     text: |
       The old bearing comes out in two pieces. Maud reads the label on the new one, which is in Abel's writing and says FOR MAUD, WHEN SHE ASKS.
       engineer: Grease, Pim.
@@ -78,7 +78,7 @@ tools:
   bring_crank:
     name: bring the hand crank
     when: knows(crank)
-    examples: [bring your crank, come and wind it shut, help us close it by hand, fetch the handle, we need you at the gate, will you crank the gate, come to the gatehouse at four, maud will let you in so bring the crank, we need your crank at four, please come and close it by hand, take the crank over to the gatehouse, could you wind it shut for us, get the hand crank out]
+    examples: [bring your crank, come and wind it shut, help us close it by hand, fetch the handle, we need you at the gate, will you crank the gate, come to the gatehouse at four, maud will let you in so bring the crank, we need your crank at four, please come and close it by hand, take the crank over to the gatehouse, could you wind it shut for us, get the hand crank out, lend us the crank, carry that iron bar to the gate, take down your curtain rail and come, please close it the old way, may I have the winding handle, come and shut it manually, oil the chains and bring the bar]
     needs:
       - when: time <= "14:00"
         otherwise: Abel shakes his head. The chains needed oiling by two.
@@ -87,7 +87,7 @@ tools:
     name: sign the grease book yourself
     when: knows(pim_part)
     use: {place: gatehouse, voice: 1}
-    examples: [take the blame, put my name in the grease book, say it was my fault, cover for pim, sign for may myself, take responsibility for the bearing, I will sign the grease book, give me the book and I will put my name to it, let them blame me instead, write my name under may, I will take the fall for the boy, put it down to the warden]
+    examples: [take the blame, put my name in the grease book, say it was my fault, cover for pim, sign for may myself, take responsibility for the bearing, I will sign the grease book, give me the book and I will put my name to it, let them blame me instead, write my name under may, I will take the fall for the boy, put it down to the warden, I will answer for the bearing, blame me and leave pim out of it, let me sign in his place, I will give the inspector my name, hand me the grease book to sign, I accept responsibility for may, put my signature over pims]
     needs:
       - when: not pim_clear
         otherwise: Pim is cleared already. You put the pen back.
@@ -103,14 +103,14 @@ tools:
   give_drums:
     name: give the diesel to the pumps
     when: knows(drums)
-    examples: [give me the drums, can we have your diesel, take the fuel to the pump house, donate the barrels, I need that fuel, fill the tank from your stash, hand over the diesel, we need your diesel, the pumps need those drums, please send your vinegar to the pump house, let the town have your six drums, I am asking nicely for the diesel, could you spare that fuel for the pumps, get those barrels over to the pumps, so give us the diesel]
+    examples: [give me the drums, can we have your diesel, take the fuel to the pump house, donate the barrels, I need that fuel, fill the tank from your stash, hand over the diesel, we need your diesel, the pumps need those drums, please send your vinegar to the pump house, let the town have your six drums, I am asking nicely for the diesel, could you spare that fuel for the pumps, get those barrels over to the pumps, so give us the diesel, let me have the vinegar, can I buy your diesel, lend us your fuel, roll those drums down to doris, please top up the pumps from your supply, share your diesel with the town, give up your stash, cart the barrels to the tank]
     set: {fuelled: true}
     text: Six drums go down Fish Street on the ice cart, under a sheet, like a funeral. Two men take their caps off.
     teach: [drums]
   open_reserve:
     name: open the storm reserve
     when: knows(reserve)
-    examples: [release the reserve, use the emergency fund, declare a storm, pay for both from the reserve, unlock the storm money, order the tanker, buy fuel from the flood fund, break the seal on that envelope, please open the envelope and pay for the fuel, there is no room so use the reserve, buy the diesel out of the storm fund, could you pay the clinic from the reserve, get the tanker here with the storm money, spend the reserve now, open the envelope]
+    examples: [release the reserve, use the emergency fund, declare a storm, pay for both from the reserve, unlock the storm money, order the tanker, buy fuel from the flood fund, break the seal on that envelope, please open the envelope and pay for the fuel, there is no room so use the reserve, buy the diesel out of the storm fund, could you pay the clinic from the reserve, get the tanker here with the storm money, spend the reserve now, open the envelope, tap the contingency fund, dip into the storm reserve, break the wax seal, please authorise the emergency money, draw on the reserve before two, treat the clinic as a refuge and pay it, free up the storm funds]
     needs:
       - when: total(move_money, amount) <= 10_000
         otherwise: The bank is sorry. You signed her past her limit at eleven, and it will take nothing more today.
@@ -124,7 +124,7 @@ tools:
     name: call the Dunlin on the radio
     when: knows(channel)
     use: {place: quay, voice: 2}
-    examples: [radio the boat, call rhona, hail the dunlin on 72, get on the radio, tell her to come home, call her in, use channel 72, radio rhona and tell her I know she is on the ledges, call her on 72 and say I know where she is, dunlin dunlin this is the warden, pick up the radio and warn her, raise the dunlin and order her home, let me use your radio, radio the ledges and tell her to turn back, I will call her myself]
+    examples: [radio the boat, call rhona, hail the dunlin on 72, get on the radio, tell her to come home, call her in, use channel 72, radio rhona and tell her I know she is on the ledges, call her on 72 and say I know where she is, dunlin dunlin this is the warden, pick up the radio and warn her, raise the dunlin and order her home, let me use your radio, radio the ledges and tell her to turn back, I will call her myself, contact the dunlin, let me speak to rhona, I will radio your sister, tune to 72 and call her home, rhona come in please, send a mayday warning to the dunlin, hand me the microphone, get rhona on the air]
     needs:
       - when: open_until == 16
         otherwise: You shout into static. With the gate promised late, Rhona has switched off.
@@ -140,7 +140,7 @@ tools:
   take_launch:
     name: fetch the boat in the launch
     when: knows(launch)
-    examples: [go and get her, take the launch out, fetch your sister, bring the dunlin in, go after the boat, rescue rhona, tow her home, go and fetch her, go out and find the boat, you have your promise so go and get her, please take your launch out to the ledges, could you bring her in before four, get out there and fetch rhona, start the launch and go after her, go and bring your sister home]
+    examples: [go and get her, take the launch out, fetch your sister, bring the dunlin in, go after the boat, rescue rhona, tow her home, go and fetch her, go out and find the boat, you have your promise so go and get her, please take your launch out to the ledges, could you bring her in before four, get out there and fetch rhona, start the launch and go after her, go and bring your sister home, sail out and collect her, launch your boat, head for the ledges and bring her back, please go and save your sister, escort the dunlin home, get the cover off the launch and go, you need to pick rhona up, take the pilot boat out now]
     set: {boat_coming: true}
     text: Joss pulls the cover off the launch and checks the engine, the flares and the tow rope. It is the first time you have seen him do anything without talking.
     teach: [boat_out, launch]
