@@ -99,7 +99,7 @@ func (m *app) pressBook(msg tea.Msg) tea.Cmd {
 		return m.pressBrowser(msg)
 	}
 	if m.book.marking() {
-		if cmd, taken := m.pressMarks(keyName(msg)); taken {
+		if cmd, taken := m.pressMarks(msg); taken {
 			return cmd
 		}
 	}

@@ -32,13 +32,13 @@ func (m *app) addMarks(b *book) {
 func (b *book) marking() bool { return b.marks != nil && b.at == b.marks.tab && !b.searching() }
 
 // pressMarks reports whether a key was the tab's own.
-func (m *app) pressMarks(name string) (_ tea.Cmd, taken bool) {
-	k, page := m.book.marks, m.marksHeight()
+func (m *app) pressMarks(msg tea.Msg) (_ tea.Cmd, taken bool) {
+	k, page, name := m.book.marks, m.marksHeight(), keyName(msg)
 	by, moves := map[string]int{"up": -1, "down": 1, "pgup": -page, "pgdown": page, "home": -len(k.notes), "end": len(k.notes)}[name]
 	switch k.problem = ""; {
 	case moves:
 		k.at = clamp(k.at+by, 0, len(k.notes)-1)
-	case name == "space":
+	case typed(msg) == " ": // one that comes hard behind an arrow has no name
 		m.mark()
 	case name == "enter" && k.marked != nil:
 		draw := m.moveButton("", world.Command{Verb: world.VerbDeduce, Subject: strings.Join(k.marked, " ")})

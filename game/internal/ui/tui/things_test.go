@@ -74,7 +74,7 @@ func TestNotesAreMarkedAndDeducedFromInTheNotebook(t *testing.T) {
 		p.readOn().enter(line)
 	}
 	p.readOn().enter("notes").keys("right", " ", "enter").sees("2 to 4 different notes")
-	p.keys("end", " ").sees("[x] The gauge promises room").keys("enter").pause().sees("Nothing follows")
+	p.together("end", " ").sees("[x] The gauge promises room").keys("enter").pause().sees("Nothing follows")
 	p.readOn().enter("notes").keys("right").sees("2 wrong tries left")
 	p.keys(" ", "down", " ", "down", " ", " ").lacks("bearing is cracked").keys("enter").pause().sees("Sound steel does not shed")
 }
