@@ -49,7 +49,18 @@ func (p *Printer) Print(m Message) string {
 			return m.ID
 		}
 	}
-	if len(m.Args) == 0 {
+	return Fill(pattern, func(name string) (string, bool) {
+		i := slices.IndexFunc(m.Args, func(a Arg) bool { return a.name == name })
+		if i < 0 {
+			return "", false
+		}
+		return p.value(&m.Args[i]), true
+	})
+}
+
+// Fill puts a value in each {name} that has one, and makes the words after it agree. {{ is a brace.
+func Fill(pattern string, lookUp func(name string) (value string, ok bool)) string {
+	if !strings.Contains(pattern, "{") {
 		return pattern
 	}
 	var b strings.Builder
@@ -59,14 +70,13 @@ func (p *Printer) Print(m Message) string {
 		if !opened {
 			return b.String()
 		}
-		name, after, _ := strings.Cut(rest, "}")
-		if i := slices.IndexFunc(m.Args, func(a Arg) bool { return a.name == name }); i >= 0 {
-			value := p.value(&m.Args[i])
+		name, after, closed := strings.Cut(rest, "}")
+		if value, ok := lookUp(name); closed && ok {
 			b.WriteString(value)
 			pattern = Agree(value, after)
 		} else {
 			b.WriteByte('{')
-			pattern = rest
+			pattern = strings.TrimPrefix(rest, "{")
 		}
 	}
 }

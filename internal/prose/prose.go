@@ -78,25 +78,13 @@ func (ps Passages) Word(p *lang.Printer, source string) string {
 
 // fill is the one place where a story's words meet a value, in any language.
 func fill(passage string, values []string) string {
-	if !strings.Contains(passage, "{") {
-		return passage
-	}
-	var b strings.Builder
-	for {
-		before, rest, opened := strings.Cut(passage, "{")
-		b.WriteString(before)
-		if !opened {
-			return b.String()
+	return lang.Fill(passage, func(number string) (string, bool) {
+		n, err := strconv.ParseUint(number, 10, 0)
+		if err != nil || n >= uint64(len(values)) {
+			return "", false
 		}
-		number, after, closed := strings.Cut(rest, "}")
-		if n, err := strconv.ParseUint(number, 10, 0); closed && err == nil && n < uint64(len(values)) {
-			b.WriteString(values[n])
-			passage = lang.Agree(values[n], after)
-		} else {
-			b.WriteByte('{')
-			passage = strings.TrimPrefix(rest, "{")
-		}
-	}
+		return values[n], true
+	})
 }
 
 // Vouch returns a source if it gives this text, and otherwise "". A program may

@@ -161,13 +161,7 @@ func Destination(s *world.State, m *Move) Spot {
 
 // Shown returns a person's own answer to being shown a thing, or nil.
 func Shown(s *world.State, person, prop int) *world.Answer {
-	answers := s.Domain().People[person].Shown[prop]
-	for i := range answers {
-		if answers[i].When.Holds(world.Env{State: s}) {
-			return &answers[i]
-		}
-	}
-	return nil
+	return firstAnswer(s, s.Domain().People[person].Shown[prop])
 }
 
 // ShownTopic is the topic that showing a thing comes to asking about, or None.

@@ -79,7 +79,10 @@ func Replies(s *world.State, m *Move) (first, second Reply) {
 
 // Answer returns what a person would say on a topic now, or nil.
 func Answer(s *world.State, person, topic int) *world.Answer {
-	answers := s.Domain().People[person].Answers[topic]
+	return firstAnswer(s, s.Domain().People[person].Answers[topic])
+}
+
+func firstAnswer(s *world.State, answers []world.Answer) *world.Answer {
 	for i := range answers {
 		if answers[i].When.Holds(world.Env{State: s}) {
 			return &answers[i]
