@@ -1,9 +1,7 @@
 package scenario
 
 import (
-	"bytes"
 	"cmp"
-	"io"
 	"path"
 	"regexp"
 
@@ -25,7 +23,7 @@ func (s Source) Cover(tongue language.Tag) (c Cover) {
 		if kind := path.Ext(f.Name); kind == ".csv" || kind == ".po" {
 			continue
 		}
-		content, _ := io.ReadAll(text.Decode(bytes.NewReader(f.Data))) // a bad byte becomes U+FFFD
+		content := []byte(text.Of(f.Data))
 		var top struct{ Story Cover }
 		if hasStory.Match(content) && yaml.Unmarshal(content, &top) == nil {
 			c = Cover{cmp.Or(top.Story.Title, c.Title), cmp.Or(top.Story.Blurb, c.Blurb), cmp.Or(top.Story.Length, c.Length)}

@@ -1,10 +1,8 @@
 package scenario
 
 import (
-	"bytes"
 	"encoding/csv"
 	"errors"
-	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -62,8 +60,7 @@ func (f *csvFile) open(n *node) (content string, ok bool) {
 		return "", false
 	}
 	f.path = f.source.Path(f.source.Files[i])
-	data, _ := io.ReadAll(text.Decode(bytes.NewReader(f.source.Files[i].Data))) // a bad byte becomes U+FFFD
-	content = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	content = text.Of(f.source.Files[i].Data)
 	if at := strings.IndexAny(content, string(utf8.RuneError)+"\x00"); at >= 0 {
 		f.errorf(f.at(1+strings.Count(content[:at], "\n")), `this is not UTF-8 text; in a spreadsheet, save it as "CSV UTF-8"`)
 		return "", false

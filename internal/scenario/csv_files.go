@@ -1,10 +1,8 @@
 package scenario
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path"
 	"regexp"
@@ -61,11 +59,11 @@ func withCSV(folder fs.FS, files []File) ([]File, error) {
 func namedCSV(files []File) []string {
 	var names []string
 	for _, f := range files {
-		content, _ := io.ReadAll(text.Decode(bytes.NewReader(f.Data))) // a bad byte becomes U+FFFD
-		if !bytes.Contains(bytes.ToLower(content), []byte(".csv")) {   // the pattern is too slow for every start
+		content := text.Of(f.Data)
+		if !strings.Contains(strings.ToLower(content), ".csv") { // the pattern is too slow for every start
 			continue
 		}
-		for _, m := range namesCSV.FindAllStringSubmatch(string(content), maxFiles) {
+		for _, m := range namesCSV.FindAllStringSubmatch(content, maxFiles) {
 			if isCSV(m[1]) {
 				names = append(names, m[1])
 			}

@@ -1,8 +1,6 @@
 package scenario
 
 import (
-	"bytes"
-	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,11 +18,9 @@ type file struct {
 
 // decode keeps tabs, so that one used for indentation can be reported.
 func decode(data []byte) string {
-	var decoded, b strings.Builder
-	decoded.Grow(len(data))
-	_, _ = io.Copy(&decoded, text.Decode(bytes.NewReader(data))) // a bad byte becomes U+FFFD
-	b.Grow(decoded.Len())
-	for line := range strings.Lines(strings.ReplaceAll(strings.ReplaceAll(decoded.String(), "\r\n", "\n"), "\r", "\n")) {
+	var b strings.Builder
+	b.Grow(len(data))
+	for line := range strings.Lines(text.Of(data)) {
 		// Cleaning is slow, and most lines are printable ASCII.
 		if !strings.ContainsFunc(line, mayNeedCleaning) {
 			b.WriteString(line)

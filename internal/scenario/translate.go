@@ -1,8 +1,6 @@
 package scenario
 
 import (
-	"bytes"
-	"io"
 	"slices"
 	"strings"
 
@@ -69,8 +67,7 @@ func (p *Passage) key() po.Key {
 }
 
 func readPO(f File) ([]po.Entry, []po.Fault) {
-	content, _ := io.ReadAll(text.Decode(bytes.NewReader(f.Data))) // a bad byte becomes U+FFFD
-	return po.Parse(string(content))
+	return po.Parse(text.Of(f.Data))
 }
 
 // A rendering is a passage's translation, which has been found fit to use.

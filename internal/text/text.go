@@ -2,6 +2,7 @@
 package text
 
 import (
+	"bytes"
 	"io"
 	"strings"
 	"unicode"
@@ -11,9 +12,38 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Decode reads UTF-8, or UTF-16 with a byte order mark, as UTF-8.
+// Decode reads UTF-8, or UTF-16 with a byte order mark, as UTF-8 in which every line ends in LF.
+// A bad byte becomes U+FFFD.
 func Decode(r io.Reader) io.Reader {
-	return transform.NewReader(r, encoding.BOMOverride(encoding.UTF8.NewDecoder()))
+	return &lineEnds{from: transform.NewReader(r, encoding.BOMOverride(encoding.UTF8.NewDecoder()))}
+}
+
+// Of is Decode for a whole file.
+func Of(data []byte) string {
+	var b strings.Builder
+	b.Grow(len(data))
+	_, _ = io.Copy(&b, Decode(bytes.NewReader(data))) // neither side can fail
+	return b.String()
+}
+
+// lineEnds reads CR and CRLF as LF. It never waits to see what follows a CR, as a pipe may have no more yet.
+type lineEnds struct {
+	from    io.Reader
+	afterCR bool
+}
+
+func (l *lineEnds) Read(p []byte) (int, error) {
+	n, err := l.from.Read(p)
+	kept := p[:0]
+	for _, c := range p[:n] {
+		if c == '\r' {
+			kept = append(kept, '\n')
+		} else if c != '\n' || !l.afterCR {
+			kept = append(kept, c)
+		}
+		l.afterCR = c == '\r'
+	}
+	return len(kept), err
 }
 
 // Clean composes accents, and drops the controls that could steer a terminal or

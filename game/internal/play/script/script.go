@@ -45,9 +45,6 @@ func Split(line string) (word, rest string, err error) {
 	if len(line) > MostBytes {
 		return "", "", lang.M("script.too_long")
 	}
-	if strings.Contains(strings.TrimSpace(line), "\r") { // or a whole file could pass for one comment
-		return "", "", lang.M("script.carriage_return")
-	}
 	line = text.Line(line)
 	if line == "" || line[0] == '#' {
 		return "", "", nil

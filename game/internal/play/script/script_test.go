@@ -39,7 +39,6 @@ func TestBadLinesSayHowToWriteThem(t *testing.T) {
 		"use pay n=1 000":                "`use TOOL",
 		"again day 0":                    "`again [day N]",
 		"refuse to go":                   "`refuse`",
-		"# old Mac\rwait\r":              "LF or CRLF",
 		"dance":                          "`help` lists the moves",
 		strings.Repeat("a", MostBytes+1): "64 KiB",
 	} {
