@@ -37,8 +37,11 @@ func (p *Planner) Board() (orders []Posting, room int) {
 func posting(w present.Presenter, s *world.State, i int) Posting {
 	o, today, logged := &w.Domain.Postings[i], s.Get(world.Day), 0
 	p := Posting{ID: o.ID, Name: o.Name, Text: cmp.Or(o.Text, lang.Capital(o.Name)), Posted: s.Is(world.Posted, i)}
-	for _, e := range logbook.Of(s) {
-		if e.Day == today || e.N == 0 {
+	entries := logbook.Of(s)
+	for n, e := range entries {
+		// An order meets a call as its caller made it, and not again as the player amended it.
+		isAmendment := n > 0 && world.Fate(entries[n-1].Fate) == world.Superseded
+		if e.Day == today || e.N == 0 || isAmendment {
 			continue
 		}
 		if logged++; slices.Contains(e.Orders, o.ID) {

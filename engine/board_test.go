@@ -197,6 +197,18 @@ func TestAnAmendedCallIsJudgedAsItWasAsked(t *testing.T) {
 	g.has(read, "2 calls were held", "caught: 1, which saved 270", "missed: 0", "refused: 1, which cost 90")
 }
 
+func TestAnAmendedCallCountsOnceInAnOrdersRecord(t *testing.T) {
+	for _, amendment := range []string{"amend amount=800", "amend amount=30"} {
+		g := openDesk(t, deskStory(t), engine.Options{})
+		g.play("wait", "wait", amendment, "approve", "sleep")
+		orders, _ := g.Board()
+		if !slices.Equal(orders[0].WouldHold, []int{3}) || len(g.Log("")) != 5 {
+			t.Errorf("after %s, it would have held %v of %d entries", amendment, orders[0].WouldHold, len(g.Log("")))
+		}
+		g.has(orders[0].Record, "1 of the previous day's 4 calls")
+	}
+}
+
 func TestOnABoardThatStaysAnOrderComesDownOnlyAtTheFirstBeat(t *testing.T) {
 	g := openDesk(t, deskStory(t, "board: 2,", "board: 2, board_stays: true,"), engine.Options{})
 	g.play("unpost idle", "wait")
