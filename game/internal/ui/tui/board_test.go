@@ -51,6 +51,21 @@ func deskTour(p *player, look func(name string)) {
 	p.sees("Seed 0", "caught: 1")
 }
 
+func TestPageKeysGoThroughALongEntryAndThenTheList(t *testing.T) {
+	p := open(t, newSession(t, load(t, deskStory), engine.Options{}), 80, 24)
+	for _, line := range []string{"wait", "wait", "approve"} {
+		if _, err := p.Session.Script(t.Context(), line); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p.run(p.begin(p.Session, nil))
+	p.book = p.callLog("")
+	p.keys("pgdown").sees("4 of 4").keys("pgup").sees("1 of 4")
+	p.book.desk.slips[0].detail = func(*theme, int) []string { return append(make([]string, p.detailHeight()), "The last line") }
+	p.lacks("The last line").keys("pgdown").sees("The last line", "1 of 4")
+	p.keys("pgup").lacks("The last line").keys("pgdown", "pgdown").sees("4 of 4")
+}
+
 func TestTheDoor(t *testing.T) {
 	const door = "The Desk"
 	m := newApp(t.Context(), Options{Link: aboard(t).Link, Door: &Door{

@@ -94,9 +94,9 @@ func (m *app) pressDesk(msg tea.Msg) tea.Cmd {
 	case moves:
 		d.goTo(d.at + by)
 	case name == "pgdown":
-		d.scroll += m.detailHeight() - 1
+		m.pageDesk(1)
 	case name == "pgup":
-		d.scroll = max(d.scroll-m.detailHeight()+1, 0)
+		m.pageDesk(-1)
 	case name == "left" || name == "shift+tab":
 		d.button = min(max(d.button-1, 0), len(buttons)-1)
 	case name == "right" || name == "tab":
@@ -123,6 +123,24 @@ func (m *app) pressDesk(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
+// pageDesk turns a page of the detail or, if that has no more that way, of the list.
+func (m *app) pageDesk(way int) {
+	d, h := m.book.desk, m.detailHeight()
+	if scroll := clamp(d.scroll+way*(h-1), 0, len(m.detail())-h); scroll != d.scroll {
+		d.scroll = scroll
+	} else if at := clamp(d.at+way*m.listHeight(), 0, len(d.slips)-1); at != d.at {
+		d.goTo(at)
+	}
+}
+
+func (m *app) detail() []string {
+	d := m.book.desk
+	if len(d.slips) == 0 {
+		return nil
+	}
+	return indent("  ", d.slips[d.at].detail(m.theme, m.w-4))
+}
+
 // deskFrame is the rows that are neither the list nor the detail: the title, the search, two rules, the buttons and the keys.
 const deskFrame = 6
 
@@ -138,9 +156,9 @@ func (m *app) drawDesk() frame {
 	if d.searches {
 		f = b.query.draw(" "+bold.on(t.Say("book.search"))+" ", "", m.w)
 	}
-	list, detail, buttons, place := []string{"   " + t.dim.on(d.empty)}, []string(nil), "", ""
+	list, detail, buttons, place := []string{"   " + t.dim.on(d.empty)}, m.detail(), "", ""
 	if len(d.slips) > 0 {
-		list, detail, buttons = m.drawSlips(), indent("  ", d.slips[d.at].detail(t, m.w-4)), m.drawActions()
+		list, buttons = m.drawSlips(), m.drawActions()
 		place = t.dim.on(t.Say("menu.place", lang.Int("at", d.at+1), lang.Int("total", len(d.slips))))
 	}
 	h, more := m.detailHeight(), ""
