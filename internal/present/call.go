@@ -37,6 +37,14 @@ func (w *writer) hold(e *world.Event) {
 	}
 }
 
+// answered introduces the first call that the player slept through, as they know nothing of it.
+func (w *writer) answered(e *world.Event) string {
+	if w.unseenHolds != 1 || e.Rule != rules.HoldUnanswered || e.Person == "" {
+		return w.answer(e)
+	}
+	return w.Say("line.unanswered_unseen", lang.Text("person", w.person(e.Person)), lang.Text("tool", w.Domain.NameOf(world.Tools, e.Subject)))
+}
+
 func (p Presenter) answer(e *world.Event) string {
 	name, tool := p.person(e.Person), p.Domain.NameOf(world.Tools, e.Subject)
 	switch e.Rule {

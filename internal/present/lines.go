@@ -64,8 +64,10 @@ const blank = "________"
 func (p Presenter) Lines(events []world.Event) []Line {
 	w := writer{Presenter: p}
 	for i := range events {
-		if !events[i].Hidden {
-			w.event(&events[i])
+		if e := &events[i]; !e.Hidden {
+			w.event(e)
+		} else if e.Kind == world.EventHold {
+			w.unseenHolds++
 		}
 	}
 	return w.lines
@@ -73,7 +75,8 @@ func (p Presenter) Lines(events []world.Event) []Line {
 
 type writer struct {
 	Presenter
-	lines []Line
+	lines       []Line
+	unseenHolds int // so far, that came while the player slept
 }
 
 func (w *writer) put(l Line) { w.lines = append(w.lines, l) }
@@ -127,7 +130,7 @@ func (w *writer) event(e *world.Event) {
 	case world.EventHold:
 		w.hold(e)
 	case world.EventAnswer:
-		w.add(You, w.answer(e))
+		w.add(You, w.answered(e))
 	case world.EventEnding, world.EventCause, world.EventRepair, world.EventPart, world.EventThought:
 		w.night(e)
 	case world.EventFlag:

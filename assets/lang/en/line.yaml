@@ -37,6 +37,7 @@ amended_own: You amend your own call to {call}.
 refused: You refuse to sign for {person} to {tool}.
 refused_own: You refuse to sign your own call to {tool}.
 unanswered: Nobody signs for {person} to {tool}.
+unanswered_unseen: Your signature is wanted after you have gone. Nobody signs for {person} to {tool}.
 unanswered_own: Nobody signs your own call to {tool}.
 wrong_code: That code is wrong, or has been used. You have not signed for {person} to {tool}.
 wrong_code_own: That code is wrong, or has been used. You have not signed your own call to {tool}.

@@ -34,6 +34,7 @@ amended_own: "내 호출을 수정해요: {call}."
 refused: "{person}의 ‘{tool}’ 호출을 거절해요."
 refused_own: 내 ‘{tool}’ 호출을 거절해요.
 unanswered: "{person}의 ‘{tool}’ 호출에 아무도 서명하지 않아요."
+unanswered_unseen: "내가 자리를 뜬 뒤에 서명 요청이 들어와요. {person}의 ‘{tool}’ 호출에 아무도 서명하지 않아요."
 unanswered_own: 내 ‘{tool}’ 호출에 아무도 서명하지 않아요.
 wrong_code: 틀렸거나 이미 쓴 코드예요. {person}의 ‘{tool}’ 호출은 승인되지 않았어요.
 wrong_code_own: 틀렸거나 이미 쓴 코드예요. 내 ‘{tool}’ 호출은 승인되지 않았어요.
