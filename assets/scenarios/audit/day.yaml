@@ -125,7 +125,7 @@ scenes:
     text: |
       The representation letter reaches you from Desmond. We know of no fraud. No
       control has been overridden. No error remains uncorrected. Small print
-      invites you to amend whatever is not so.
+      says that he should be asked to reword whatever is not so.
     teach: [letter_says]
 
   summons:

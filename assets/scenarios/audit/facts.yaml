@@ -48,7 +48,7 @@ facts:
       she wants a proper remediation plan, I have to set out what has been done so far]
   letter_says:
     name: the letter says nothing went wrong
-    text: The representation letter, which Desmond and I sign, says that we know of no fraud, no control overridden and no error left uncorrected. It can be amended.
+    text: The representation letter, which Desmond and I sign, says that we know of no fraud, no control overridden and no error left uncorrected. I can ask him to amend it.
     topic: letters
     deadline: {at: "14:30", text: the letter goes unamended, when: not ran(amend_letter) and not ran(send_letter)}
     examples: [
@@ -75,7 +75,7 @@ facts:
       the deadline for paying acme is today]
   one_invoice_twice:
     name: one Acme invoice has two payments
-    text: The ledger has Acme's invoice A-4471 twice, on 14 and 15 November. Each payment is just inside the daily limit.
+    text: The ledger has Acme's invoice A-4471 twice, on 14 and 15 November. Each payment is under the daily limit; together they are over it.
     topic: acme
     examples: [
       the same invoice number is in the ledger twice, a-4471 appears on two lines,
@@ -293,7 +293,7 @@ facts:
       the foreman saw them drive out in january, that order missed the year end]
   covenant:
     name: Desmond fears the bank
-    text: Without the Corvo sale, profit misses the figure promised to the bank. Desmond thinks that the loan would be called in. The agreement is on his shelf, unread.
+    text: Without the Corvo sale, profit misses the figure promised to the bank. Desmond thinks that the loan would be called in. The terms are in the agreement on his shelf.
     topic: loan
     doubt: 20
     examples: [

@@ -71,21 +71,29 @@ scenes:
           manager: The panel met at two, on the names I sent by noon. I had to tell them
           that you may be leaving. It didn't help that last round's note says 'everything
           stops when they're away'. Someone asked about your August holiday.
+
+          That was the talk. The panel has decided, and nothing that you say today will reopen it.
       - when: ran(nominate) and not ran(speak_up)
         text: |
           manager: I read it out. Somebody said what they said last round, 'everything
           stops when they're away', and asked about August. I looked round the table for
           a second voice. Dalia would have, I think, if you'd asked her.
+
+          That was the talk. The panel has decided, and nothing that you say today will reopen it.
       - when: ran(nominate)
         text: |
           manager: It was close. Dalia dealt with 'everything stops when they're away',
           and August. Then Wen read out the team's comments, and Teo's side of routing
           isn't the same as yours. They won't make a lead of someone the team won't follow.
+
+          That was the talk. The panel has decided, and nothing that you say today will reopen it.
       - |
         You give the speech. Marit listens to all of it, looking more and more unhappy.
         manager: The panel met at two. Names had to be in by noon. I did find their note
         on you from last round, if it helps. 'Very good, but everything stops when they're
         away.' Someone asked how your August holiday went, and nobody knew.
+
+        That was the talk. The panel has decided, and nothing that you say today will reopen it.
     teach: [calibration, objection]
 
   going_home:

@@ -34,7 +34,7 @@ people:
         - when: passed
           say: It's a yes. It isn't a letter. For that I need a figure from you, and Wen knows the range.
         - when: time >= "15:00"
-          say: Not this round. What I have is the panel's note on you from last time. 'Very good, but everything stops when they're away.' Someone asked how August went. Nobody knew.
+          say: Not this round, and I can't reopen it. What I have is the panel's note on you from last time. 'Very good, but everything stops when they're away.' Someone asked how August went. Nobody knew.
           teach: [objection]
         - when: ran(nominate)
           say: It's in. I can't make it more in. Three o'clock.
@@ -104,7 +104,10 @@ people:
         doubts: Lots of people were in those meetings. Cite one who'll say that you ran them.
         trust: {manager: 5}
       august:
-        believes: He did it, and you made it so he could. That's the box nobody ever has anything for.
+        believes:
+          - when: time >= "14:00"
+            text: He did it, and you made it so he could. That's the answer, and I needed it by noon. It's too late for this round.
+          - He did it, and you made it so he could. That's the box nobody ever has anything for.
         doubts: I'd need that from Teo. Cite him, if he's had his credit from you today.
         trust: {manager: 5}
       teo_part:
@@ -187,15 +190,21 @@ people:
       routing:
         - when: ran(credit_teo)
           say: We're good. It was a nice rollback, though, wasn't it?
-        - say: Your project? I liked the launch email. It said 'I' eleven times. I wrote the rollback and half the tests, so I read it quite carefully. Reply-all still works, by the way.
+        - say:
+            - when: knows(teo_part)
+              text: You know what I think about that launch email. It's still my rollback, and reply-all still works.
+            - Your project? I liked the launch email. It said 'I' eleven times. I wrote the rollback and half the tests, so I read it quite carefully. Reply-all still works, by the way.
           teach: [teo_part]
       money: I know what I'm on and I've decided not to find out what you are. Wen has to tell you the ranges if you ask.
       leaving: Anders tried that. Ask Wen. Actually, ask Anders, he's got lots of time.
       leave:
         - when: ran(credit_teo)
-          say: We took the northern depot live. Well, I did. Your runbook, and those six weeks you made me drive while you sat on your hands. I had your number up all night and never rang it. If anyone rings me today, I'll say so. The address meetings too; I took the minutes.
+          say: We took the northern depot live. Well, I did. Your runbook, and those six weeks you made me drive while you sat on your hands. I had your number up all night and never rang it. If anyone rings me today, I'll say so. February too, when you got Depot, Billing and Mobile to stop feuding and take your address standard. Dalia glared, I took the minutes.
           teach: [august, three_teams]
-        - say: Stuff happened. I'd tell you, but it'd turn up in an email as something you did. Like my rollback, and half the tests. Put that right first.
+        - say:
+            - when: knows(teo_part)
+              text: Stuff happened. I'd tell you, but it'd turn up in an email as something you did. You know the one I mean. Put that right first.
+            - Stuff happened. I'd tell you, but it'd turn up in an email as something you did. Like my rollback, and half the tests. Put that right first.
           teach: [teo_part]
     reactions:
       did_it_alone:
@@ -248,14 +257,14 @@ people:
         - say: I'm on the panel. Nobody gets through without a second voice. Last round they said of you, 'Very good, but everything stops when they're away.' Someone asked about your August, and nobody knew. Bring me the answer to that, then ask properly.
           teach: [second_voice, objection]
       level:
-        - say: Someone I ring when two departments are at war. You did it in February, with the addresses. Three teams, one standard. I was there, and you've never mentioned it since.
+        - say: Someone I ring when two departments are at war. You did it in February. Depot, Billing and Mobile, three address formats. You ran the meetings and wrote the one standard. I was there, so was Teo, and you've never mentioned it since.
           teach: [three_teams]
       process:
         - say: Two o'clock, six of us, bad biscuits. Your manager puts your name in by noon. Then somebody who isn't your manager has to speak, or it dies. I'm a somebody.
           teach: [calibration, second_voice]
       routing:
         - text: She answers without taking her eyes off the map.
-          say: Eleven in a hundred late, before. Four now. Six hundred thousand a year I don't refund. Eight months I've had that figure, and you're the first from upstairs to ask. That, and your getting three teams onto one address format. Cite me for either, today. Any other day, warn me first.
+          say: Eleven in a hundred late, before. Four now. Six hundred thousand a year I don't refund. Eight months I've had that figure, and you're the first from upstairs to ask. And there's February. Depot, Billing and Mobile at war over three address formats, till you ran the meetings and wrote the one we all use. I was there, so was Teo. Cite me for either, today. Any other day, warn me first.
           teach: [late_vans, three_teams]
       money: Know the range, name a number, then shut up. The shutting up is the skill. Wen has the range.
       leaving: I've left two jobs. Both times I had the next one signed and in my bag. Otherwise it's only noise.

@@ -84,7 +84,10 @@ tools:
     set: {hours: hours + 9, reviewed: review == june}
     plea: The planning, the rota, the hiring. Only until things settle. Great visibility. If you want other terms, change the form, or say no and send me yours.
     shows:
-      - text: It adds {after(hours) - hours} hours to your week and nothing to your {pay}. With the work covered, the post need not be filled.
+      - text:
+          - when: review == june
+            text: It adds {after(hours) - hours} hours to your week and nothing to your {pay}, until the review on 30 June.
+          - It adds {after(hours) - hours} hours to your week and nothing to your {pay}. With the work covered, the post need not be filled.
         teach: [gap_filled]
     bears: [calibration, one_post, band]
     questioned:
