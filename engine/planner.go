@@ -56,10 +56,10 @@ type Options struct {
 
 // A Commit is a step to be saved. Only a Planner can fill one in.
 type Commit struct {
-	moreCommitMethods
-	step    *world.Step
-	outline []world.Entry
-	state   *world.State
+	moreCommitMethods //lint:ignore U1000 package inside reaches it
+	step              *world.Step
+	outline           []world.Entry
+	state             *world.State
 }
 
 // Contents returns the step and the state after it. It fails for a Commit that no Planner made.

@@ -21,7 +21,7 @@ import (
 // A Store is a save that is open for play, and is an engine.Store. It keeps
 // other processes out until it is closed.
 type Store struct {
-	moreMethods
+	moreMethods //lint:ignore U1000 package inside reaches it
 	wording
 	path     string
 	head     head

@@ -52,14 +52,14 @@ type Domain struct {
 	Passages []string // an id for each distinct Line, made from its words
 
 	door
-	moreDomainFields
-	moreDomainMethods
-	shelf  //nolint:unused // prose.Of reaches it
-	index  [kinds]map[string]int
-	slots  [fields]slot
-	size   [2]int // words in each half of a State
-	timed  [][]int
-	placed [][]int
+	moreDomainFields  //lint:ignore U1000 package inside reaches it
+	moreDomainMethods //lint:ignore U1000 package inside reaches it
+	shelf             //nolint:unused // prose.Of reaches it
+	index             [kinds]map[string]int
+	slots             [fields]slot
+	size              [2]int // words in each half of a State
+	timed             [][]int
+	placed            [][]int
 
 	played *played
 	shown  *Domain // in the copy that games play on, the domain that was sealed

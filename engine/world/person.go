@@ -50,7 +50,7 @@ type Intent struct {
 	Plea, Amended, Refused Text
 	Questioned             []Answer
 
-	moreIntentFields
+	moreIntentFields //lint:ignore U1000 package inside reaches it
 }
 
 // An Answer is given to a question on a topic; the first whose When holds is used.

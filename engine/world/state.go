@@ -11,7 +11,7 @@ import (
 // A State is one moment of a game. It never changes; a Draft makes the next one.
 // Whatever its methods return is the caller's own.
 type State struct {
-	moreStateMethods
+	moreStateMethods //lint:ignore U1000 package inside reaches it
 	door
 	book   //nolint:unused // logbook.Of reaches it
 	domain *Domain
@@ -38,7 +38,7 @@ type Hold struct {
 	Amendments int
 	Original   []int64 // the caller's own arguments, once there has been an amendment
 
-	moreHoldFields
+	moreHoldFields //lint:ignore U1000 package inside reaches it
 }
 
 // A Task is one step of a plan.
@@ -137,7 +137,7 @@ func (sl *slot) each(w int, set uint64, visit func(row, col int)) {
 // A Draft is a working copy of a state. No Planner accepts one from outside,
 // so making one changes no game.
 type Draft struct {
-	moreDraftMethods
+	moreDraftMethods //lint:ignore U1000 package inside reaches it
 	State
 	// The first word of each half that is the draft's own. Any other half is copied
 	// on first write: the memo, which seldom changes, or a State that was assigned to it.

@@ -16,7 +16,7 @@ const mostRows = 1_000_000
 // A Table is rows of typed cells. Inside a game a row is known by a number: the
 // author's rows count from 0, and inserted rows follow.
 type Table struct {
-	moreTableMethods
+	moreTableMethods //lint:ignore U1000 package inside reaches it
 	Thing
 	Columns     []Column
 	Visible     *Expr // nil is never

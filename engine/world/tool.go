@@ -36,7 +36,7 @@ type Tool struct {
 	Shows      []Finding // what a hold of it brings out
 	Bears      []Gated   // facts that are shown beside a hold, if known
 
-	moreToolFields
+	moreToolFields //lint:ignore U1000 package inside reaches it
 }
 
 // A Finding is something that the rehearsal of a held call shows. It sees the state after the call too.
