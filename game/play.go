@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime/debug"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +16,9 @@ import (
 )
 
 func init() { register(playCommand) }
+
+// firstFrames is time enough to draw a game that has been opened.
+const firstFrames = 15 * time.Millisecond
 
 type playOptions struct {
 	library.Request
@@ -77,9 +81,9 @@ func (o *playOptions) play(c *cobra.Command) (err error) {
 	switch {
 	case app.Door != nil:
 	case !o.watch:
-		usual := debug.SetGCPercent(400) // so that no collection delays the first frame
+		usual := debug.SetGCPercent(600) // so that no collection delays the first frame
 		app.Session, app.Notices, err = shelf.Request(c.Context(), o.Request)
-		debug.SetGCPercent(usual)
+		time.AfterFunc(firstFrames, func() { debug.SetGCPercent(usual) })
 	case o.Scenario == "":
 		err = library.Usage(lang.M("command.watch_what"))
 	case o.Save != "" || o.Authenticator:

@@ -44,6 +44,8 @@ func draftPrefix(path string) string {
 }
 
 func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []world.Entry) error {
+	packed := make(chan []byte, 1)
+	go func() { packed <- deflate(scenario) }() // while bbolt waits for the disk
 	db, err := openBolt(file, false)
 	if err != nil {
 		return err
@@ -68,7 +70,7 @@ func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []
 		_, err = put(tx, &steps[last], encodeState(outline))
 		return errors.Join(err, putRows(tx, rows),
 			tx.Bucket(gameBucket).Put(headerKey, (&record{kind: headerKind, body: header}).seal()),
-			tx.Bucket(scenarioBucket).Put(scenarioKey, (&record{kind: scenarioKind, body: deflate(scenario)}).seal()))
+			tx.Bucket(scenarioBucket).Put(scenarioKey, (&record{kind: scenarioKind, body: <-packed}).seal()))
 	})
 	return errors.Join(err, db.Close())
 }

@@ -60,7 +60,7 @@ func namedCSV(files []File) []string {
 	var names []string
 	for _, f := range files {
 		content := text.Of(f.Data)
-		if !strings.Contains(strings.ToLower(content), ".csv") { // the pattern is too slow for every start
+		if !mentionsCSV(content) { // the pattern is too slow for every start
 			continue
 		}
 		for _, m := range namesCSV.FindAllStringSubmatch(content, maxFiles) {
@@ -71,4 +71,13 @@ func namedCSV(files []File) []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+func mentionsCSV(content string) bool {
+	for part := range strings.SplitSeq(content, ".") {
+		if len(part) >= 3 && strings.EqualFold(part[:3], "csv") {
+			return true
+		}
+	}
+	return false
 }

@@ -133,7 +133,7 @@ func (f *formula) mask() bool {
 			m[i], m[i+1+size] = '"', '"'
 			i += size + 1
 		case wordRune(r):
-			if groupAhead.MatchString(f.source[f.bytes[i]:]) {
+			if unicode.IsDigit(r) && groupAhead.MatchString(f.source[f.bytes[i]:]) {
 				return f.refuse(i, ungroup)
 			}
 			i = f.maskWord(i) - 1

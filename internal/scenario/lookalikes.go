@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v4"
 
@@ -42,7 +43,7 @@ func nameLookalike(sign rune) string {
 	return fmt.Sprintf(`the "%c" here is %s; write a plain "%c"`, sign, l.name, l.plain)
 }
 
-func isColon(r rune) bool { return r == ':' || lookalikes[r].plain == ':' }
+func isColon(r rune) bool { return r == ':' || r > unicode.MaxASCII && lookalikes[r].plain == ':' }
 
 // lookalikeAfter finds a lookalike that ends the first word at a place.
 func (f *file) lookalikeAfter(at world.Pos) (world.Pos, bool) {

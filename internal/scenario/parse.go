@@ -25,16 +25,22 @@ type parsed struct {
 func (r *reader) parseAll(src Source) []parsed {
 	src.Files = src.YAML()
 	contents := make([]string, len(src.Files))
+	start := func(i int) world.Pos { return world.Pos{File: src.Path(src.Files[i]), Line: 1, Column: 1} }
 	size, marks := 0, 0
 	for i, written := range src.Files {
-		start := world.Pos{File: src.Path(written), Line: 1, Column: 1}
 		if size += len(written.Data); size > maxBytes {
-			r.stop(start, "%v", errTooBig)
+			r.stop(start(i), "%v", errTooBig)
 			return nil
 		}
-		contents[i] = decode(written.Data)
-		if marks += countMarks(contents[i]); marks > maxMarks {
-			r.stop(start, "too many keys and list items: a scenario may have %s colons, commas, dashes and brackets", figure(maxMarks))
+	}
+	var decoding sync.WaitGroup
+	for i, written := range src.Files {
+		decoding.Go(func() { contents[i] = decode(written.Data) })
+	}
+	decoding.Wait()
+	for i, content := range contents {
+		if marks += countMarks(content); marks > maxMarks {
+			r.stop(start(i), "too many keys and list items: a scenario may have %s colons, commas, dashes and brackets", figure(maxMarks))
 			return nil
 		}
 	}

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -146,7 +147,12 @@ func readFile(folder fs.FS, name string, room int, tooBig error) ([]byte, error)
 		return nil, err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, int64(room)+1))
+	var content bytes.Buffer
+	if info, err := f.Stat(); err == nil {
+		content.Grow(int(min(info.Size(), int64(room))) + bytes.MinRead)
+	}
+	_, err = content.ReadFrom(io.LimitReader(f, int64(room)+1))
+	data := content.Bytes()
 	if looks := notText(data); looks != nil {
 		return nil, fmt.Errorf("%s %w", quote(name), looks)
 	}
@@ -175,7 +181,11 @@ const packVersion = 1
 
 // Pack returns the files as bytes for a save. The same files give the same bytes.
 func (s Source) Pack() []byte {
-	packed := []byte{packVersion}
+	size := 1
+	for _, f := range s.Files {
+		size += len(f.Name) + len(f.Data) + 2*binary.MaxVarintLen32
+	}
+	packed := append(make([]byte, 0, size), packVersion)
 	for _, f := range s.Files {
 		for _, part := range [][]byte{[]byte(f.Name), f.Data} {
 			packed = append(binary.AppendUvarint(packed, uint64(len(part))), part...)

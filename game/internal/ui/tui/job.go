@@ -58,6 +58,7 @@ func (m *app) warm() tea.Cmd {
 		return nil
 	}
 	cmd := m.start(m.theme.Say("turn.doing.ready"), func(_ context.Context, s *session.Session) doneMsg {
+		time.Sleep(3 * time.Second / 2 / framesASecond) // it would take a core from the first frame
 		s.Read("good morning")
 		return func() tea.Cmd { return nil }
 	})
