@@ -24,6 +24,13 @@ func NewLoan(atOnce int, report func(error)) *Loan {
 	return &Loan{make(chan struct{}, atOnce), report}
 }
 
+// Cover puts an Embedder's calls on the loan too, before its first. It may be nil.
+func (l *Loan) Cover(e *Embedder) {
+	if e != nil {
+		e.server.loan = l
+	}
+}
+
 // Borrowed reports whether the model is on loan, and so not the player's to choose.
 func (l *Link) Borrowed() bool { return l != nil && l.current().loan != nil }
 

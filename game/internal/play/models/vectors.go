@@ -63,6 +63,10 @@ func (e *Embedder) embed(ctx context.Context, limit time.Duration, was []float32
 	if !ok {
 		return nil, nil, e.server.err
 	}
+	if !e.server.loan.take(ctx) {
+		return nil, nil, errCrowded
+	}
+	defer e.server.loan.giveBack()
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	got, err = model.Embed(ctx, append([]string{markText}, texts...))

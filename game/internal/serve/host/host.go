@@ -89,6 +89,7 @@ func New(o Options) (*Host, error) {
 		return nil, lang.M("host.no_folder", lang.Text("folder", o.Dir), lang.Cause("cause", err))
 	}
 	o.Model.Loan = models.NewLoan(o.Limits.ModelCalls, func(err error) { o.Log.Warn("model outage", "cause", err) })
+	o.Model.Loan.Cover(o.Model.Embedder)
 	h := &Host{
 		Log: o.Log, Language: o.Language, dir: dir, stories: stories, model: o.Model, limits: o.Limits, proxies: o.Proxies,
 		hints: make(chan struct{}, o.Limits.Hints), refusals: rate.NewLimiter(1, 20),
