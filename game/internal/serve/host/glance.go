@@ -41,4 +41,7 @@ func (v *Visitor) unbegun() (scenario string) {
 }
 
 // HasGames reports whether the visitor has a save.
-func (v *Visitor) HasGames() bool { return latestSave(v.dir) != "" }
+func (v *Visitor) HasGames() bool { return v.Games() > 0 }
+
+// Games counts the visitor's saves.
+func (v *Visitor) Games() int { return len(savesIn(v.dir)) }

@@ -126,6 +126,7 @@ type door struct {
 	frame
 	Covers []library.Cover
 	Saved  []library.Choice
+	Games  int // that they have. The form begins one only while that is so
 }
 
 func (q *request) games() (answer, error) {
@@ -139,7 +140,7 @@ func (q *request) door(g *game) (a answer, err error) {
 	if g != nil {
 		d.frame = g.frame("games")
 	}
-	if q.visitor.HasGames() {
+	if d.Games = q.visitor.Games(); d.Games > 0 {
 		choices, err := q.visitor.List()
 		if err != nil {
 			return a, err
@@ -161,10 +162,15 @@ func (q *request) turnTo() (answer, error) {
 	switch save := q.PostForm.Get("save"); {
 	case save != "":
 		_, err = q.seat(q.visitor.Open(q.Context(), library.Choice{Save: save}))
-	case q.PostForm.Has("story") && n < len(covers):
-		_, err = q.seat(q.visitor.Begin(q.Context(), covers[n].Scenario, q.PostForm.Has("unaided")))
-	default:
+	case !q.PostForm.Has("story") || n >= len(covers):
 		err = errNotFound
+	case number(q.PostForm, "games") != q.visitor.Games():
+		var g *game
+		if g, err = q.seat(q.visitor.Glance(q.Context())); g != nil {
+			g.last.Rejected, g.last.page = q.tongue.printer.Say("web.stale"), ""
+		}
+	default:
+		_, err = q.seat(q.visitor.Begin(q.Context(), covers[n].Scenario, q.PostForm.Has("unaided")))
 	}
 	return answer{location: "/"}, err
 }

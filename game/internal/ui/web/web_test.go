@@ -182,6 +182,19 @@ func TestGamesAreBegunKeptAndDownloaded(t *testing.T) {
 	}
 }
 
+func TestBeginSentTwiceBeginsOneGame(t *testing.T) {
+	dir := t.TempDir()
+	address, _ := serve(t, dir, till, "audit")
+	b := newTab(t, address)
+	for want := 1; want <= 2; want++ {
+		form := formOf(b.get("/games").page, "story", "0")
+		b.do(http.MethodPost, "/games", form).lacks("out of date").do(http.MethodPost, "/games", form).shows("out of date")
+		if saves, _ := filepath.Glob(filepath.Join(dir, "guests", "*", "*.save")); len(saves) != want {
+			t.Errorf("%d forms began %v", want, saves)
+		}
+	}
+}
+
 func TestTheBoardAndTheLogAreWorkedFromTheirPages(t *testing.T) {
 	address, _ := serve(t, t.TempDir(), "night-desk")
 	b := newTab(t, address)
