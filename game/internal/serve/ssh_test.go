@@ -119,6 +119,17 @@ func TestAStoryIsInTheVisitorsLanguage(t *testing.T) {
 	dial(t, p.SSH, noKey).screen(80, 24).sees("The shop is open.")
 }
 
+func TestALanguageFromTheMenuIsRememberedForAKey(t *testing.T) {
+	t.Parallel()
+	const inKorean = "하고 싶은 말을"
+	p, key := launch(t, t.TempDir(), till), newKey(t)
+	s := dial(t, p.SSH, key).screen(80, 24).enterUntil(atInput).press("use pay amount=5\r").sees("The till rings up 5.")
+	s.press("menu\r").sees("Start afresh").press("language").sees("› language").enterUntil("Follow the locale")
+	s.press("ko").enterUntil(inKorean).sees("The till rings up 5.")
+	dial(t, p.SSH, key).screen(80, 24).sees(inKorean).sees("The till rings up 5.")
+	dial(t, p.SSH, newKey(t)).screen(80, 24).enterUntil(atInput)
+}
+
 func TestAGuestChoosesAStoryIsToldAndLeavesNothing(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()

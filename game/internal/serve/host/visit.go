@@ -121,7 +121,7 @@ func (v *Visitor) attend(ctx context.Context, c Caller, do func(*Visitor) error)
 			err = errFailed
 		}
 	}()
-	v.address = c.Address
+	v.address, v.locale = c.Address, c.Language
 	v.speak(c.Language)
 	return do(v)
 }

@@ -37,6 +37,7 @@ type Visitor struct {
 	endStay context.CancelCauseFunc
 
 	address netip.Addr
+	locale  language.Tag // the Caller's
 	player  *profile.Profile
 	library *library.Library
 	shelf   *library.Shelf
@@ -48,21 +49,6 @@ type Visitor struct {
 
 func (h *Host) newVisitor(id ID, t *tally) *Visitor {
 	return &Visitor{host: h, id: id, dir: filepath.Join(h.dir, id.kind, id.digest), tally: t, turn: make(chan struct{}, 1)}
-}
-
-// speak closes a game that is in another language, so that it is opened again in this one.
-func (v *Visitor) speak(tongue language.Tag) {
-	if v.player != nil && v.player.Language == tongue {
-		return
-	}
-	v.close()
-	own := profile.Folder{Path: v.dir}
-	v.player = &profile.Profile{Data: own, Config: own, Scratch: v.dir, Environ: []string{}, Language: tongue, Printer: v.host.Printer(tongue)}
-	v.library = library.New(v.player, v.host.stories)
-	v.shelf = v.library.Shelf(library.AnySeed)
-	model := v.host.model
-	model.Printer = v.player.Printer
-	v.link = models.New(model)
 }
 
 // Printer is in the visitor's language.

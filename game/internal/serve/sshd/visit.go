@@ -49,6 +49,8 @@ func (s *Server) attend(client ssh.Session) {
 				conn.closeSoon()
 			}
 		})()
+		p.Language = v.Recall()
+		p.Printer = v.Printer()
 		here := visit{v, s.host, p, caller.ID.IsGuest()}
 		if client.User() == saveUser {
 			return here.sendSave(ctx)
