@@ -3,6 +3,7 @@
 package serve
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 	"io"
@@ -39,7 +40,9 @@ func inProcess(t *testing.T, change func(*host.Options)) (overSSH, overHTTP stri
 		}
 		_, _ = io.Copy(w, r.Body)
 	}))
-	web.HTTP.ReadHeaderTimeout = o.Limits.Idle
+	for _, limit := range []*time.Duration{&web.HTTP.ReadHeaderTimeout, &web.HTTP.ReadTimeout, &web.HTTP.IdleTimeout} {
+		*limit = min(*limit, o.Limits.Idle)
+	}
 	serve := func(on func(net.Listener) error) string {
 		l, err := net.Listen("tcp", "127.0.0.1:0")
 		check(t, err)
@@ -115,6 +118,7 @@ func TestPastALimitOthersPlayOn(t *testing.T) {
 	has(t, errs, lang.English.Say("host.many_visitors"))
 	has(t, ask(t, from(t, "127.0.0.3", overHTTP), "GET /panic HTTP/1.0\r\n\r\n"), "500")
 	has(t, ask(t, from(t, "127.0.0.3", overHTTP), "POST / HTTP/1.0\r\nContent-Length: 40000\r\n\r\n"+strings.Repeat("a", 40_000)), "413", "over the limit")
+	has(t, ask(t, from(t, "127.0.0.3", overHTTP), "GET / HTTP/1.0\r\nCookie: "+strings.Repeat("a", 21_000)+"\r\n\r\n"), "431")
 	has(t, ask(t, from(t, "127.0.0.3", overHTTP), askHealth), "200 OK")
 	s.enterUntil(atInput).press("use pay amount=5\r").sees("The till rings up 5.")
 
@@ -132,8 +136,12 @@ func TestPastALimitOthersPlayOn(t *testing.T) {
 func TestSlowAndAbandonedConnectionsAreClosed(t *testing.T) {
 	overSSH, overHTTP := inProcess(t, func(o *host.Options) { o.Limits.Idle = 2 * time.Second })
 	returned := baseline(t)
-	silent := []net.Conn{from(t, "127.0.0.1", overSSH), from(t, "127.0.0.1", overHTTP), from(t, "127.0.0.1", overHTTP)}
-	fmt.Fprint(silent[2], "GET / HTTP/1.1\r\nHost")
+	silent := []net.Conn{from(t, "127.0.0.1", overSSH)}
+	for _, sent := range []string{"", "GET / HTTP/1.1\r\nHost", "POST / HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\nhalf", "GET / HTTP/1.1\r\nHost: a\r\n\r\n"} {
+		conn := from(t, "127.0.0.1", overHTTP)
+		fmt.Fprint(conn, sent)
+		silent = append(silent, conn)
+	}
 	sessionless, unstarted, deaf, idle := dial(t, overSSH, noKey), dial(t, overSSH, noKey), dial(t, overSSH, noKey), dial(t, overSSH, noKey)
 
 	s, err := unstarted.NewSession()
@@ -158,6 +166,64 @@ func TestSlowAndAbandonedConnectionsAreClosed(t *testing.T) {
 		ask(t, conn, "")
 	}
 	returned()
+}
+
+func TestAConnectionHasFourSessions(t *testing.T) {
+	overSSH, _ := inProcess(t, func(*host.Options) {})
+	c := dial(t, overSSH, noKey)
+	first := c.screen(80, 24)
+	for range 3 {
+		_, err := c.NewSession()
+		check(t, err)
+	}
+	_, err := c.NewSession()
+	has(t, fmt.Sprint(err), lang.English.Say("host.many_connections"))
+	first.enterUntil(atInput)
+}
+
+func liveBytes() int64 {
+	var m runtime.MemStats
+	runtime.GC()
+	runtime.GC() // a pool keeps its things through one
+	runtime.ReadMemStats(&m)
+	return int64(m.HeapAlloc) //nolint:gosec // it is far from the limit
+}
+
+func TestAHugeScreenIsBoundedAndItsMemoryComesBack(t *testing.T) {
+	overSSH, _ := inProcess(t, func(*host.Options) {})
+	visit := func() (live int64) {
+		returned, c := baseline(t), dial(t, overSSH, noKey)
+		s, err := c.NewSession()
+		check(t, err)
+		out, err := s.StdoutPipe()
+		check(t, err)
+		_, err = s.StdinPipe() // which stays open
+		check(t, err)
+		check(t, s.RequestPty("xterm", 1000, 1000, nil))
+		check(t, s.Shell())
+		for drawn := bufio.NewReader(out); ; {
+			words, err := drawn.ReadString('.')
+			if check(t, err); strings.Contains(words, "open.") {
+				break
+			}
+		}
+		live = liveBytes()
+		check(t, c.Close()) // with no goodbye
+		returned()
+		return live
+	}
+	visit() // which loads what all share
+	before := liveBytes()
+	const megabyte = 1 << 20
+	for range 3 {
+		// 320×120 cells take about 9 MB, and the million that were asked for would take over 200.
+		if took := (visit() - before) / megabyte; took < 4 || took > 20 {
+			t.Errorf("a visitor took %d MB", took)
+		}
+	}
+	if kept := (liveBytes() - before) / megabyte; kept > 1 {
+		t.Errorf("%d MB stayed after they left", kept)
+	}
 }
 
 func TestATrustedProxyNamesItsSSHVisitors(t *testing.T) {

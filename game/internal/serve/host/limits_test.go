@@ -12,12 +12,14 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"countersign/engine"
 	"countersign/game/internal/play/models"
+	"countersign/game/internal/play/profile"
 	"countersign/internal/lang"
 )
 
@@ -75,6 +77,38 @@ func TestPerAddressZeroLiftsEveryLimitByAddress(t *testing.T) {
 	}
 }
 
+func TestConnectionsAreLimitedInAll(t *testing.T) {
+	h, _ := start(t, func(o *Options) { o.Limits.PerAddress = 0 })
+	var done func()
+	for n := range 12_000 {
+		var err error
+		if done, err = h.Connect(netip.MustParseAddr("192.0.2.1")); err != nil {
+			t.Fatalf("connection %d: %v", n, err)
+		}
+	}
+	_, err := h.Connect(netip.MustParseAddr("192.0.2.2"))
+	refused(t, err, "host.full")
+	done()
+	if _, err := h.Connect(netip.MustParseAddr("192.0.2.2")); err != nil {
+		t.Errorf("after one had closed: %v", err)
+	}
+}
+
+func TestAnAddressHasItsStatedRates(t *testing.T) {
+	for perAddress, moves := range map[int]int{1: 10, 20: 20} {
+		h, _ := start(t, func(o *Options) { o.Limits.PerAddress = perAddress })
+		own, now := h.tallyOf(netip.MustParseAddr("192.0.2.1")), time.Now()
+		for limiter, aSecond := range map[*rate.Limiter]int{own.moves: moves, own.requests: 5 * moves} {
+			for after, most := range []int{20 * aSecond, aSecond} {
+				then := now.Add(time.Duration(after) * time.Second)
+				if !limiter.AllowN(then, most) || limiter.AllowN(then, 1) {
+					t.Errorf("with --per-address %d, the limit in second %d is not %d", perAddress, after, most)
+				}
+			}
+		}
+	}
+}
+
 func TestMovesAndRequestsAreLimitedByAddress(t *testing.T) {
 	h, _ := start(t, nil)
 	ann := guest("192.0.2.1")
@@ -107,6 +141,9 @@ func TestTheDiskIsLimited(t *testing.T) {
 	h.limits.VisitorBytes = size
 	shown, _ := mustPlay(t, h, ann, "wait")
 	says(t, shown, "host.own_disk")
+	if err := h.Visit(t.Context(), ann, func(v *Visitor) error { _, _, err := v.Save(); return err }); err != nil {
+		t.Errorf("with the disk full, the save could not be downloaded: %v", err)
+	}
 }
 
 func TestOldGuestsAreRemovedAndLookersSooner(t *testing.T) {
@@ -144,6 +181,19 @@ func TestHintsWaitTheirTurn(t *testing.T) {
 	if again, _ := mustPlay(t, h, ann, "hint"); again == shown || len(h.hints) != 0 {
 		t.Errorf("with a turn free, the hint was %q", again)
 	}
+}
+
+func TestAHintIsCutShort(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) { // whose clock is not the real one
+		h, _ := start(t, nil)
+		began := time.Now()
+		err := h.Visit(t.Context(), guest("192.0.2.1"), func(v *Visitor) error {
+			return steward{v}.Search(t.Context(), func(ctx context.Context) { <-ctx.Done() })
+		})
+		if took := time.Since(began); err != nil || took != 20*time.Second || len(h.hints) != 0 {
+			t.Errorf("an endless search took %v: %v", took, err)
+		}
+	})
 }
 
 func lend(url string) func(*Options) {
@@ -195,6 +245,31 @@ func TestModelCallsAreLimitedAndDoNotHoldUpAStop(t *testing.T) {
 	first.Wait()
 	_, _, err := play(h, guest("192.0.2.3"))
 	refused(t, err, "host.stopping")
+}
+
+func TestTheHearingModelTakesTheSameTurns(t *testing.T) {
+	t.Parallel()
+	asked, finished := make(chan string, 8), make(chan struct{})
+	model := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		asked <- r.URL.Path
+		<-finished
+	}))
+	defer model.Close()
+	defer close(finished)
+	h, _ := start(t, func(o *Options) {
+		lend(model.URL)(o)
+		o.Model.Embedder = models.NewEmbedder(o.Model, profile.Folder{})
+	})
+	go h.model.Embedder.Fetch(t.Context(), "zanzibar", true)
+	if path := <-asked; path != "/embeddings" {
+		t.Fatalf("the first call was to %s", path)
+	}
+	second := make(chan bool)
+	go func() { second <- h.model.Embedder.Fetch(t.Context(), "marmalade", true) }()
+	shown, _ := mustPlay(t, h, guest("192.0.2.1"), "say clerk zanzibar marmalade")
+	if says(t, shown, "models.crowded"); <-second || len(asked) != 0 {
+		t.Error("two calls were made at once")
+	}
 }
 
 func TestAPanicEndsOneVisit(t *testing.T) {
