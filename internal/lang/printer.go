@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"io/fs"
 	"slices"
 	"strconv"
@@ -34,6 +35,9 @@ func bundled(code string) fs.FS {
 func New(tag language.Tag, folder fs.FS) *Printer {
 	return &Printer{tag, openCatalogue(folder), message.NewPrinter(tag)}
 }
+
+// Speaks reports whether a language is the printer's own.
+func (p *Printer) Speaks(tongue language.Tag) bool { return cmp.Or(p, English).tag == tongue }
 
 // Say words the message that M would make.
 func (p *Printer) Say(id string, args ...Arg) string { return p.Print(Message{id, args}) }

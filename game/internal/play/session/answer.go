@@ -108,7 +108,8 @@ func (s *Session) answer(typed string) (Reading, bool) {
 	c.Typed = text.Line(typed)
 	r := s.Of(c)
 	_, err := parse(typed)
-	r.Heard = err != nil && c.Subject == ""
+	isVerb := strings.EqualFold(c.Typed, r.Forecast.Label) // in the player's language
+	r.Heard = err != nil && c.Subject == "" && !isVerb
 	return r, true
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/language"
+
 	"countersign/assets"
 	"countersign/engine/world"
 	"countersign/internal/lang"
@@ -147,4 +149,10 @@ func TestWhatKoreanMessagesSayToTypeIsHeard(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheKoreanInterfaceIsHeardInAnEnglishStory(t *testing.T) {
+	g := sit(t, "high-water")
+	g.Printer = lang.For(language.Korean)
+	g.hears("수첩", "notes", "잠자기", "sleep", "10시까지 기다리기", "wait until 10:00", "Pim과 대화", "talk pim", "Pim, how high is the tide?", "ask apprentice about tide")
 }

@@ -158,7 +158,7 @@ func (s *Session) listen(typed, words, to string) Reading {
 		r.Heard = true
 		return r
 	}
-	heard := s.ear.Hear(words, scope)
+	heard := s.hearWords(words, scope)
 	isCall := rules.VerbOf(heard.Move.Verb) != nil && rules.VerbOf(heard.Move.Verb).Subject == world.Tools
 	if table, query := s.Shown(words); table != "" && query == "" && words == text.Line(typed) {
 		return Reading{Free: Show, Text: table}

@@ -30,8 +30,9 @@ type Session struct {
 	watcher Watcher
 
 	ear    *hear.Ear
-	to     string  // the person spoken to by the last move, if any
-	played Reading // the move last played
+	korean *hear.Ear // for a story that is not translated into it, once it is needed
+	to     string    // the person spoken to by the last move, if any
+	played Reading   // the move last played
 	view   *engine.View
 	seen   *sight
 	hints  hints

@@ -4,7 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"countersign/engine/world"
+	"countersign/game/internal/play/hear"
 	"countersign/internal/present"
 	"countersign/internal/prose"
 	"countersign/internal/rules"
@@ -16,6 +19,20 @@ import (
 // spell gives a move as the player can type it.
 func (s *Session) spell(c world.Command) string {
 	return present.Presenter{Printer: present.PrinterOf(s.Planner), Domain: s.domain()}.Spell(&c)
+}
+
+// hearWords uses the story's grammar, except for Korean typed at a story that has no Korean translation:
+// the interface offers such lines in any story, and an author may have written in it.
+func (s *Session) hearWords(words string, scope hear.Scope) hear.Heard {
+	lastWord := words[strings.LastIndex(words, " ")+1:]
+	if s.Translation() != nil || !s.Printer.Speaks(language.Korean) || !comesLast(lastWord) {
+		return s.ear.Hear(words, scope)
+	}
+	if s.korean == nil {
+		s.korean = hear.New(s.domain(), language.Korean)
+	}
+	scope.Embedded = hear.Embedded{} // a model's vectors are weighed for the other ear
+	return s.korean.Hear(words, scope)
 }
 
 // readLabel reads a line that is the name of a free move or the label of a legal one, as a hint or a list gives it.

@@ -11,10 +11,12 @@ import (
 	"golang.org/x/text/language"
 
 	"countersign/engine"
+	"countersign/game/internal/play/library"
 	"countersign/game/internal/play/session"
 	"countersign/game/internal/ui/madeup"
 	"countersign/internal/lang"
 	"countersign/internal/present"
+	"countersign/internal/scenario"
 )
 
 const koreanStory = "testdata/korean.yaml"
@@ -85,9 +87,48 @@ func koreanTour(p *player, look func(name string)) {
 	}
 }
 
+// koreanMenus visits what koreanTour passes by.
+func koreanMenus(p *player, look func(name string)) {
+	at := func(name string, keys ...string) { p.keys(keys...).pause(); look(name) }
+	picked := func(name string, labels ...string) { p.pick(labels...); look(name) }
+	p.Shelf = twoTongued{p: p}
+	p.keys("ctrl+g").pause().pick("Language", "한국어").readOn()
+	p.door = &entrance{app: p.app, w: p.w, h: p.h, Door: &Door{Covers: []library.Cover{
+		{Cover: scenario.Cover{Title: "나루터", Blurb: "마지막 배는 정오에 떠난다. 그 배에 실리는 짐과 나가는 돈에는 모두 서명이 필요하다.", Length: "십 분쯤"}},
+		{Cover: scenario.Cover{Title: "등대", Blurb: "불이 꺼진 밤.", Length: "한 시간쯤"}},
+	}}}
+	at("door")
+	p.door = nil
+	at("nearest moves", "보라색 원숭이", "enter")
+	at("talk", "esc", "esc", "민서와 대화", "enter")
+	picked("topics", "묻기")
+	p.pick("선체").readOn()
+	picked("things", "물건")
+	picked("one thing", "등불")
+	p.pick("등불 집기").readOn()
+	at("inventory", "소지품", "enter")
+	picked("picking notes", "추리", "열 시의 안개")
+	p.keys("esc").pause()
+	picked("a row picker", "사용", "청구서 대조")
+	at("argument", "down", "enter", "300")
+	p.keys("esc").pause().enter("기다리기").readOn()
+	at("questioned", "왜요?", "enter")
+	p.enter("거절").readOn()
+	at("log, flagged", "1번 신고", "enter")
+	p.readOn()
+	at("board, full", "다른 금액 게시", "enter")
+	p.keys("esc").pause()
+	at("hint", "힌트", "enter")
+	p.readOn().enter("잠자기").readOn()
+	at("debrief", "결산", "enter")
+	p.readOn().enter("메뉴")
+	picked("afresh", "새로 시작")
+}
+
 func TestFramesInKorean(t *testing.T) {
 	for _, c := range []framing{{60, 18, color.Black}, {80, 24, color.White}} {
 		c.compare(t, "korean", load(t, koreanStory), koreanTour)
+		c.compare(t, "korean-menus", load(t, koreanStory), koreanMenus)
 	}
 }
 
@@ -100,6 +141,15 @@ func TestOrdersAndHoldsTakeKoreanAlone(t *testing.T) {
 	p.enter("wait").readOn().enter("거절").readOn().atStep(4)
 	p.enter("wait").readOn().sees("“망보기 없이 출항” 입력").enter("승인").atStep(5)
 	p.keys("esc").pause().enter("망보기없이 출항").atStep(6).sees("호출을 승인해요")
+}
+
+// An input method holds the last syllable back, and sends it together with Enter.
+func TestAKoreanVerbNeedsNoSecondEnter(t *testing.T) {
+	p := open(t, newSession(t, load(t, koreanStory), engine.Options{}), 80, 24)
+	p.Shelf = twoTongued{p: p}
+	p.keys("ctrl+g").pause().pick("Language", "한국어").readOn().enter("wait").readOn()
+	p.keys("알았").together("어", "enter").atStep(1)
+	p.keys("esc").pause().keys("승").together("인", "enter").atStep(2)
 }
 
 func TestKoreanBreaksBetweenWords(t *testing.T) {

@@ -29,6 +29,14 @@ type player struct {
 	hasty  bool      // no time passes between keys
 	jobs   []tea.Cmd
 	quit   bool
+	door   tea.Model // shown in place of the app, if set
+}
+
+func (p *player) View() tea.View {
+	if p.door != nil {
+		return p.door.View()
+	}
+	return p.app.View()
 }
 
 func load(t testing.TB, name string) *world.Domain {

@@ -21,6 +21,7 @@ facts:
   fog: {name: 열 시의 안개, text: 열 시면 안개가 낀다., topic: hull, known: true, doubt: 30}
   leak: {name: 물이 새는 배, text: 기관실 밑으로 물이 샌다., topic: hull, doubt: 45, exposure: 8, evidence: [pump]}
   pump: {name: 밤새 도는 펌프, text: 펌프가 밤새 돈다., topic: hull}
+  hidden: {name: 감춘 누수, text: 누군가 누수를 감추고 있다., topic: hull, follows: [fog, pump]}
 variables:
   cash: {start: 5000, name: 금고, visible: true}
   moored: false
@@ -63,6 +64,7 @@ tools:
     approved: 고맙습니다.
     change: [{update: 청구서, row: 청구서, set: {지급액: 금액}}]
   sail: {name: 망보기 없이 출항, risk: 85, plea: 이 물길은 눈 감고도 압니다., refused: 정 그러시다면.}
+  check: {name: 청구서 대조, use: true, args: {청구서: {row: 청구서}, 금액: {min: 1, max: 5000}}}
   moor: {name: 배 묶어 두기, set: {moored: true}}
 orders:
   big: {name: 큰 지출, text: 500이 넘는 지출은 보류한다., posted: true, tools: [pay], broken: 금액 > 500, reason: "{금액}은(는) 한도 500을 넘는다."}
