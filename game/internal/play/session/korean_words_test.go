@@ -56,10 +56,20 @@ func TestRowsChoicesAndArgumentsAreNamedInKorean(t *testing.T) {
 	)
 	g.shows("show 배편 정오", "정오: 선박")
 	g.shows("show 청구서 니콜", "거래처 니콜")
-	for typed, complaint := range map[string]string{"amend 거래처=없는곳": "거래처에는", "amend 청구서=i2": "거래처, 금액", "amend 금액=0": "금액은 1부터"} {
+	for typed, complaint := range map[string]string{
+		"amend 거래처=없는곳": "거래처에는", "amend 청구서=i2": "거래처, 금액", "amend 금액=0": "금액은 1부터",
+		"수정": "수정 거래처=값 금액=값",
+	} {
 		if problem := g.Read(typed).Problem; !strings.Contains(problem, complaint) {
 			t.Errorf("%s: %s", typed, problem)
 		}
+	}
+
+	if offered := g.Read("금액을 0으로 수정").Candidates; len(offered) != 1 || !strings.HasPrefix(offered[0].Problem, "금액이") {
+		t.Errorf("an amount out of range is offered as %+v", offered)
+	}
+	if problem := sitInKorean(t, "night-desk").Read("북쪽").Problem; !strings.Contains(problem, `"북쪽"이라는`) {
+		t.Error(problem)
 	}
 
 	g = holding(t, "night-desk", "refund")

@@ -95,7 +95,7 @@ func (s *Session) Of(c world.Command) Reading {
 		c.Typed = c.String()
 	}
 	r := Reading{Command: c}
-	if err := script.CheckAmounts(c.Args); err != nil {
+	if err := script.CheckAmounts(s.argumentsByName(c.Args)); err != nil {
 		if r.Problem = s.Printer.Explain(err); !slices.ContainsFunc(c.Args, func(a world.Arg) bool { return script.Ambiguous(a.Value) }) {
 			r.Forecast.Label = s.Planner.Label(c) // which would show 0,500 as 500
 		}

@@ -56,7 +56,7 @@ func (s *Session) readRestated(typed, line string) (r Reading, ok bool) {
 		r, ok = s.typedAs(typed, world.Command{Verb: verb}), true
 	case verb == world.VerbGo:
 		if r, ok = s.walk(typed, line); !ok { // the story has no compass, and the complaint lists its places
-			return Reading{Problem: s.Of(world.Command{Verb: verb, Subject: rest}).Problem}, true
+			return Reading{Problem: s.Of(world.Command{Verb: verb, Subject: s.Translation().Either(rest, text.Line(typed))}).Problem}, true
 		}
 	case isPosting(verb) || verb == world.VerbFlag:
 		r, ok = s.readBoard(line)

@@ -35,7 +35,7 @@ func (s *Session) hearWords(words string, scope hear.Scope) hear.Heard {
 	return s.korean.Hear(words, scope)
 }
 
-// readLabel reads a line that is the name of a free move or the label of a legal one, as a hint or a list gives it.
+// readLabel reads a line that names a free move or `amend`, or is the label of a legal move as a hint or a list gives it.
 // An approval is left to Answer, and a label that two moves share means neither.
 func (s *Session) readLabel(typed string) (Reading, bool) {
 	if s.Translation() == nil {
@@ -45,6 +45,12 @@ func (s *Session) readLabel(typed string) (Reading, bool) {
 	for _, f := range s.FreeMoves() {
 		if prose.Loose(s.Called(f)) == said {
 			return Reading{Free: f}, true
+		}
+	}
+	if h := s.hold(); h != nil && s.Names(typed, world.VerbAmend) {
+		how := s.report()
+		if how.mayAmend(h); how.lines != nil {
+			return Reading{Problem: how.lines[0].Text}, true
 		}
 	}
 	seen := s.sight()
@@ -61,6 +67,15 @@ func (s *Session) readLabel(typed string) (Reading, bool) {
 		return Reading{}, false
 	}
 	return s.typedAs(typed, moves[0]), true
+}
+
+// argumentsByName is for a complaint, which calls each as the player does.
+func (s *Session) argumentsByName(args []world.Arg) []world.Arg {
+	args = slices.Clone(args)
+	for i, a := range args {
+		args[i].Name = s.Translation().Argument(a.Name)
+	}
+	return args
 }
 
 // unlabelled gives an argument the ids for which its name and its value are labels.

@@ -165,6 +165,7 @@ func TestKoreanBreaksBetweenWords(t *testing.T) {
 func TestKoreanShowsNoEnglish(t *testing.T) {
 	madeup.InKorean(t, func(t *testing.T, g *madeup.KoreanGame) {
 		p := open(t, g.Session, 80, 24)
+		p.Shelf = twoTongued{p: p}
 		looks := 0
 		look := func(keys ...string) {
 			if g.Read(p.keys(keys...).pause().screen()); looks > 100 {
@@ -172,7 +173,17 @@ func TestKoreanShowsNoEnglish(t *testing.T) {
 			}
 			looks++
 		}
-		for _, line := range g.Lines {
+		var commands []string // which only the help shows
+		for _, usage := range g.Usage() {
+			commands = append(commands, strings.FieldsFunc(usage[0], func(r rune) bool { return r < 'a' || r > 'z' })...)
+		}
+		for range p.readOn().enter("도움말").book.tabs {
+			g.Read(p.screen()+"\n"+p.keys("pgdown").screen(), commands...)
+			p.keys("right")
+		}
+		g.Read(p.keys("esc").pause().enter("메뉴").sees("시나리오 바꾸기").screen(), "English")
+		p.keys("esc").pause()
+		for _, line := range slices.Concat([]string{"힌트", "힌트", "힌트", "보라색 원숭이"}, g.Lines) {
 			looks = 0
 			for look(); p.modal == nil && !p.view.Over() && (p.story != nil || p.waiting() || p.log.unread); {
 				look("enter")

@@ -62,6 +62,7 @@ tools:
     plea: "{금액}(이)면 됩니다. 늘 내던 돈이에요."
     set: {cash: cash - 금액}
     approved: 고맙습니다.
+    refused: 그러시다면야.
     change: [{update: 청구서, row: 청구서, set: {지급액: 금액}}]
   sail: {name: 망보기 없이 출항, risk: 85, plea: 이 물길은 눈 감고도 압니다., refused: 정 그러시다면.}
   check: {name: 청구서 대조, use: true, args: {청구서: {row: 청구서}, 금액: {min: 1, max: 5000}}}
