@@ -63,7 +63,9 @@ func (h *hearing) decide() Heard {
 		if move, plain, _ := h.move(m.subject); plain {
 			// Politeness is no reason to make a call, unless the author gave those very words.
 			polite := m.kind == world.Tools && (h.said.Chat || h.said.Feeling && !h.expects(m.subject))
-			heard.Move, authored = move, m.score >= verbatim || m.score >= surely && !polite
+			// A topic's "why wait until four?" has the words of "wait until four", which asks nothing.
+			unasked := m.kind == world.Topics && stock.Sure && h.said.Act != grammar.Asking
+			heard.Move, authored = move, m.score >= verbatim || m.score >= surely && !polite && !unasked
 		}
 	}
 	verb := rules.VerbOf(stock.Move.Verb)
