@@ -86,8 +86,8 @@ func koreanSession(t *testing.T, name string) *session.Session {
 }
 
 var (
-	// notEnglish is the title, a key, a command that has no Korean, and a code such as i103.
-	notEnglish = regexp.MustCompile(`(?i:countersign|\b(ctrl\+[a-z]|enter|esc|tab|pgup|pgdn|home|end|f1)\b)|debrief 파일\.md|\b[a-z]\d+`)
+	// notEnglish is the title, a key, a language's own name, a command that has no Korean, and a code such as i103.
+	notEnglish = regexp.MustCompile(`(?i:countersign|\b(ctrl\+[a-z]|enter|esc|tab|pgup|pgdn|home|end|space|f1)\b)|English|debrief 파일\.md|\b[a-z]\d+`)
 	latinWord  = regexp.MustCompile(`[A-Za-z_]*[A-Za-z]`)
 )
 

@@ -181,7 +181,7 @@ func TestKoreanShowsNoEnglish(t *testing.T) {
 			g.Read(p.screen()+"\n"+p.keys("pgdown").screen(), commands...)
 			p.keys("right")
 		}
-		g.Read(p.keys("esc").pause().enter("메뉴").sees("시나리오 바꾸기").screen(), "English")
+		g.Read(p.keys("esc").pause().enter("메뉴").sees("시나리오 바꾸기").screen())
 		p.keys("esc").pause()
 		for _, line := range slices.Concat([]string{"힌트", "힌트", "힌트", "보라색 원숭이"}, g.Lines) {
 			looks = 0
