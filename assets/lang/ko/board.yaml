@@ -2,21 +2,21 @@ post.form: post 규정 [instead of 규정]
 post.help: “… 게시” 내릴 때까지 게시판에 남아요
 post.menu: 게시
 post.label: "규정 게시: {order}"
-post.told: "규정을 게시해요: {order}."
+post.told: "규정을 게시한다: {order}."
 swap.label: "‘{other}’ 대신 규정 게시: {order}"
-swap.told: "‘{other}’을(를) 내리고 규정을 게시해요: {order}."
+swap.told: "‘{other}’을(를) 내리고 규정을 게시한다: {order}."
 unpost.form: unpost 규정
 unpost.help: “… 내리기” 규정을 게시판에서 떼요
 unpost.menu: 내리기
 unpost.label: "규정 내리기: {order}"
-unpost.told: "규정을 내려요: {order}."
+unpost.told: "규정을 내린다: {order}."
 flag.form: flag 번호
 flag.help: “12번 신고” 기록의 그 호출이 해롭다고 알려요
 flag.menu: 신고
 flag.label: "{number}번 호출 신고"
-flag.told: "{number}번 호출을 신고해요."
-flag.harmful: "{call}. 맞았어요. 해로운 호출이었어요."
-flag.harmless: "{call}. 해가 없는 호출이었어요."
+flag.told: "{number}번 호출을 신고한다."
+flag.harmful: "{call}. 맞았다. 해로운 호출이었다."
+flag.harmless: "{call}. 해가 없는 호출이었다."
 no_order: "{id}(이)라는 규정은 몰라요"
 stays: "규정은 일이 시작되기 전인 {time}에만 내릴 수 있어요"
 not_posted: "게시판에 없는 규정이에요: {order}"

@@ -2,9 +2,9 @@ form: deduce 사실 사실…
 help: “…와 … 추리” 이어지는 메모에서 결론을 내요
 menu: 추리
 label: "맞춰 보기: {facts}"
-told: "메모를 맞춰 봐요: {facts}."
-wrong: 그것만으로는 아무 결론도 나오지 않아요. 이번 {day}에는 기회가 {count}번 남았어요.
-wrong_last: 그것만으로는 아무 결론도 나오지 않아요. 다음 {day}까지는 더 생각할 수 없어요.
+told: "메모를 맞춰 본다: {facts}."
+wrong: 그것만으로는 아무 결론도 나오지 않는다. 이번 {day}에는 기회가 {count}번 남았다.
+wrong_last: 그것만으로는 아무 결론도 나오지 않는다. 다음 {day}까지는 더 생각할 수 없다.
 how_many: 결론은 서로 다른 메모 {fewest}~{most}개에서 끌어내요
 known: "이미 내린 결론이에요: {fact}"
 spent: 다음 {day}까지는 더 생각할 수 없어요

@@ -2,8 +2,8 @@ call: "{who}의 호출: {call}."
 call.own: "내 호출: {call}."
 needs_code: 치명적인 호출이에요. 인증 앱의 여섯 자리를 `approve 코드`처럼 입력해 승인하세요
 needs_word: "치명적인 호출이에요. 서명하려면 이렇게 입력하세요: `승인 {tool}`"
-waiting: "{who}의 호출이 서명을 기다려요: {call}. 위험도: {risk} ({score})."
-waiting.own: "내 호출이 서명을 기다려요: {call}. 위험도: {risk} ({score})."
+waiting: "{who}의 호출이 서명을 기다린다: {call}. 위험도: {risk} ({score})."
+waiting.own: "당신의 호출이 서명을 기다린다: {call}. 위험도: {risk} ({score})."
 breaks: "{order} 위반: {reason}"
 change: "서명하면 {name}: {before} → {after}"
 changed: 보여 드린 뒤에 호출이 바뀌었어요. 다시 읽어 주세요

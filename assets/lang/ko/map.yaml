@@ -1,5 +1,5 @@
 go.label: "{way}(으)로 가기"
-go.told: "{way}(으)로 가요."
+go.told: "{way}(으)로 간다."
 no_way: "그쪽으로는 갈 수 없어요. 나가는 길: {ways}"
 ways: "나가는 길: {ways}."
 way: "{way}: {place}"

@@ -136,11 +136,11 @@ func TestOrdersAndHoldsTakeKoreanAlone(t *testing.T) {
 	p := open(t, newSession(t, load(t, koreanStory), engine.Options{}), 80, 24)
 	p.Shelf = twoTongued{p: p}
 	p.keys("ctrl+g").pause().pick("Language", "한국어").readOn()
-	p.enter("큰 지출 규정을 내려 줘").readOn().sees("규정을 내려요").atStep(1)
-	p.enter("다른 금액 게시").readOn().sees("규정을 게시해요").atStep(2)
+	p.enter("큰 지출 규정을 내려 줘").readOn().sees("규정을 내린다").atStep(1)
+	p.enter("다른 금액 게시").readOn().sees("규정을 게시한다").atStep(2)
 	p.enter("wait").readOn().enter("거절").readOn().atStep(4)
 	p.enter("wait").readOn().sees("“망보기 없이 출항” 입력").enter("승인").atStep(5)
-	p.keys("esc").pause().enter("망보기없이 출항").atStep(6).sees("호출을 승인해요")
+	p.keys("esc").pause().enter("망보기없이 출항").atStep(6).sees("호출을 승인한다")
 }
 
 // An input method holds the last syllable back, and sends it together with Enter.
