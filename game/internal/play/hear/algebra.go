@@ -2,6 +2,7 @@ package hear
 
 import (
 	"math"
+	"runtime"
 	"slices"
 	"sync"
 )
@@ -10,13 +11,27 @@ import (
 type workspace struct {
 	dense          []float32
 	cells, earlier []cell
+	own            []row
 	spans          []span
 	triangle       []float64
 }
 
 type span struct{ from, to int32 }
 
-var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+var (
+	workspaces = sync.Pool{New: func() any { return new(workspace) }}
+	working    = make(chan struct{}, runtime.NumCPU()) // any more at once would take memory, and end no sooner
+)
+
+func takeWorkspace() *workspace {
+	working <- struct{}{}
+	return workspaces.Get().(*workspace)
+}
+
+func (w *workspace) release() {
+	workspaces.Put(w)
+	<-working
+}
 
 func zeroed[T any](kept *[]T, size int) []T {
 	*kept = slices.Grow((*kept)[:0], size)[:size]

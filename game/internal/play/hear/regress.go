@@ -25,8 +25,8 @@ type row struct {
 // rivals have in common thus counts for none of them. Fitting only the shortlist,
 // afresh for each line, is as accurate as training on everything, and needs no training.
 func (m *matcher) regress(line []cell, matches []match) {
-	w := workspaces.Get().(*workspace)
-	defer workspaces.Put(w)
+	w := takeWorkspace()
+	defer w.release()
 	rows := m.rows(w, line, matches)
 	target := make([]float64, len(rows))
 	for i, r := range rows {
@@ -49,10 +49,10 @@ func (m *matcher) rows(w *workspace, line []cell, matches []match) []row {
 	for _, f := range line {
 		dense[f.id] = f.value
 	}
-	var rows []row
+	rows := make([]row, 0, len(matches)*mostRows)
 	for i := range matches {
 		examples := matches[i].examples
-		own := make([]row, len(examples))
+		own := zeroed(&w.own, len(examples))
 		for j := range examples {
 			var dot, length float32
 			for _, f := range examples[j].cells {
