@@ -47,6 +47,7 @@ type Shelf interface {
 func Run(ctx context.Context, player *profile.Profile, o Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	m := newApp(ctx, o)
+	m.distant = player.Terminal.Resized != nil
 	p := newProgram(ctx, m.first(), player)
 	if player.OwnsProcess {
 		m.suspend = followJobControl(ctx, p)
@@ -71,6 +72,7 @@ type app struct {
 
 	theme        *theme
 	colourless   bool
+	distant      bool // the player is across a network
 	screenWidth  int
 	w, h         int // of the part of the screen in use
 	view         *engine.View
@@ -171,14 +173,14 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.BackgroundColorMsg:
 		m.tint(msg.IsDark())
 	case tea.KeyPressMsg:
-		if m.gather(msg) {
-			return m, nil
+		if wait, later := m.gather(msg); later {
+			return m, wait
 		}
 		cmd = m.input(latin(msg))
 	case tea.PasteMsg:
 		cmd = m.input(msg)
 	case gatherMsg:
-		if m.burst.open = false; len(m.burst.text) == 0 {
+		if m.burst.open = false; len(m.burst.text) == 0 && m.burst.first == nil {
 			return m, nil
 		}
 		cmd = m.input(nil)

@@ -21,19 +21,34 @@ type gatherMsg struct{}
 type burst struct {
 	open bool // a key came within the last gatherFor
 	text []byte
+
+	// At a distance the first key waits too. The network hides that, and a line that comes whole is then read once.
+	first *tea.KeyPressMsg
+	more  bool // text follows the key that is being pressed
 }
 
 // gather takes a key, and reports whether it was put by for later.
-func (m *app) gather(key tea.KeyPressMsg) (later bool) {
-	if later = m.burst.open && key.Text != ""; later {
-		m.burst.text = append(m.burst.text, key.Text...)
+func (m *app) gather(key tea.KeyPressMsg) (_ tea.Cmd, later bool) {
+	switch b := &m.burst; {
+	case key.Text == "":
+	case b.open:
+		b.text = append(b.text, key.Text...)
+		return nil, true
+	case m.distant:
+		b.open, b.first = true, &key
+		return m.after(gatherFor, gatherMsg{}), true
 	}
-	return later
+	return nil, false
 }
 
 // input hands on what was gathered, and then msg, which may be nil.
 func (m *app) input(msg tea.Msg) tea.Cmd {
 	var cmds []tea.Cmd
+	if b := &m.burst; b.first != nil {
+		b.more = len(b.text) > 0
+		cmds = append(cmds, m.press(latin(*b.first)))
+		b.first, b.more = nil, false
+	}
 	if len(m.burst.text) > 0 {
 		cmds = append(cmds, m.press(tea.KeyPressMsg{Code: tea.KeyExtended, Text: string(m.burst.text)}))
 		m.burst.text = nil

@@ -92,6 +92,20 @@ func TestABurstIsNotDrawnKeyByKey(t *testing.T) {
 	aboard(t).together("x", "e", "n", "t", "e", "r").sees("> xenter")
 }
 
+func TestAtADistanceABurstsFirstKeyWaitsForTheRest(t *testing.T) {
+	p := aboard(t)
+	p.distant, p.hasty = true, true
+	if p.keys("wait"); p.prompt.read != "" {
+		t.Errorf("%q was read before the burst had ended", p.prompt.read)
+	}
+	if p.pause(); p.prompt.read != "wait" {
+		t.Errorf("the burst was read as %q", p.prompt.read)
+	}
+	if p.pause().keys("esc").pause().keys("?").pause(); p.book == nil {
+		t.Error("a key that came alone lost its meaning")
+	}
+}
+
 func TestCtrlKeysWorkInAnyLayout(t *testing.T) {
 	for _, key := range []tea.KeyPressMsg{{Code: 'т', BaseCode: 'n'}, {Code: 'т'}, {Code: 'ν', BaseCode: 'n'}, {Code: 'n', BaseCode: 'l'}} {
 		p := aboard(t)

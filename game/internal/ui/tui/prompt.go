@@ -154,7 +154,7 @@ func (m *app) edit(key string, msg tea.Msg) {
 		p.write(msg)
 	}
 	p.stale = false
-	if p.field.Value() != p.read {
+	if p.field.Value() != p.read && !m.burst.more {
 		m.preview()
 	}
 }
