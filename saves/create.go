@@ -72,7 +72,18 @@ func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []
 			tx.Bucket(gameBucket).Put(headerKey, (&record{kind: headerKind, body: header}).seal()),
 			tx.Bucket(scenarioBucket).Put(scenarioKey, (&record{kind: scenarioKind, body: <-packed}).seal()))
 	})
-	return errors.Join(err, db.Close())
+	var from, size int64 // of the scenario, which is most of a new save, and is not read again in play
+	if err == nil {
+		err = db.View(func(tx *bolt.Tx) error {
+			kept := tx.Bucket(scenarioBucket)
+			from, size = int64(kept.Root())*pageSize, int64(len(kept.Get(scenarioKey))) //nolint:gosec // a page of this small file
+			return nil
+		})
+	}
+	if err = errors.Join(err, db.Close()); from > 0 { // a short one has no pages of its own
+		uncache(file.Name(), from+pageSize, size)
+	}
+	return err
 }
 
 // publish links, because a rename would replace a file that appeared meanwhile.
