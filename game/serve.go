@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/netip"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -26,6 +27,7 @@ func init() { register(serveCommand) }
 const (
 	usualSSH, usualHTTP = "2222", "8080"
 	mostPerAddress      = 1_000_000
+	servingGC           = 50              // per cent; open games are most of the heap, and the default would double it
 	lastAnswers         = 3 * time.Second // within the grace that a signal gives
 )
 
@@ -84,6 +86,9 @@ func (o *serveOptions) serve(c *cobra.Command, scenarios []string) error {
 	var log slog.Handler = slog.NewTextHandler(c.ErrOrStderr(), nil)
 	if o.json {
 		log = slog.NewJSONHandler(c.ErrOrStderr(), nil)
+	}
+	if player(c).Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(servingGC))
 	}
 	h, err := o.host(c, scenarios, slog.New(log))
 	if err != nil {

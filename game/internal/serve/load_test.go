@@ -66,9 +66,11 @@ func BenchmarkLoad(b *testing.B) {
 		arriving.Wait()
 		var playing sync.WaitGroup
 		var webTimes, appTimes []time.Duration
+		arrived := cpuTime(b, p)
 		playing.Go(func() { webTimes = keepMoving(b, onWeb) })
 		playing.Go(func() { appTimes = keepMoving(b, inApp) })
 		playing.Wait()
+		b.ReportMetric((cpuTime(b, p)-arrived).Seconds()*1000/float64(len(webTimes)+len(appTimes)), "CPU-ms/move")
 		for name, times := range map[string][]time.Duration{"web": webTimes, "ssh": appTimes} {
 			if slices.Sort(times); len(times) > 0 {
 				b.ReportMetric(times[len(times)/2].Seconds()*1000, name+"-p50-ms")
@@ -250,6 +252,16 @@ func browse(b *testing.B, address string, lines []string) mover {
 	_, err := post(lines[0])
 	check(b, err)
 	return func(n int) (time.Duration, error) { return post(lines[n+1]) }
+}
+
+func cpuTime(b *testing.B, p *process) time.Duration {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", p.cmd.Process.Pid))
+	check(b, err)
+	const userField, tick = 13, 10 * time.Millisecond // the system's time is the next field
+	var user, system int64
+	_, err = fmt.Sscan(strings.Join(strings.Fields(string(stat))[userField:], " "), &user, &system)
+	check(b, err)
+	return time.Duration(user+system) * tick
 }
 
 func peakMegabytes(b *testing.B, p *process) float64 {
