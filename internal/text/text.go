@@ -34,6 +34,9 @@ type lineEnds struct {
 
 func (l *lineEnds) Read(p []byte) (int, error) {
 	n, err := l.from.Read(p)
+	if !l.afterCR && bytes.IndexByte(p[:n], '\r') < 0 {
+		return n, err
+	}
 	kept := p[:0]
 	for _, c := range p[:n] {
 		if c == '\r' {
