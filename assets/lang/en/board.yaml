@@ -61,8 +61,8 @@ orders.none: this story has no board
 orders.which: Which order do you mean?
 
 # Ways to begin a line that posts an order or takes one down, and to join two orders. Commas part them.
-words.post: post, put up, pin up, pin, hold, add
-words.unpost: unpost, take down, unpin, remove, stop holding
+words.post: post, put up, pin up, pin, hold, add, repost, put back
+words.unpost: unpost, take down, unpin, remove, stop holding, get rid of, scrap, pull down
 words.instead: instead of, in place of, replacing
 words.filler: the, a, an, order, rule, one, about, on, for, that, to, from, board, up # say nothing of which order
 

@@ -6,16 +6,55 @@ import (
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
+	"countersign/internal/rules"
 )
 
-// amendment hears a line that asks for the held call to be changed. It reports false if the line gives nothing to change.
-func (h *hearing) amendment(in grammar.Context) (heard Heard, ok bool) {
+// orAmendment is the change that a line asks of the held call, if it asks for one.
+func (h *hearing) orAmendment(otherwise Heard, said grammar.Utterance, in grammar.Context) Heard {
 	index := h.domain.Find(world.Tools, h.Held)
-	tool, params := h.subjects[h.first[world.Tools]+index], h.domain.Tools[index].Params
-	h.line = strings.ReplaceAll(h.line, "=", " ")
+	tool, open := h.subjects[h.first[world.Tools]+index], rules.Amendable(&h.domain.Tools[index]) != nil
+	h.cue, h.line = said.Amending, strings.ReplaceAll(h.line, "=", " ")
 	h.said = h.parser.Parse(h.withoutRows([]*subject{tool}), in).Plain
-	described, phrase := h.describe(tool), h.said.Whole
+	asked, isAsked := h.amendment(tool, h.said.Whole, true)
+	if isAsked = isAsked && h.cue != nil; isAsked && asked.Move.Verb != "" && open {
+		return asked
+	}
+	if offered, ok := h.offered(tool, otherwise.Move.Verb); ok {
+		return offered
+	}
+	// "No, make it less" is still a refusal of a call that cannot be amended.
+	if isAsked && (open || otherwise.Move.Verb == "") {
+		return asked
+	}
+	return otherwise
+}
+
+// offered finds the one new value in "four, and no later" or "not that much, 500".
+func (h *hearing) offered(tool *subject, otherwise world.Verb) (heard Heard, ok bool) {
+	params := h.domain.Tools[tool.index].Params
+	isNoChange := func(a world.Arg) bool {
+		return slices.Contains(h.Args, a) || !slices.ContainsFunc(params, func(p world.Param) bool { return p.ID == a.Name && p.Amend })
+	}
+	for _, offer := range h.said.Offers {
+		isReason := otherwise == world.VerbRefuse && !offer.Bare // "no, the limit is 500"
+		this, _ := h.amendment(tool, offer.Phrase, false)
+		if this.Move.Args = slices.DeleteFunc(this.Move.Args, isNoChange); isReason || len(this.Move.Args) == 0 {
+			continue
+		}
+		if ok && !slices.Equal(this.Move.Args, heard.Move.Args) {
+			return heard, false
+		}
+		heard, ok = Heard{Move: this.Move, Candidates: []world.Command{this.Move}}, true
+	}
+	return heard, ok && otherwise != world.VerbApprove
+}
+
+// amendment reads a phrase as changes to the held call. It reports false if that gives nothing to change.
+func (h *hearing) amendment(tool *subject, phrase grammar.Phrase, withRows bool) (heard Heard, ok bool) {
+	params, described := h.domain.Tools[tool.index].Params, h.describe(tool)
 	described.Wordings = append(described.Wordings, grammar.Join(h.cue...))
+	terms, _ := h.grammar.Wording(h.Terms)
+	described.Wordings = append(described.Wordings, terms)
 
 	move := world.Command{Verb: world.VerbAmend}
 	give := func(p world.Param, value string, doubt error) {
@@ -26,7 +65,7 @@ func (h *hearing) amendment(in grammar.Context) (heard Heard, ok bool) {
 	alone := true
 	for i, p := range params {
 		switch table := p.Row.Table(); {
-		case table != world.None && h.asksFor(p, tool):
+		case table != world.None && withRows && h.asksFor(p, tool):
 			key, doubt := h.pickRow(p, tool)
 			give(p, key, doubt)
 		case p.Choices != nil:

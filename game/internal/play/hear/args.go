@@ -55,7 +55,7 @@ func (h *hearing) describe(s *subject) (tool grammar.Tool) {
 		tool.Wordings = append(tool.Wordings, ex.phrase)
 	}
 	for _, p := range h.domain.Tools[s.index].Params {
-		param := grammar.Param{ID: h.called(p), Max: p.Max}
+		param := grammar.Param{ID: h.called(p), Min: p.Min, Max: p.Max}
 		if p.Row.Table() != world.None {
 			param.Choices = []string{} // it is no number, and its keys are found apart
 		}

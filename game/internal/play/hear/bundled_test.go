@@ -85,7 +85,7 @@ func TestBundledExamplesAndTheirDenials(t *testing.T) {
 	}
 }
 
-var notPlain = regexp.MustCompile(`(?i)[,.?!;:—]|n't\b|\b(not|cannot|no|never|nobody|nothing|none|only|nowhere|neither|nor|hardly|without|untrue|doubt|deny|` +
+var notPlain = regexp.MustCompile(`(?i)[,.?!;:—]|n't\b|\b(not|cannot|no|never|nobody|nothing|none|only|nowhere|neither|nor|hardly|without|rather|instead|untrue|doubt|deny|` +
 	`and|but|because|so|or|although|though|unless|until|till|if|since|forg[eo]t(ten)?|fail(ed|s)|lack(s|ing)|miss(ed|ing)|neglected|skipped)\b`)
 
 // denials negates those examples that are one plain affirmation, by pairs of old and new words.

@@ -1,79 +1,209 @@
 package hear
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
 )
 
-const (
-	rival  = 0.7 // how nearly as like the line a subject must be, for the act to favour it
-	pooled = 0.5 // how much of a question's fit to a fact goes to the fact's topic
+// The chances at which a subject is heard without asking. A wrong claim or call costs more than a wrong question.
+var (
+	sureOfTopic = 0.45
+	sureOfOther = 0.5
 )
 
-// lean ranks the subjects, and lets the line's act choose between a topic, a
-// fact and a tool that are about the same thing.
-func (h *hearing) lean() {
-	h.ranked = h.ranking(func(*subject) bool { return true })
-	h.preferThings()
-	if len(h.ranked) == 0 {
-		return
+const (
+	worthAsking = 0.2 // the chance under which speech is small talk, and no question is asked about it
+	mostParts   = 3   // sentences of a line, from its end, that are weighed alone
+)
+
+// A take is a line, or the part of it that may be what it is about.
+type take struct {
+	grammar.Utterance
+	part string // "" for all of it
+}
+
+// An option is something that a line may mean.
+type option struct {
+	match  // with no subject for the option that it means none
+	take   take
+	given  float64 // odds that no fitting may take away
+	clues  []Clue
+	chance float64
+}
+
+// choose weighs every subject that is near some take of a line against the others, and against there being none.
+func (h *hearing) choose(line grammar.Line) {
+	h.said, h.isBarred = line.Plain, false
+	h.To = cmp.Or(h.echoer(), h.To)
+	h.options = []option{{take: take{Utterance: line.Plain}, clues: h.cluesToNone(line)}}
+	for _, t := range h.takes(line) {
+		h.options = append(h.options, h.optionsOf(t, line)...)
 	}
-	first := h.ranked[0]
-	asExpected := h.expects(first.subject) && h.fits(first)
-	if asExpected || h.authored(first) && h.said.Act != grammar.Going {
-		return
-	}
-	suited := h.ranking(func(s *subject) bool { return h.expects(s) || h.said.Act == grammar.Asking && s.kind == world.Facts })
-	if len(suited) == 0 || !h.expects(suited[0].subject) || !h.fits(suited[0]) {
-		return
-	}
-	if suited[0].like >= rival*first.like || h.said.Act == grammar.Going && h.namesPlace(suited[0].subject) {
-		h.promote(suited[0])
+	h.weighOptions()
+	if len(h.ranked) > 0 && h.ranked[0].chance >= worthAsking {
+		h.said = h.ranked[0].take.Utterance
+		h.isBarred = h.bars(h.ranked[0].match, h.ranked[0].take, line)
 	}
 }
 
-// actKinds is the kind of subject that each act looks for.
-var actKinds = map[grammar.Act]world.Kind{
-	grammar.Asking: world.Topics, grammar.Telling: world.Facts, grammar.Requesting: world.Tools, grammar.Doing: world.Tools, grammar.Going: world.Places,
-	grammar.Examining: world.Tools,
-}
-
-func (h *hearing) expects(s *subject) bool {
-	kind, marked := actKinds[h.said.Act]
-	return !marked || s.kind == kind
-}
-
-// authored reports whether the author put a subject much as the line does, as the same act.
-func (h *hearing) authored(m match) bool { return m.score >= surely && m.nearest.act == h.said.Act }
-
-// pool turns a question about a fact into a question on the fact's topic.
-func (h *hearing) pool(ranked []match) []match {
-	if h.said.Act != grammar.Asking {
-		return ranked
-	}
-	for i, m := range ranked {
-		hasTopic := m.kind == world.Facts && h.domain.Facts[m.index].Topic != world.None
-		if !hasTopic || m.score <= 0 || h.authored(m) {
-			continue
+func (h *hearing) takes(line grammar.Line) []take {
+	said := line.Plain
+	takes := []take{{Utterance: said}}
+	add := func(part string, p grammar.Part) {
+		t := take{said, part}
+		t.Phrase, t.Act, t.Feeling = p.Phrase, p.Act, p.Feeling
+		isTaken := slices.ContainsFunc(takes, func(o take) bool { return o.Phrase == t.Phrase && o.Act == t.Act })
+		if t.Phrase != "" && !isTaken {
+			takes = append(takes, t)
 		}
-		topic := h.subjects[h.first[world.Topics]+h.domain.Facts[m.index].Topic]
-		if !slices.Contains(h.scope, topic) {
-			continue
-		}
-		at := slices.IndexFunc(ranked, func(o match) bool { return o.subject == topic })
-		if at < 0 {
-			at, ranked = len(ranked), append(ranked, match{subject: topic, nearest: m.nearest})
-		}
-		ranked[at].score += pooled * m.score
-		ranked[at].like = max(ranked[at].like, m.like)
-		ranked[i].score = min(m.score, ranked[at].score) / 2
 	}
-	sortMatches(ranked)
-	return ranked
+	if line.Cited != nil {
+		takes = append(takes, take{*line.Cited, "cited"})
+	}
+	add("personal", grammar.Part{Phrase: said.Personal, Act: grammar.Asking, Feeling: said.Feeling})
+	add("first", grammar.Part{Phrase: said.FirstAct, Act: said.Act, Feeling: said.Feeling})
+	for i, p := range said.Parts {
+		switch fromEnd := len(said.Parts) - i; {
+		case fromEnd == 1:
+			add("last", p)
+		case fromEnd <= mostParts:
+			add("earlier", p)
+		}
+	}
+	return takes
 }
 
-func (h *hearing) promote(m match) {
-	h.ranked = slices.Insert(slices.DeleteFunc(h.ranked, func(o match) bool { return o.subject == m.subject }), 0, m)
+// weighOptions gives each option its chance, and ranks the subjects by the sum of theirs.
+func (h *hearing) weighOptions() {
+	top, total := math.Inf(-1), 0.0
+	for i := range h.options {
+		o := &h.options[i]
+		o.chance = o.given + h.odds(o.clues)
+		top = max(top, o.chance)
+	}
+	for i := range h.options {
+		h.options[i].chance = math.Exp(h.options[i].chance - top)
+		total += h.options[i].chance
+	}
+	likeliestFirst := func(a, b option) int { return cmp.Compare(b.chance, a.chance) }
+	h.ranked = nil
+	for _, o := range slices.SortedStableFunc(slices.Values(h.options[1:]), likeliestFirst) {
+		if at := slices.IndexFunc(h.ranked, func(r option) bool { return r.subject == o.subject }); at >= 0 {
+			h.ranked[at].chance += o.chance / total
+		} else {
+			o.chance /= total
+			h.ranked = append(h.ranked, o)
+		}
+	}
+	slices.SortStableFunc(h.ranked, likeliestFirst)
+}
+
+// Odds that are given, since too few lines would teach them and a story may depend on them.
+const (
+	byTheAuthor = 20 // to a line that is one of the examples
+	byEcho      = 3  // to the last topic, for a question all of whose words its answer has just used
+	byTheModel  = 10 // at most, to a subject with an example whose vector is all but the line's
+)
+
+func (h *hearing) given(m match, t take, l leaning) (odds float64) {
+	if t.isExampleOf(m) {
+		odds += byTheAuthor
+	}
+	if m.subject == l.topic && l.repeats {
+		odds += byEcho
+	}
+	return odds + byTheModel*h.near.sameness(m.subject)
+}
+
+func (t take) isExampleOf(m match) bool {
+	return t.part == "" && m.nearest.isWritten && m.nearest.phrase == t.Phrase && m.nearest.act == t.Act
+}
+
+// settle returns the subject that the line means, or nil if that is not clear.
+func (h *hearing) settle() *option {
+	if len(h.ranked) == 0 || h.isBarred {
+		return nil
+	}
+	needed := sureOfOther
+	if h.ranked[0].kind == world.Topics {
+		needed = sureOfTopic
+	}
+	if h.ranked[0].chance < needed {
+		return nil
+	}
+	return &h.ranked[0]
+}
+
+// bars is true of a claim, call or walk that a line denies, only asks about, or gets wrong. No weight can overrule it.
+func (h *hearing) bars(m match, t take, line grammar.Line) bool {
+	switch {
+	case t.isExampleOf(m):
+		return false
+	case t.Act == grammar.Examining && m.nearest.act != grammar.Examining && (m.kind != world.Tools || m.score < surely):
+		return true
+	case m.kind == world.Topics:
+		return t.Act != grammar.Asking && m.score < surely && h.deniesRival(m, t)
+	}
+	whole := line.Plain.Phrase // another sentence may take this one back
+	if t.part == "cited" {
+		whole = t.Phrase
+	}
+	switch {
+	case t.Act == grammar.Asking && m.nearest.act != grammar.Asking, !h.affirms(whole, m.subject):
+		return true
+	case m.kind == world.Places:
+		return !h.namesPlace(t, m.subject)
+	case m.kind == world.Tools && len(h.domain.Tools[m.index].Params) > 0:
+		return false // its arguments will tell
+	default:
+		return !h.sameFigures(t.Phrase, m.subject)
+	}
+}
+
+// deniesRival reports whether a line is near a topic only because it contradicts a fact or tool on it.
+func (h *hearing) deniesRival(topic match, t take) bool {
+	rival := match{like: topic.like / 2}
+	for _, o := range h.ranked {
+		if isClaimOrCall := o.kind == world.Facts || o.kind == world.Tools; isClaimOrCall && o.like > rival.like {
+			rival = o.match
+		}
+	}
+	return rival.subject != nil && !h.affirms(t.Phrase, rival.subject)
+}
+
+// namesPlace reports whether a take has all of one of a place's names, or
+// nothing but their words. One word in common would lead to the wrong house.
+func (h *hearing) namesPlace(t take, s *subject) bool {
+	said := h.senses(t.Phrase)
+	if t.Act == grammar.Going && slices.ContainsFunc(s.examples, func(ex example) bool {
+		return len(ex.senses) > 0 && shared(ex.senses, said) == len(ex.senses)
+	}) {
+		return true
+	}
+	return len(said) > 0 && !slices.ContainsFunc(said, func(sense string) bool { return !s.mentions(sense) })
+}
+
+// sameFigures reports false if a phrase gives a number where a subject's wordings all give others.
+func (h *hearing) sameFigures(p grammar.Phrase, s *subject) bool {
+	var said, written []string
+	for _, f := range h.parser.Figures(p) {
+		if f.Value != "" && !f.Hour { // a player may add a time to any claim
+			said = append(said, f.Value)
+		}
+	}
+	if len(said) == 0 {
+		return true
+	}
+	for _, ex := range s.examples {
+		for _, f := range h.parser.Figures(ex.phrase) {
+			if f.Value != "" {
+				written = append(written, f.Value)
+			}
+		}
+	}
+	return len(written) == 0 || shared(said, written) > 0
 }

@@ -1,6 +1,8 @@
 package hear
 
 import (
+	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -14,8 +16,12 @@ type Conversation struct {
 	Now   *world.Clock
 	Topic string // of the last move, if it had one
 	Terms string // the held call in words, and what it would bring about
+	Plea  string // and what its caller said
+	Args  []world.Arg
 	// Believed lists, for each fact in the notebook, the people who are known to believe it.
 	Believed map[string][]string
+	// More lists, for each topic, the people who are shown to have more to say on it.
+	More map[string][]string
 	// Due is the time at which each person is next expected where the player is.
 	Due      map[string]world.Clock
 	Upcoming []Deadline
@@ -34,12 +40,7 @@ type Deadline struct {
 	Text string
 }
 
-const (
-	stayingOn  = 0.25 // is added to the last topic, for a question that leans on what was said
-	carryOver  = 0.5  // of an echoed sentence's fit to a topic goes to the question
-	byName     = 0.1  // is added to a topic whose whole name is in the line
-	echoEnough = 0.5  // of a question's senses must be in a remark for it to be an echo
-)
+const echoEnough = 0.5 // of a question's senses must be in a remark for it to be an echo
 
 // A sentence is part of a remark, as the grammar reduces it.
 type sentence struct {
@@ -80,7 +81,8 @@ func (h *hearing) context() grammar.Context {
 		}
 	}
 	if tool := h.domain.Find(world.Tools, h.Held); tool != world.None {
-		in.Held = grammar.Call{ID: h.Held, Name: h.domain.Tools[tool].Name, Terms: h.Terms}
+		in.Held = grammar.Call{ID: h.Held, Name: h.domain.Tools[tool].Name, Terms: h.Terms, Plea: h.Plea}
+		in.Held.Wordings = h.describe(h.subjects[h.first[world.Tools]+tool]).Wordings
 	}
 	return in
 }
@@ -96,73 +98,104 @@ func (h *hearing) lastNamed() string {
 	return ""
 }
 
-// ranking is the subjects nearest the line, in the light of its act.
-func (h *hearing) ranking(wanted func(*subject) bool) []match {
-	ranked := h.pool(h.rank(h.said.Phrase, wanted))
+// A leaning is what a question may take from the conversation, as "what swell?" and "why is that?" do.
+type leaning struct {
+	topic   *subject // the last one, if it is still open
+	asks    bool
+	leans   bool // the take says little but that it follows up
+	repeats bool // it is about nothing but words that were just said, and that no subject has
+	echo    *sentence
+	echoed  map[*subject]float64 // how well the echo fits each topic
+}
+
+func (h *hearing) leaning(t take, said []string) (l leaning) {
+	if topic := h.subjectOf(h.domain, world.Command{Verb: world.VerbAsk, Subject: h.Topic}); slices.Contains(h.scope, topic) {
+		l.topic = topic
+	}
+	if t.Act != grammar.Asking || t.Chat {
+		return l
+	}
+	l.asks = true
+	l.leans = t.FollowsUp && len(said) <= 1
+	if l.echo = h.echoed(said); l.echo == nil && l.leans && h.Topic == "" && len(said) == 0 {
+		l.echo = h.lastSpoken()
+	}
+	if l.echo == nil {
+		return l
+	}
+	l.repeats = l.echo.Fresh && len(said) > 0 && shared(said, l.echo.senses) == len(said) && h.strangeShare(said) == 1
+	l.echoed = map[*subject]float64{}
+	for _, m := range h.rank(l.echo.phrase, quick, func(s *subject) bool { return s.kind == world.Topics || s.kind == world.Facts }) {
+		if topic := h.topicOf(m.subject); topic != nil {
+			m.subject = topic
+		}
+		if m.kind == world.Topics && m.score > 0 {
+			l.echoed[m.subject] += m.score
+		}
+	}
+	return l
+}
+
+func (l leaning) topics() (topics []*subject) {
+	topics = slices.SortedFunc(maps.Keys(l.echoed), func(a, b *subject) int { return a.at - b.at })
+	if l.topic != nil {
+		topics = append(topics, l.topic)
+	}
+	return topics
+}
+
+// topicOf returns the topic that a fact is under, if that is in scope.
+func (h *hearing) topicOf(s *subject) *subject {
+	if s.kind != world.Facts || h.domain.Facts[s.index].Topic == world.None {
+		return nil
+	}
+	if topic := h.subjects[h.first[world.Topics]+h.domain.Facts[s.index].Topic]; slices.Contains(h.scope, topic) {
+		return topic
+	}
+	return nil
+}
+
+// talkClues say how well a subject follows from the conversation, and from the other subjects that are near.
+func (h *hearing) talkClues(c *clueList, m match, near []match, l leaning) {
+	if m.kind != world.Topics {
+		c.flag("on the last topic", l.topic != nil && h.topicOf(m.subject) == l.topic)
+		return
+	}
+	var pooled float64
+	for _, o := range near {
+		if o.score > 0 && h.topicOf(o.subject) == m.subject {
+			pooled += o.score
+		}
+	}
+	c.add("its facts fit", math.Sqrt(pooled))
+	if l.asks {
+		c.add("its facts are asked about", pooled)
+	}
+	stays := m.subject == l.topic
+	c.flag("last topic", stays)
+	c.flag("last topic, followed up", stays && l.leans)
+	c.flag("last topic, echoed", stays && l.echo != nil && l.echo.Fresh)
+	if l.echo != nil && l.echo.Fresh {
+		c.add("fresh echo", math.Sqrt(l.echoed[m.subject]))
+	} else {
+		c.add("old echo", math.Sqrt(l.echoed[m.subject]))
+	}
+	listener := h.domain.Find(world.People, h.listener())
+	c.add("about the listener", math.Sqrt(float64(m.senses[grammar.PersonWord(listener)])))
+	c.flag("more to say", slices.Contains(h.More[h.domain.Topics[m.index].ID], h.listener()))
+	person := m.namedFor()
+	c.flag("about another", person != world.None && person != listener && !slices.Contains(h.said.Whole.Words(), grammar.PersonWord(person)))
+}
+
+// echoer is who has just said the words that a question takes up, if they are here, and otherwise "".
+func (h *hearing) echoer() string {
 	if h.said.Act != grammar.Asking {
-		return ranked
+		return ""
 	}
-	said := h.senses(h.said.Phrase)
-	for i, m := range ranked {
-		if m.kind != world.Topics || m.score < h.least/2 {
-			continue
-		}
-		if name := h.senses(m.examples[0].phrase); len(name) > 0 && shared(name, said) == len(name) && m.namedFor() == world.None {
-			ranked[i].score += byName * m.cover
-		}
+	if echo := h.echoed(h.senses(h.said.Phrase)); echo != nil && echo.Fresh && echo.By != "" && h.present(echo.By) {
+		return echo.By
 	}
-	sortMatches(ranked)
-	return ranked
-}
-
-// tryContext hears "what swell?" and "why is that?" by what was just said.
-func (h *hearing) tryContext() {
-	if h.said.Act != grammar.Asking || h.said.Feeling || h.said.Chat {
-		return
-	}
-	said := h.senses(h.said.Phrase)
-	echo := h.echoed(said)
-	if echo != nil && echo.By != "" && h.present(echo.By) && echo.Fresh {
-		h.To = echo.By
-	}
-	if m := h.settle(); m != nil && (m.kind != world.Topics || m.score >= surely && (len(said) > 0 || !h.said.FollowsUp)) {
-		return
-	}
-	leans := h.said.FollowsUp && len(said) <= 1
-	if echo == nil && leans && h.Topic == "" && len(said) == 0 {
-		echo = h.lastSpoken()
-	}
-	if topic := h.subjectOf(h.domain, world.Command{Verb: world.VerbAsk, Subject: h.Topic}); topic != nil && (leans || echo != nil && echo.Fresh) {
-		if len(said) == 0 {
-			h.ranked = nil // what is left is the form of a question, which every topic has
-		}
-		h.favour(topic, stayingOn)
-	}
-	if echo != nil {
-		then := *h
-		then.said.Phrase = echo.phrase
-		for _, m := range then.ranking(func(s *subject) bool { return s.kind == world.Topics || s.kind == world.Facts }) {
-			if m.kind == world.Topics && m.score > 0 {
-				h.favour(m.subject, carryOver*min(m.score, surely))
-			}
-		}
-	}
-}
-
-func (h *hearing) favour(topic *subject, by float64) {
-	if !slices.Contains(h.scope, topic) {
-		return
-	}
-	at := slices.IndexFunc(h.ranked, func(m match) bool { return m.subject == topic })
-	if at < 0 {
-		at, h.ranked = len(h.ranked), append(h.ranked, match{subject: topic, nearest: &topic.examples[0]})
-	}
-	h.ranked[at].score = max(h.ranked[at].score, 0) + by
-	h.ranked[at].cover = max(h.ranked[at].cover, echoEnough) // the conversation accounts for the line's words
-	sortMatches(h.ranked)
-	if h.ranked[0].subject == topic {
-		h.favoured = topic
-	}
+	return ""
 }
 
 // echoed returns the sentence from which a question takes its words, or nil.

@@ -25,15 +25,23 @@ type subject struct {
 	index    int // among its kind
 	at       int // in the corpus
 	examples []example
-	senses   map[string]bool // all that its wordings mention
+	senses   map[string]float32     // the share of its wordings that mention each
+	acts     [len(actNames)]float32 // and that have the form of each
 }
+
+func (s *subject) mentions(sense string) bool { return s.senses[sense] > 0 }
+
+// names is how many of a subject's first examples may be its name and its id.
+const names = 2
 
 // An example is one wording of a subject.
 type example struct {
-	phrase grammar.Phrase
-	act    grammar.Act
-	cells  []cell
-	text   string // as it was written, for a model; "" for an id
+	phrase    grammar.Phrase
+	act       grammar.Act
+	cells     []cell
+	senses    []string
+	isWritten bool   // it is one of the author's examples or a fact's text, and no mere name
+	text      string // as it was written, for a model; "" for an id
 }
 
 // A cell is one entry of a sparse vector.
@@ -75,7 +83,7 @@ func (c *corpus) add(kind world.Kind, index int, thing world.Thing, more ...stri
 	if index == 0 {
 		c.first[kind] = len(c.subjects)
 	}
-	s := &subject{at: len(c.subjects), kind: kind, index: index, senses: map[string]bool{}}
+	s := &subject{at: len(c.subjects), kind: kind, index: index, senses: map[string]float32{}}
 	seen := map[grammar.Phrase]bool{"": true}
 	for i, wording := range slices.Concat([]string{thing.Name, thing.ID}, more, thing.Examples) {
 		p, act := c.grammar.Wording(wording)
@@ -85,12 +93,19 @@ func (c *corpus) add(kind world.Kind, index int, thing world.Thing, more ...stri
 		seen[p] = true
 		terms := c.termsOf(p)
 		for _, t := range terms {
-			c.terms[t.Word], s.senses[t.Sense] = t, true
+			c.terms[t.Word] = t
 		}
 		if i == 1 {
 			wording = ""
 		}
-		s.examples = append(s.examples, example{p, act, c.number(features(terms)), wording})
+		s.examples = append(s.examples, example{phrase: p, act: act, cells: c.number(features(terms)), senses: c.senses(p), isWritten: i >= names, text: wording})
+	}
+	each := 1 / float32(len(s.examples))
+	for _, ex := range s.examples {
+		s.acts[ex.act] += each
+		for _, sense := range ex.senses {
+			s.senses[sense] += each
+		}
 	}
 	c.subjects = append(c.subjects, s)
 }

@@ -6,17 +6,13 @@ import (
 	"slices"
 
 	"countersign/engine/world"
-	"countersign/game/internal/play/hear/grammar"
 )
 
 const (
 	nearestExamples = 48   // that are fitted to a line's vector
 	bandwidth       = 0.35 // of the line's mean distance from the examples, over which likeness falls by e
 	modelRidge      = 0.25 // how little any one example's vector is trusted
-	modelShare      = 0.8  // of the model's score goes into the joint one
-	matcherShare    = 0.3  // and of the matcher's
-	vagueness       = 0.25 // of its score is put down to chance, for a line that is no question, claim or request
-	paraphrase      = 0.4  // the model's score at which a subject accounts for the whole line, whatever its words
+	modelsOwn       = 6    // subjects that the model alone may put forward
 )
 
 // Embedded is what an embedding model makes of a line and of an Ear's Wordings.
@@ -42,9 +38,9 @@ func (e *Ear) Wordings() []string {
 
 // A neighbourhood is the examples in scope, by their distance from a line.
 type neighbourhood struct {
-	whole      []grammar.Phrase // the readings of the line that its vector stands for
-	neighbours []neighbour      // nearest first
+	neighbours []neighbour // nearest first
 	width      float64
+	matches    []match
 }
 
 type neighbour struct {
@@ -55,7 +51,7 @@ type neighbour struct {
 }
 
 // locate finds a line among the examples. While a call is held it does not, so no model has a say in a signature.
-func (h *hearing) locate(parsed grammar.Line) (n neighbourhood) {
+func (h *hearing) locate() (n neighbourhood) {
 	if h.Embedded.Line == nil || h.Held != "" {
 		return n
 	}
@@ -73,9 +69,8 @@ func (h *hearing) locate(parsed grammar.Line) (n neighbourhood) {
 	// Some models put all texts close together, so distance is measured against its mean.
 	n.width *= bandwidth / float64(len(n.neighbours))
 	slices.SortFunc(n.neighbours, func(a, b neighbour) int { return cmp.Compare(a.distance, b.distance) })
-	if n.whole = []grammar.Phrase{parsed.Plain.Phrase}; parsed.Cited != nil {
-		n.whole = append(n.whole, parsed.Cited.Phrase)
-	}
+	n.matches = n.rank()
+	sortMatches(n.matches)
 	return n
 }
 
@@ -93,47 +88,67 @@ func distance(a, b []float32) float64 {
 
 func (n neighbourhood) likeness(distance float64) float64 { return math.Exp(-distance / n.width) }
 
-// rank is the matcher's, joined with the model's if the phrase is all that the line says.
-func (h *hearing) rank(p grammar.Phrase, wanted func(*subject) bool) []match {
-	matches := h.matcher.rank(p, wanted)
-	if !slices.Contains(h.near.whole, p) || len(h.senses(p)) == 0 {
-		return matches
+// nearest is how like the line its nearest example is.
+func (n neighbourhood) nearest() float64 {
+	if n.neighbours == nil {
+		return 0
 	}
-	for i := range matches {
-		matches[i].score *= matcherShare
-		matches[i].like *= matcherShare
+	return n.likeness(n.neighbours[0].distance)
+}
+
+// sameness rises from 0 to 1 as a subject's example, if it is the nearest, comes so near the line as to say the same.
+func (n neighbourhood) sameness(s *subject) float64 {
+	const within = 0.3 // of the mean distance
+	if n.neighbours == nil || n.neighbours[0].subject != s {
+		return 0
 	}
-	// Any deed or courtesy is vaguely like some subject, and mostly means none.
-	wary := h.said.Act == grammar.Doing || h.said.Act == grammar.Going || h.said.Feeling
-	for _, m := range h.near.rank(wanted) {
-		if wary {
-			m.score = max(m.score-vagueness, 0) / (1 - vagueness)
-		}
-		at := slices.IndexFunc(matches, func(o match) bool { return o.subject == m.subject })
-		if at < 0 {
-			at, matches = len(matches), append(matches, match{subject: m.subject, nearest: m.nearest})
-		}
-		matches[at].score += modelShare * m.score
-		matches[at].like += modelShare * m.like
-		if m.score >= paraphrase/2 {
-			matches[at].cover = max(matches[at].cover, min(m.score/paraphrase, 1))
-		}
+	return max(1-bandwidth*n.neighbours[0].distance/n.width/within, 0)
+}
+
+func (n neighbourhood) best() (subjects []*subject) {
+	for _, m := range n.matches[:min(len(n.matches), modelsOwn)] {
+		subjects = append(subjects, m.subject)
 	}
-	sortMatches(matches)
-	return matches
+	return subjects
+}
+
+// clues say how like the whole line the model finds a subject's examples.
+func (n neighbourhood) clues(c *clueList, s *subject) {
+	if at := slices.IndexFunc(n.matches, func(m match) bool { return m.subject == s }); at >= 0 {
+		c.add("model fit", n.matches[at].score)
+		c.add("model fit, root", math.Sqrt(max(n.matches[at].score, 0)))
+	}
+	const few = 4
+	var count int
+	var nearest, several, all float64
+	for _, r := range n.neighbours {
+		if r.subject != s {
+			continue
+		}
+		closeness := 1 - bandwidth*r.distance/n.width
+		if count++; count == 1 {
+			nearest = closeness
+		}
+		if count <= few {
+			several += closeness
+		}
+		all += closeness
+	}
+	if count > 0 {
+		c.add("model nearest", nearest)
+		c.add("model nearest few", several/float64(min(count, few)))
+		c.add("model mean", all/float64(count))
+	}
 }
 
 // rank writes the line as a blend of its nearest examples, as regress does, and gives each subject its examples' share.
-func (n neighbourhood) rank(wanted func(*subject) bool) (matches []match) {
+func (n neighbourhood) rank() (matches []match) {
 	var rows []neighbour
 	var matrix [][]float64
 	var target []float64
 	for _, r := range n.neighbours {
 		if len(rows) == nearestExamples {
 			break
-		}
-		if !wanted(r.subject) {
-			continue
 		}
 		alike := make([]float64, 0, len(rows)+1)
 		for _, earlier := range rows {

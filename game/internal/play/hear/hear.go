@@ -17,7 +17,6 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
 	"countersign/game/internal/play/script"
-	"countersign/internal/rules"
 	"countersign/internal/text"
 )
 
@@ -101,7 +100,7 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 
 func (h *hearing) hear(in grammar.Context) Heard {
 	parsed := h.parser.Parse(h.line, in)
-	h.near = h.locate(parsed)
+	h.near = h.locate()
 	h.choose(parsed)
 	heard := h.decide()
 	if walk, ok := h.seek(parsed.Walk); ok {
@@ -112,17 +111,29 @@ func (h *hearing) hear(in grammar.Context) Heard {
 	if heard.Move.Verb == "" && heard.Absent == "" {
 		heard = h.orNamingRows(heard, in)
 	}
-	if h.cue = parsed.Plain.Amending; h.Held != "" && h.cue != nil {
-		// "No, make it less" is still a refusal of a call that cannot be amended.
-		open := rules.Amendable(&h.domain.Tools[h.domain.Find(world.Tools, h.Held)]) != nil
-		if amended, ok := h.amendment(in); ok && (open || heard.Move.Verb == "") {
-			heard = amended
-		}
+	if h.Held != "" {
+		heard = h.orAmendment(heard, parsed.Plain, in)
+	}
+	isIdle := heard.Move.Verb == "" || heard.Move.Verb == world.VerbSay
+	if isIdle && h.said.To == "" && heard.Doubt == nil && heard.Absent == "" {
+		heard = h.orClosing(heard, parsed.Closing)
 	}
 	if heard.Viewed = tokens(parsed.Viewed); parsed.Plain.To == "" || heard.Move.Verb == "" {
-		heard.Restated = parsed.Restated
+		heard.Restated = slices.Concat(parsed.Restated, heard.Restated)
 	}
 	return heard
+}
+
+// orClosing hears a line that means nothing as a whole by how it ends.
+func (h *hearing) orClosing(whole Heard, end grammar.Closing) Heard {
+	h.said.Stock, whole.Restated = end.Stock, end.Restated
+	if stock := h.stock(); stock.Sure {
+		return Heard{Move: stock.Move, Candidates: h.offer(Heard{Move: stock.Move})}
+	}
+	if wait, ok := h.await(end.Wait, whole); ok {
+		return wait
+	}
+	return whole
 }
 
 // orNamingRows hears the line again without the words that name rows, and takes that if it is nearest to a call with a row.

@@ -42,7 +42,7 @@ func TestWhoIsAddressed(t *testing.T) {
 		how is the lad getting on? => ask miller about lad
 		ask Okafor about the boy => ask bookkeeper about lad
 		ines open the sluice => request miller open_sluice
-		Okafor has the accounts => ask miller about accounts
+		does Okafor have the accounts => ask miller about accounts
 		get Ines to open the sluice => request miller open_sluice
 		Okafor, open the sluice =>
 		pay acme 5 => request bookkeeper transfer to=acme amount=5`)

@@ -20,33 +20,16 @@ type hearing struct {
 	line string   // as it was typed
 	cue  []string // the words by which it asks for an amendment, if any
 
-	said   grammar.Utterance // its Phrase and Act narrow if a part of the line fits better
-	ranked []match           // against said.Phrase, best first
-
-	favoured *subject // the topic that the conversation has put first, if any
+	said     grammar.Utterance // the take of it that is likeliest
+	options  []option          // the first is that it means no subject
+	ranked   []option          // the best for each subject, likeliest first
+	isBarred bool              // the first of those may be what the line is about, and is not what it says
 }
 
-// choose takes a line to cite someone only if what is left is a claim.
-// Otherwise the citation was the claim itself, or no claim was made.
-func (h *hearing) choose(line grammar.Line) {
-	if line.Cited != nil {
-		h.weighUp(*line.Cited)
-		if len(h.ranked) > 0 && h.ranked[0].kind == world.Facts && h.fits(h.ranked[0]) {
-			return
-		}
-	}
-	h.weighUp(line.Plain)
-}
-
-func (h *hearing) weighUp(said grammar.Utterance) {
-	h.said = said
-	h.lean()
-	h.tryPersonal()
-	h.tryLastQuestion()
-	h.tryFirstAct()
-	h.tryParts()
-	h.tryContext()
-}
+const (
+	verbatim = 0.8 // the score of one of the examples
+	surely   = 0.5 // the score of a line that is all but one of the examples
+)
 
 func (h *hearing) decide() Heard {
 	var heard Heard
@@ -62,10 +45,9 @@ func (h *hearing) decide() Heard {
 	if m := h.settle(); m != nil {
 		if move, plain, _ := h.move(m.subject); plain {
 			// Politeness is no reason to make a call, unless the author gave those very words.
-			polite := m.kind == world.Tools && (h.said.Chat || h.said.Feeling && !h.expects(m.subject))
-			// A topic's "why wait until four?" has the words of "wait until four", which asks nothing.
-			unasked := m.kind == world.Topics && stock.Sure && h.said.Act != grammar.Asking
-			heard.Move, authored = move, m.score >= verbatim || m.score >= surely && !polite && !unasked
+			polite := m.kind == world.Tools && (h.said.Chat || h.said.Feeling && !expects(h.said.Act, m.subject))
+			// A topic's "why wait until four?" has the words of "wait until four".
+			heard.Move, authored = move, m.score >= verbatim || m.score >= surely && !polite && m.kind != world.Topics
 		}
 	}
 	verb := rules.VerbOf(stock.Move.Verb)
@@ -106,30 +88,14 @@ func (h *hearing) stock() grammar.Stock {
 
 func (h *hearing) isSmallTalk() bool {
 	onlyAName := h.said.Whole == "" && h.said.To != ""
-	return h.listener() != "" && (h.said.Chat || h.said.Assent || onlyAName || h.said.Feeling && !h.hasSubstance())
-}
-
-// hasSubstance is true of a kind or rude line that also makes a move: "sorry, but the axle is cracked".
-func (h *hearing) hasSubstance() bool {
-	m := h.settle()
-	if m == nil {
-		return false
-	}
-	suits := h.said.Act != grammar.Unmarked && h.expects(m.subject) && m.cover >= 0.5
-	return suits || m.score >= fairly && m.kind != world.Tools && m.isWordedAs(grammar.Telling)
+	return h.listener() != "" && (h.said.Chat || h.said.Assent || onlyAName || h.said.Feeling && h.settle() == nil)
 }
 
 // isAstray is true of speech that is too far from every subject for it to be worth asking which.
 func (h *hearing) isAstray() bool {
 	isSpeech := !slices.Contains([]grammar.Act{grammar.Going, grammar.Doing, grammar.Examining}, h.said.Act)
 	isKeywords := h.said.Act == grammar.Unmarked && len(h.said.Whole.Words()) <= 2 // as likely a move, mistyped
-	near := len(h.ranked) > 0 && h.ranked[0].score >= nearMiss*h.least && h.ranked[0].cover > 0
-	if h.said.Act == grammar.Telling { // a remark that touches on a topic is still only a remark
-		near = len(h.senses(h.said.Phrase)) > 1 && slices.ContainsFunc(h.ranked, func(m match) bool {
-			isClaimOrCall := m.kind == world.Facts || m.kind == world.Tools
-			return isClaimOrCall && m.score >= h.least && m.cover > 0
-		})
-	}
+	near := len(h.ranked) > 0 && h.ranked[0].chance >= worthAsking && (h.ranked[0].cover > 0 || h.said.FollowsUp)
 	return isSpeech && !isKeywords && h.Held == "" && !near
 }
 

@@ -11,9 +11,17 @@ import (
 )
 
 const (
-	shortlist   = 12  // subjects that the regression chooses between
 	strangeness = 1.3 // extra weight of a feature that no example has, which lowers every score
 	coverShare  = 0.1 // of a match's cover is added to its score
+)
+
+// An effort is how many subjects the regression chooses between, and by how many of their examples.
+type effort struct{ subjects, examples int }
+
+var (
+	searching = effort{12, 128}
+	thorough  = effort{12, 80}
+	quick     = effort{6, 32}
 )
 
 // A matcher ranks the subjects in one scope. Every statistic is taken from those
@@ -21,7 +29,6 @@ const (
 type matcher struct {
 	*corpus
 	scope   []*subject
-	least   float64   // the score under which a line is not heard
 	rarity  []float32 // by feature; 0 if no subject in scope has it
 	unseen  float32
 	starts  []int32 // by feature, into centres
@@ -36,14 +43,13 @@ type match struct {
 	like    float64 // cosine with its mean example
 	cover   float64 // how much of what the line is about its wordings mention
 	nearest *example
+	cosine  float64 // with that one
 }
 
 func newMatcher(c *corpus, scope []*subject) *matcher {
 	m := &matcher{corpus: c, scope: scope, rarity: make([]float32, len(c.ids)), starts: make([]int32, len(c.ids)+1)}
 	counts, last := make([]int32, len(c.ids)), make([]int, len(c.ids))
-	examples := 0
 	for _, s := range scope {
-		examples += len(s.examples)
 		for _, ex := range s.examples {
 			for _, f := range ex.cells {
 				if last[f.id] != s.at+1 {
@@ -54,7 +60,7 @@ func newMatcher(c *corpus, scope []*subject) *matcher {
 		}
 	}
 	rarity := func(count int32) float32 { return float32(1 + math.Log(float64(len(scope)+1)/float64(count+1))) }
-	m.unseen, m.least = strangeness*rarity(0), leastScore(examples)
+	m.unseen = strangeness * rarity(0)
 	for id, count := range counts {
 		m.starts[id+1] = m.starts[id] + count
 		if count > 0 {
@@ -137,7 +143,7 @@ func (m *matcher) vector(p grammar.Phrase) []cell {
 }
 
 // rank returns the subjects most like a line, best first, among those that are wanted.
-func (m *matcher) rank(p grammar.Phrase, wanted func(*subject) bool) []match {
+func (m *matcher) rank(p grammar.Phrase, e effort, wanted func(*subject) bool) []match {
 	line := m.vector(p)
 	like := make([]float32, len(m.subjects))
 	for _, f := range line {
@@ -152,11 +158,11 @@ func (m *matcher) rank(p grammar.Phrase, wanted func(*subject) bool) []match {
 		}
 	}
 	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.like, a.like) })
-	matches = matches[:min(len(matches), shortlist)]
-	m.regress(line, matches)
+	matches = matches[:min(len(matches), e.subjects)]
+	m.regress(line, matches, e.examples)
 	said := m.senses(p)
 	for i := range matches {
-		matches[i].cover = m.cover(said, matches[i].senses)
+		matches[i].cover = m.cover(said, matches[i].subject)
 		matches[i].score += coverShare * matches[i].cover
 	}
 	sortMatches(matches)
@@ -164,14 +170,11 @@ func (m *matcher) rank(p grammar.Phrase, wanted func(*subject) bool) []match {
 }
 
 // cover is the share of what a line is about that a subject's wordings mention, rare words counting most.
-func (m *matcher) cover(said []string, known map[string]bool) float64 {
+func (m *matcher) cover(said []string, s *subject) float64 {
 	var covered, all float64
 	for _, sense := range said {
-		weight := float64(m.unseen)
-		if id, ok := m.ids[hash([]string{"sense", sense})]; ok && m.rarity[id] > 0 {
-			weight = float64(m.rarity[id])
-		}
-		if all += weight; known[sense] {
+		weight := float64(cmp.Or(m.rarityOf(sense), m.unseen))
+		if all += weight; s.mentions(sense) {
 			covered += weight
 		}
 	}
@@ -179,6 +182,24 @@ func (m *matcher) cover(said []string, known map[string]bool) float64 {
 		return 0.5 // "who are you" is no evidence either way
 	}
 	return covered / all
+}
+
+// rarityOf is 0 for a sense that nothing in scope has.
+func (m *matcher) rarityOf(sense string) float32 {
+	if id, ok := m.ids[hash([]string{"sense", sense})]; ok {
+		return m.rarity[id]
+	}
+	return 0
+}
+
+// strangeShare is how much of what a line is about is nowhere in scope.
+func (m *matcher) strangeShare(said []string) (share float64) {
+	for _, sense := range said {
+		if m.rarityOf(sense) == 0 {
+			share += 1 / float64(len(said))
+		}
+	}
+	return share
 }
 
 func sortMatches(matches []match) {

@@ -6,7 +6,6 @@ import (
 	"golang.org/x/text/language"
 
 	"countersign/engine/world"
-	"countersign/game/internal/play/hear/grammar"
 )
 
 func TestGoingToAPersonIsNeverSpeech(t *testing.T) {
@@ -109,25 +108,6 @@ func TestWhatALineIsReallyAbout(t *testing.T) {
 		move := New(d, language.English).Hear(line, Everything(d)).Move
 		if move.Words = ""; move.String() != want {
 			t.Errorf("%q was heard as %q, want %q", line, move, want)
-		}
-	}
-}
-
-func TestAClearLeadMakesUpForAWeakFit(t *testing.T) {
-	topic, fact := &subject{kind: world.Topics}, &subject{kind: world.Facts}
-	for _, c := range []struct {
-		first, second match
-		want          bool
-	}{
-		{match{subject: topic, score: 0.16, cover: 0.3}, match{subject: topic, score: 0.05}, true},
-		{match{subject: topic, score: 0.16, cover: 0.3}, match{subject: topic, score: 0.13}, false},
-		{match{subject: topic, score: 0.16}, match{subject: topic, score: 0.05}, false},
-		{match{subject: topic, score: 0.1, cover: 0.3}, match{subject: topic}, false},
-		{match{subject: fact, score: 0.16, cover: 0.3}, match{subject: topic}, false},
-	} {
-		h := hearing{matcher: &matcher{least: 0.2}, said: grammar.Utterance{Act: grammar.Asking}, ranked: []match{c.first, c.second}}
-		if h.leads() != c.want {
-			t.Errorf("%+v before %+v: a lead is %v", c.first, c.second, !c.want)
 		}
 	}
 }

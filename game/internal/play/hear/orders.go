@@ -7,6 +7,11 @@ import (
 	"countersign/internal/text"
 )
 
+const (
+	leastToDescribe = 0.22 // the score at which some words describe a thing
+	clearLead       = 0.6  // of the first score is the most that the second may have
+)
+
 // Order says which of some board orders a few words describe. It gives the nearest first, and whether that one is meant.
 func (e *Ear) Order(words string, among []string) (nearest []string, sure bool) {
 	return e.describes(words, world.Postings, among)
@@ -26,7 +31,7 @@ func (e *Ear) describes(words string, kind world.Kind, among []string) (nearest 
 		return s.kind != kind || !slices.Contains(among, e.domain.ID(kind, s.index))
 	})
 	phrase, _ := c.grammar.Wording(words)
-	ranked := newMatcher(c, scope).rank(phrase, func(*subject) bool { return true })
+	ranked := newMatcher(c, scope).rank(phrase, thorough, func(*subject) bool { return true })
 	for _, m := range ranked[:min(len(ranked), offered)] {
 		nearest = append(nearest, e.domain.ID(kind, m.index))
 	}
@@ -34,5 +39,5 @@ func (e *Ear) describes(words string, kind world.Kind, among []string) (nearest 
 		return nil, false
 	}
 	unrivalled := len(ranked) == 1 || ranked[1].score <= clearLead*ranked[0].score
-	return nearest, ranked[0].score >= leastForAct && ranked[0].cover >= 0.5 && unrivalled
+	return nearest, ranked[0].score >= leastToDescribe && ranked[0].cover >= 0.5 && unrivalled
 }

@@ -17,17 +17,22 @@ func shared(a, b []string) (n int) {
 	return n
 }
 
+const (
+	oneSense = 10
+	rarely   = 6 // one wording in this many
+)
+
 // overlap counts shared meaning. Shared glue only breaks ties.
 func overlap(c, o grammar.Clause) int {
-	n := 10*shared(c.Senses, o.Senses) + min(shared(c.Glue, o.Glue), 4)
+	n := oneSense*shared(c.Senses, o.Senses) + min(shared(c.Glue, o.Glue), 4)
 	if len(c.Senses) > 1 && slices.Contains(c.Senses, grammar.AnyNumber) && slices.Contains(o.Senses, grammar.AnyNumber) && c.Negative != o.Negative {
-		n -= 10 // "never got the 14 million" does not deny "paid 14 million"
+		n -= oneSense // "never got the 14 million" does not deny "paid 14 million"
 	}
 	if c.Denied != "" && c.Denied == o.Denied {
 		n += 5
 	}
 	if len(c.Senses) > 0 && slices.Equal(c.Senses, o.Senses) && shared(o.Glue, c.Glue) == len(o.Glue) {
-		n += 10 // word for word, but for any negation
+		n += oneSense // word for word, but for any negation
 	}
 	return n
 }
@@ -45,30 +50,52 @@ func (m *matcher) reverses(c, o grammar.Clause) bool {
 // a fact that is itself worded with a "not" is still matched by one.
 func (m *matcher) affirms(p grammar.Phrase, s *subject) bool {
 	var wordings []grammar.Clause
-	for _, ex := range s.examples {
-		wordings = append(wordings, m.parser.Clauses(ex.phrase, s.kind)...)
+	var vouching int
+	for i, ex := range s.examples {
+		clauses := m.parser.Clauses(ex.phrase, s.kind)
+		wordings = append(wordings, clauses...)
+		switch vouches := slices.ContainsFunc(clauses, func(c grammar.Clause) bool { return c.Vouches }); {
+		case vouches && i == 0:
+			vouching += len(s.examples) // its name is worth all the rest
+		case vouches:
+			vouching++
+		}
 	}
-	var support, dissent int
+	claim := s.kind == world.Facts
+	fault := claim && vouching*rarely < len(s.examples) // it seldom says that anything is sound
+	var support, dissent, denial int
 	for _, said := range m.parser.Clauses(p, s.kind) {
-		with, against, flat := m.weighClause(said, wordings, s.kind == world.Facts)
+		if fault && said.Reassures || contradicts(said, wordings) {
+			return false
+		}
+		with, against, flat := m.weighClause(said, wordings, claim, fault)
 		bareNo := said.Negative && len(said.Senses) == 0 && with < 2
 		retracted := bareNo && support > 0 && s.kind == world.Tools // "open it. No, don't"
-		if flat || retracted {
+		if retracted || flat && !claim {
 			return false
+		}
+		if flat {
+			denial = max(denial, against)
 		}
 		support, dissent = max(support, with), max(dissent, against)
 	}
-	return support >= dissent
+	// One clause of a long claim may deny a detail of one wording.
+	return support >= dissent && (denial == 0 || support > denial)
+}
+
+// contradicts is true of a clause that is one of the wordings but for a negation.
+func contradicts(said grammar.Clause, wordings []grammar.Clause) bool {
+	has := func(negative bool) bool {
+		return slices.ContainsFunc(wordings, func(w grammar.Clause) bool {
+			return w.Negative == negative && !w.Either && slices.Equal(w.Senses, said.Senses)
+		})
+	}
+	return len(said.Senses) > 1 && !said.Either && has(!said.Negative) && !has(said.Negative)
 }
 
 // weighClause returns a clause's best overlap with wordings that agree with it and
 // that do not, and whether it flatly denies one.
-func (m *matcher) weighClause(said grammar.Clause, wordings []grammar.Clause, claim bool) (with, against int, flat bool) {
-	vouched := slices.ContainsFunc(wordings, func(w grammar.Clause) bool { return w.Vouches })
-	fault := claim && !vouched // no wording says that anything is sound
-	if fault && said.Reassures {
-		return 0, 0, true
-	}
+func (m *matcher) weighClause(said grammar.Clause, wordings []grammar.Clause, claim, fault bool) (with, against int, flat bool) {
 	for _, w := range wordings {
 		n := overlap(said, w)
 		meetsLapse := said.Negative && w.Either
@@ -76,7 +103,7 @@ func (m *matcher) weighClause(said grammar.Clause, wordings []grammar.Clause, cl
 		deniesTheSame := slices.Contains(w.Senses, said.Denied) || slices.Contains(said.Senses, w.Denied)
 		switch {
 		case m.reverses(said, w):
-			if n += 10; n > against {
+			if n += oneSense; n > against {
 				against, flat = n, true
 			}
 		case claim && (meetsLapse || isLapse), fault && said.DeniesSound:
@@ -85,7 +112,7 @@ func (m *matcher) weighClause(said grammar.Clause, wordings []grammar.Clause, cl
 			if n > against {
 				against, flat = n, deniesTheSame
 			}
-		case said.Denied == "" || deniesTheSame: // two denials agree only if they deny the same thing
+		case said.Denied == "" || deniesTheSame || claim && n >= 2*oneSense: // two denials agree only if they deny the same thing
 			with = max(with, n)
 		}
 	}

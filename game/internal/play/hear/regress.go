@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	mostRows  = 16  // examples of each subject that are fitted: those nearest the line
+	mostOwn   = 12  // examples of one subject that are fitted: those nearest the line
 	ridge     = 0.5 // how little any one example is trusted
 	likeShare = 0.1 // of the score, from the plain likeness; it orders the also-rans
 )
@@ -24,10 +24,10 @@ type row struct {
 // blend of their examples, and gives each subject its examples' share. What the
 // rivals have in common thus counts for none of them. Fitting only the shortlist,
 // afresh for each line, is as accurate as training on everything, and needs no training.
-func (m *matcher) regress(line []cell, matches []match) {
+func (m *matcher) regress(line []cell, matches []match, mostRows int) {
 	w := takeWorkspace()
 	defer w.release()
-	rows := m.rows(w, line, matches)
+	rows := m.rows(w, line, matches, mostRows)
 	target := make([]float64, len(rows))
 	for i, r := range rows {
 		target[i] = kernel(r.cosine)
@@ -43,13 +43,13 @@ func (m *matcher) regress(line []cell, matches []match) {
 // kernel favours one close example over several that are each a little alike.
 func kernel(cosine float64) float64 { return cosine + cosine*cosine }
 
-func (m *matcher) rows(w *workspace, line []cell, matches []match) []row {
+func (m *matcher) rows(w *workspace, line []cell, matches []match, most int) []row {
 	dense := zeroed(&w.dense, len(m.ids))
 	w.cells = w.cells[:0]
 	for _, f := range line {
 		dense[f.id] = f.value
 	}
-	rows := make([]row, 0, len(matches)*mostRows)
+	rows := make([]row, 0, len(matches)*mostOwn)
 	for i := range matches {
 		examples := matches[i].examples
 		own := zeroed(&w.own, len(examples))
@@ -65,14 +65,18 @@ func (m *matcher) rows(w *workspace, line []cell, matches []match) []row {
 				own[j].cosine = float64(dot) / math.Sqrt(float64(length))
 			}
 		}
-		slices.SortStableFunc(own, func(a, b row) int { return cmp.Compare(b.cosine, a.cosine) })
-		matches[i].nearest = own[0].example
-		for _, r := range own[:min(len(own), mostRows)] {
-			used, size := len(w.cells), len(r.example.cells)
-			w.cells = slices.Grow(w.cells, size)[:used+size]
-			r.cells = m.weigh(w.cells[used:used], r.example.cells)
-			rows = append(rows, r)
-		}
+		slices.SortStableFunc(own, nearestFirst)
+		matches[i].nearest, matches[i].cosine = own[0].example, own[0].cosine
+		rows = append(rows, own[:min(len(own), mostOwn)]...)
+	}
+	slices.SortStableFunc(rows, nearestFirst)
+	rows = rows[:min(len(rows), most)]
+	for i, r := range rows {
+		used, size := len(w.cells), len(r.example.cells)
+		w.cells = slices.Grow(w.cells, size)[:used+size]
+		rows[i].cells = m.weigh(w.cells[used:used], r.example.cells)
 	}
 	return rows
 }
+
+func nearestFirst(a, b row) int { return cmp.Compare(b.cosine, a.cosine) }

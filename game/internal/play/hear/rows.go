@@ -124,7 +124,7 @@ func (h *hearing) owns(tool *subject, word string) bool {
 		return h.Term(h.called(p)).Stem == term.Stem || slices.ContainsFunc(p.Choices, isChoice)
 	}
 	isPerson := func(p world.Person) bool { return p.ID == word || strings.EqualFold(p.Name, word) }
-	return tool.senses[term.Sense] || slices.Contains(h.cue, word) ||
+	return tool.mentions(term.Sense) || slices.Contains(h.cue, word) ||
 		slices.ContainsFunc(h.domain.Tools[tool.index].Params, isArgument) || slices.ContainsFunc(h.domain.People, isPerson)
 }
 

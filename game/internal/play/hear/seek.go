@@ -21,9 +21,9 @@ func (h *hearing) seek(w *grammar.Walk) (heard Heard, ok bool) {
 	place := h.whereabouts(w.Person)
 	if w.Place != "" {
 		h.said.Phrase, h.said.Act, place = w.Place, grammar.Going, ""
-		h.ranked = h.rank(h.said.Phrase, h.expects)
-		if m := h.settle(); m != nil {
-			place = h.domain.ID(world.Places, m.index)
+		nearest := h.rank(w.Place, quick, func(s *subject) bool { return s.kind == world.Places })
+		if len(nearest) > 0 && h.namesPlace(take{Utterance: h.said}, nearest[0].subject) {
+			place = h.domain.ID(world.Places, nearest[0].index)
 		}
 	}
 	for _, c := range h.Moves {
@@ -55,7 +55,7 @@ func (h *hearing) whereabouts(person string) string {
 			return h.domain.Places[place.index].ID
 		}
 	}
-	if theirs := slices.DeleteFunc(places, func(s *subject) bool { return !s.senses[name] }); len(theirs) == 1 {
+	if theirs := slices.DeleteFunc(places, func(s *subject) bool { return !s.mentions(name) }); len(theirs) == 1 {
 		return h.domain.Places[theirs[0].index].ID
 	}
 	return ""
@@ -69,8 +69,7 @@ func (h *hearing) placeAfter(name string, p grammar.Phrase, places []*subject) *
 		said := h.senses(grammar.Join(words[at+1 : end+1]...))
 		for _, place := range places {
 			if slices.ContainsFunc(place.examples[:min(len(place.examples), names)], func(ex example) bool {
-				own := h.senses(ex.phrase)
-				return len(own) > 0 && shared(own, said) == len(own)
+				return len(ex.senses) > 0 && shared(ex.senses, said) == len(ex.senses)
 			}) {
 				return place
 			}

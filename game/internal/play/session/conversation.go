@@ -50,7 +50,7 @@ func (s *Session) speaker(l engine.Line) string {
 
 func (s *Session) conversation() hear.Conversation {
 	v := s.View()
-	c := hear.Conversation{Read: s.remarks(), Now: &v.Time, Believed: map[string][]string{}, Due: map[string]world.Clock{}}
+	c := hear.Conversation{Read: s.remarks(), Now: &v.Time, Believed: map[string][]string{}, Due: map[string]world.Clock{}, More: map[string][]string{}}
 	step := s.Planner.Last().Step
 	last := step.Command
 	if last.Verb == world.VerbAsk {
@@ -68,6 +68,9 @@ func (s *Session) conversation() hear.Conversation {
 			}
 		}
 	}
+	for _, t := range v.Topics {
+		c.More[t.ID] = t.More
+	}
 	for _, p := range v.People {
 		later := p.Seen[min(v.Beat+1, len(p.Seen)):]
 		if at := slices.Index(later, v.Place.ID); at >= 0 {
@@ -80,7 +83,8 @@ func (s *Session) conversation() hear.Conversation {
 		}
 	}
 	if h := v.Hold; h != nil {
-		c.Terms = h.Call
+		c.Terms, c.Plea = h.Call, h.Plea
+		c.Args = s.domain().Spell(s.Planner.State().Hold().Call)
 		for _, change := range h.Changes {
 			c.Terms += " " + change.After.Text
 		}

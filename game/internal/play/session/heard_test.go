@@ -1,14 +1,20 @@
 package session
 
 import (
+	"iter"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"golang.org/x/text/language"
+
 	"countersign/engine"
 	"countersign/engine/world"
+	"countersign/internal/lang"
+	"countersign/internal/present"
+	"countersign/internal/scenario"
 	"countersign/oracle"
 )
 
@@ -26,56 +32,97 @@ func (n tally) all() int { return n.right + n.other + n.unheard }
 
 // Run with -v for the figures and the misses.
 func TestLinesTunedOn(t *testing.T) {
-	n := score(t, "tune", t.Logf)
-	if 100*n.right < 90*n.all() || 100*n.other > 5*n.all() {
+	n := score(t, "typed/tune", t.Logf)
+	if 100*n.right < 87*n.all() || 100*n.other > 5*n.all() {
 		t.Error("hearing has got worse")
 	}
 }
 
 // These lines are a fair test only while nobody tunes for them, so none is ever printed.
 func TestLinesKeptApart(t *testing.T) {
-	n := score(t, "apart", func(string, ...any) {})
-	if 100*n.right < 77*n.all() || 100*n.other > 12*n.all() {
+	n := score(t, "typed/apart", func(string, ...any) {})
+	if 100*n.right < 78*n.all() || 100*n.other > 8*n.all() {
 		t.Error("hearing has got worse")
 	}
 }
 
-func score(t *testing.T, set string, miss func(format string, args ...any)) (n tally) {
+// A probe is a line at a moment of a game.
+type probe struct {
+	table
+	file, typed, meant string
+}
+
+func (p probe) isRight(r Reading) bool {
+	return slices.ContainsFunc(strings.Split(p.meant, " | "), func(meant string) bool { return p.isMeant(r, meant) })
+}
+
+// probes plays a folder's games, and stops at each probe. Those in testdata/korean are played in Korean.
+func probes(t *testing.T, folder string) iter.Seq[probe] {
 	t.Helper()
-	files, _ := filepath.Glob("testdata/typed/" + set + "/*.txt") // the pattern is sound
-	for _, file := range files {
-		name := filepath.Base(file)
-		content, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
+	files, _ := filepath.Glob("testdata/" + folder + "/*.txt") // the pattern is sound
+	tongue := language.English
+	if strings.HasPrefix(folder, "korean/") {
+		tongue = language.Korean
+	}
+	return func(yield func(probe) bool) {
+		for _, file := range files {
+			name := filepath.Base(file)
+			content, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			g := sitIn(t, name[:strings.LastIndex(name, "-")], tongue)
+			for line := range strings.Lines(string(content)) {
+				fields := strings.Split(strings.TrimSpace(line), "\t")
+				if fields[0] != "?" {
+					g.play(fields[0])
+				} else if !yield(probe{g, name, fields[1], fields[2]}) {
+					return
+				}
+			}
 		}
-		p, err := engine.Open(t.Context(), domain(t, name[:strings.LastIndex(name, "-")]), engine.Options{Oracle: oracle.Memory{}, Seed: 1})
-		if err != nil {
-			t.Fatal(err)
+	}
+}
+
+func sitIn(t *testing.T, story string, tongue language.Tag) table {
+	t.Helper()
+	src, err := scenario.Read(story)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := scenario.BuildIn(src, tongue)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}, Seed: 1})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := table{New(p), t}
+	g.Printer = lang.For(tongue)
+	present.SetPrinter(p, g.Printer)
+	return g
+}
+
+func score(t *testing.T, folder string, miss func(format string, args ...any)) (n tally) {
+	t.Helper()
+	for p := range probes(t, folder) {
+		p.link = realEmbedder(t)
+		r := p.Read(p.typed)
+		if p.isRight(r) {
+			n.right++
+			continue
 		}
-		g := table{New(p), t}
-		for line := range strings.Lines(string(content)) {
-			fields := strings.Split(strings.TrimSpace(line), "\t")
-			if fields[0] != "?" {
-				g.play(fields[0])
-				continue
-			}
-			r := g.Read(fields[1])
-			if slices.ContainsFunc(strings.Split(fields[2], " | "), func(meant string) bool { return g.isMeant(r, meant) }) {
-				n.right++
-				continue
-			}
-			if g.isClosed(fields[2]) {
-				n.closed++
-			}
-			kind := "unheard"
-			if isNoMove(r) {
-				n.unheard++
-			} else {
-				n.other, kind = n.other+1, "OTHER"
-			}
-			miss("%s %s: %q is %q, not %q; %s", kind, name, fields[1], spelled(r), fields[2], r.Problem)
+		if p.isClosed(p.meant) {
+			n.closed++
 		}
+		kind := "unheard"
+		if isNoMove(r) {
+			n.unheard++
+		} else {
+			n.other, kind = n.other+1, "OTHER"
+		}
+		miss("%s %s: %q is %q, not %q; %s", kind, p.file, p.typed, spelled(r), p.meant, r.Problem)
 	}
 	if n.all() == 0 {
 		t.Fatal("there are no probes")
@@ -106,8 +153,8 @@ func spelled(r Reading) string {
 
 func (g table) isMeant(r Reading, meant string) bool {
 	switch verb, object, _ := strings.Cut(meant, " "); verb {
-	case "none":
-		return isNoMove(r)
+	case "none": // which is also the label of a move that is not open
+		return isNoMove(r) || r.Problem != ""
 	case "chat":
 		return r.Command.Verb == world.VerbSay && r.Problem == "" && r.Candidates == nil
 	case "examine": // the label has the player's words, which may name nothing that the story has

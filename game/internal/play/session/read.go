@@ -141,15 +141,6 @@ func (s *Session) listen(typed, words, to string) Reading {
 	if err := script.CheckSpoken(words); err != nil {
 		return Reading{Problem: s.Printer.Explain(err), Heard: true}
 	}
-	v := s.View()
-	scope := hear.Scope{Moves: s.Planner.Meanings(), To: s.listener(to), Expected: expected(v.People, v.Places, v.Beat), Conversation: s.conversation()}
-	if scope.Sight = s.sight(); v.Hold != nil {
-		scope.Held = v.Hold.Tool
-	}
-	scope.Embedded = s.embedded(words)
-	if to != "" {
-		scope.Moves = slices.DeleteFunc(scope.Moves, func(c world.Command) bool { return c.Person != to && c.Verb != world.VerbUse })
-	}
 	spoken := func(c world.Command) Reading {
 		if c.Typed = text.Line(typed); c.Person != "" || c.Verb == world.VerbQuestion {
 			c.Words = words
@@ -158,7 +149,7 @@ func (s *Session) listen(typed, words, to string) Reading {
 		r.Heard = true
 		return r
 	}
-	heard := s.hearWords(words, scope)
+	heard := s.hearWords(words, s.scope(words, to))
 	isCall := rules.VerbOf(heard.Move.Verb) != nil && rules.VerbOf(heard.Move.Verb).Subject == world.Tools
 	if table, query := s.Shown(words); table != "" && query == "" && words == text.Line(typed) {
 		return Reading{Free: Show, Text: table}
@@ -182,7 +173,7 @@ func (s *Session) listen(typed, words, to string) Reading {
 	for _, c := range heard.Candidates {
 		r.Candidates = append(r.Candidates, spoken(c))
 	}
-	if v.Hold != nil && r.Doubt == "" {
+	if s.hold() != nil && r.Doubt == "" {
 		r.Doubt = s.Printer.Say("hear.answer_first")
 	}
 	if heard.Astray == "" || to != "" {
@@ -193,6 +184,20 @@ func (s *Session) listen(typed, words, to string) Reading {
 		chat.Candidates = r.Candidates
 	}
 	return chat
+}
+
+// scope is what some words could mean now.
+func (s *Session) scope(words, to string) hear.Scope {
+	v := s.View()
+	scope := hear.Scope{Moves: s.Planner.Meanings(), To: s.listener(to), Expected: expected(v.People, v.Places, v.Beat), Conversation: s.conversation()}
+	if scope.Sight = s.sight(); v.Hold != nil {
+		scope.Held = v.Hold.Tool
+	}
+	scope.Embedded = s.embedded(words)
+	if to != "" {
+		scope.Moves = slices.DeleteFunc(scope.Moves, func(c world.Command) bool { return c.Person != to && c.Verb != world.VerbUse })
+	}
+	return scope
 }
 
 // expected is where the player would look for each person: where they were seen

@@ -19,20 +19,24 @@ var frames = []struct {
 	{grammar.Pattern(`^(did you (know|hear|realise|realize)|do you (realise|realize|know that)|are you aware|you (should|need to|ought to) know|i (think|believe|know|reckon|am telling you|swear)|`,
 		`i (want|need|have) to (tell|warn) you|(trust|believe) me|(what )?if i told you|(do you )?remember (when|how|those)) (, )?(that )?`), grammar.Telling},
 	{grammar.Pattern(`^`, intent, `(`, motion, `(to|into|towards?|for)|go (and )?(see|visit|look at|check( on| out)?)|leave for|check on|visit|enter|goto) `), grammar.Going},
-	{grammar.Pattern(`^(please )?((can|could|would|will) (not )?you (please |just |kindly |mind |possibly )*|why (do not (you|we)|not) |i (need|want|would like|am asking) you to |`,
+	{grammar.Pattern(`^(please )?((can|could|would|will) (not )?(you|some(one|body)) (please |just |kindly |mind |possibly )*|why (do not (you|we)|not) |i (need|want|would like|am asking) you to |`,
 		`(you|we) (must|should|need to|have to|have got to|had better|ought to) |do not forget to |make sure (you|to) |go ahead and |please )`), grammar.Requesting},
 	{grammar.Pattern(`^(i (will|want to|would like to|am going to)|let me|use) `), grammar.Doing},
-	{grammar.Pattern(`^`, intent, `(go|head|walk) `), grammar.Going},
+	{grammar.Pattern(`^`, intent, `(go|head|walk|hurry|dash) `), grammar.Going},
 }
 
 var (
-	preamble = grammar.Pattern(`^((ok|so|well|oh|um|hey|and|but|also|actually|(which|that) means) (, )?|(hi|hello|look|listen|sorry|right|now|no|yes|wait|thanks|(good )?morning|excuse me) [,.] )+`)
-	tag      = grammar.Pattern(`, (`, auxiliary, `(not )?(it|he|she|they|you|we|there)|right|you know|ok) \? $`)
+	preamble        = grammar.Pattern(`^((ok|so|well|oh|um|hey|and|but|also|actually|honestly|btw|by the way|between us|between you and me|before anything else|first of all|(which|that) means) (, )?|(hi|hello|look|look here|go on then|hang on|sir|madam|listen|sorry|right|now|no|yes|wait|thanks|(good )?morning|excuse me) [,.] )+`)
+	supposes        = grammar.Pattern(`^would you (ever |.* if )`)
+	supposesAndAsks = grammar.Pattern(`^(if|when|once|since|suppose) [^.]* \? $`)
+	tag             = grammar.Pattern(`, (`, auxiliary, `(not )?(it|he|she|they|you|we|there)|right|you know|ok) \? $`)
 
-	asks    = grammar.Pattern(`^((what|which|who|whom|whose|when|where|why|how|any|anything) |(go on|and then|such as|like what|elaborate|explain|say more|tell me more) ([.?] )?$|`, auxiliary, `(not )?(i|you|we|he|she|it|they|the|a|an|there|that|this|these|those|my|your|our|his|her|their|any\w*|some\w*|every\w*|@\d+) )`)
-	urges   = grammar.Pattern(`^(do not|never|let (us|him|her|@\d+)|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some\w*)|(can|could|may) (i|we) (have|borrow|use)|have a look) `)
-	peers   = grammar.Pattern(`^(i )?(x|examine|inspect|study|(take a )?(look|l|peek|peer) (at|in|inside|under|behind)) `)
-	handles = grammar.Pattern(`^(i )?(take|grab|pick up|drop|put|jump|dive|swim|climb|kick|punch|hit|smash|push|pull|throw|eat|drink|sit|lie down|`,
+	asks      = grammar.Pattern(`^((what|which|who|whom|whose|when|where|why|how|any|anything) |(go on|and then|such as|like what|elaborate|explain|say more|tell me more) ([.?] )?$|`, auxiliary, `(not )?(i|you|we|he|she|it|they|the|a|an|there|that|this|these|those|my|your|our|his|her|their|any\w*|some\w*|every\w*|@\d+) )`)
+	urges     = grammar.Pattern(`^(do not|never|let (us|him|her|@\d+)|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some\w*)|(can|could|may) (i|we) (have|borrow|use)|have a look) `)
+	doTheSame = grammar.Pattern(`^do (it|that|the same) [^?]*$`)
+	peers     = grammar.Pattern(`^(i )?(x|examine|inspect|study|(take a )?(look|l|peek|peer) (at|in|inside|under|behind)) `)
+	climbs    = grammar.Pattern(`^(run|nip|pop|back) (upstairs|downstairs|outside|inside) $`)
+	handles   = grammar.Pattern(`^(i )?(take|grab|pick up|drop|put|jump|dive|swim|climb|kick|punch|hit|smash|push|pull|throw|eat|drink|sit|lie down|`,
 		`dance|sing|scream|steal|bribe|kill|attack|burn|touch|smell|lick|knock|turn (on|off)|switch (on|off)|unplug|feed|pet|hide|open|close|do some|make (some|a cup|tea|coffee)|throw|yell|shout|break|fight|slap|dig|ride|buy) `)
 	declares = grammar.Pattern(`^(i|we|you|he|she|it|they|there|(some|every|no)(one|body)) \w|^(the|a|an|my|your|our|his|her|their|that|this|@\d+) \S+ \S+ \w|. (`, auxiliary, `|'s )`)
 )
@@ -44,6 +48,9 @@ func frame(p grammar.Phrase) (grammar.Phrase, grammar.Act) {
 	}
 	if rest, _, ok := p.Cut(tag); ok && rest != "" {
 		p = rest
+	}
+	if p.Is(supposes) {
+		return p, grammar.Asking
 	}
 	for _, f := range frames {
 		if rest, _, ok := p.Cut(f.rule); ok && rest != "" {
@@ -58,13 +65,19 @@ func frame(p grammar.Phrase) (grammar.Phrase, grammar.Act) {
 		}
 	}
 	switch asking := strings.HasSuffix(string(p), grammar.Query+" "); {
+	case p.Is(climbs):
+		return grammar.Join(p.Words()[1:]...), grammar.Going
 	case p.Is(peers):
 		return p, grammar.Examining
 	case p.Is(handles) && !asking:
 		return p, grammar.Doing
+	case p.Is(doTheSame):
+		return p, grammar.Requesting
 	case p.Is(urges):
 		return p, grammar.Requesting
 	case p.Is(asks):
+		return p, grammar.Asking
+	case p.Is(supposesAndAsks):
 		return p, grammar.Asking
 	case asking && strings.ContainsAny(string(p), grammar.Pause+grammar.Stop):
 		return p, grammar.Unmarked

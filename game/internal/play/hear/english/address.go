@@ -12,7 +12,7 @@ const (
 	someone  = `<@\d+ >`
 	anyone   = `<@\d+ |him |her |them >`
 	greeting = `((hi|hello|hey|good|morning|afternoon|evening|ok|so|well|look|listen|sorry|thanks|thank you|excuse me|please|oh|and|now) ([,.] )?)*`
-	intent   = `((i|we) (want( to)?|would like to|need( to)?|will|should|am going to|must|have to|(had|would) better) |let (me|us) |time to |can i |please |now |go (and )?)*`
+	intent   = `((i|we) (want( to)?|would like to|need( to)?|will|should|am going to|must|have to|(had|would) better) |i |let (me|us) |time to |can i |please |now |then |quickly |leave and |go (and )?)*`
 )
 
 var (
@@ -24,14 +24,22 @@ var (
 
 	calledFirst = grammar.Pattern(`^`, greeting, someone, `([,.?] |$)`)
 	calledLast  = grammar.Pattern(`([,.?]|\b(please|thanks|thank you|hello|hi|hey|morning|bye|cheers)) `, someone, `([.?] )?$`)
-	calledAmid  = grammar.Pattern(`[,.?] `, someone, `, `)
+	calledAmid  = grammar.Pattern(`([,.?]|^thanks|^thank you|^sorry) `, someone, `[,.] `)
 	endsInName  = grammar.Pattern(someone, `([.?] )?$`)
 	// A name after one of these is no object.
-	complete   = grammar.Pattern(`\b(now|today|tonight|then|here|there|it|that|this|ok|job|work|done|one|luck|up|doing|going|sorry|night|evening|afternoon) $`)
+	complete = grammar.Pattern(`\b(now|today|tonight|then|here|there|it|that|this|ok|job|work|done|one|luck|up|doing|going|sorry|night|evening|afternoon) $`)
+	// Nor is one after these, or at the end of a line with "you" in it.
+	afterNoun  = grammar.Pattern(`\b(the|a|your|my|on) \w+ $|\b(you|your) `)
+	takesName  = grammar.Pattern(`\b(to|of|for|with|about|from|at|on|by|than|and|or|is|was|as|against|like|trust|know|see|seen|ask|tell|told|believe|blame|help|call|meet|met|find|wake|sack|protect|\w+ed|\w+ing) $`)
 	namedFirst = grammar.Pattern(`^`, greeting, someone)
 	// After a name with no comma, these begin a sentence of their own.
 	freshStart = grammar.Pattern(`^(the|a|an|i|we|you|your|my|our|it|that|this|there|what|where|when|why|who|how|whose|which|please|tell|any|let|about|do|thanks|thank|sorry|@\d+|`,
 		auxiliary, `(you|i|we|there)|`, auxiliary, `(the|your|it|that|this|@\d+) .*\?) `)
+
+	// These do too, after the name of someone who is listening.
+	mayAsk = grammar.Pattern(`^(any\w* |(is|are|was|were|has|have|does|did|will|can) (the|this|that|it|any\w*|every\w*) \w+ \w)`)
+
+	predicate = grammar.Pattern(`^(is|are|was|were|has|had|will|did|does|'s) `)
 
 	toAct = grammar.Pattern(`^(to|for|(if|whether) (he|she|they) (can|could|will|would)) `)
 	ofIt  = grammar.Pattern(`^(, )?(that|about|of|regarding|on) `)
@@ -66,10 +74,11 @@ func (r *parser) address(p grammar.Phrase, in grammar.Context) (rest grammar.Phr
 			return before + after, grammar.PersonOf(who), grammar.Unmarked
 		}
 	}
-	if rest, who, ok := p.Cut(endsInName); ok && rest.Is(complete) && slices.Contains(in.Present, r.names.id(grammar.PersonOf(who))) {
+	isHere := func(who string) bool { return slices.Contains(in.Present, r.names.id(grammar.PersonOf(who))) }
+	if rest, who, ok := p.Cut(endsInName); ok && (rest.Is(complete) || rest.Is(afterNoun) && !rest.Is(takesName)) && isHere(who) {
 		return rest, grammar.PersonOf(who), grammar.Unmarked
 	}
-	if rest, who, ok := p.Cut(namedFirst); ok && (rest.Is(freshStart) || r.commands(rest)) {
+	if rest, who, ok := p.Cut(namedFirst); ok && (rest.Is(freshStart) || r.commands(rest) || isHere(who) && rest.Is(mayAsk)) {
 		return rest, grammar.PersonOf(who), grammar.Unmarked
 	}
 	return p, world.None, grammar.Unmarked
@@ -88,7 +97,10 @@ func reported(rest grammar.Phrase, who string, act grammar.Act) (grammar.Phrase,
 
 // commands reports whether a phrase opens with the bare verb of some tool.
 func (r *parser) commands(p grammar.Phrase) bool {
-	first, _, _ := strings.Cut(string(p), " ")
+	first, rest, _ := strings.Cut(string(p), " ")
+	if grammar.Phrase(rest).Is(predicate) {
+		return false
+	}
 	sense := r.term(first).Sense
 	return !inflected(first) && (r.verbs[sense] || r.verbs[kin().opposite[sense]])
 }

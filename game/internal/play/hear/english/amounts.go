@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"countersign/game/internal/play/hear/grammar"
@@ -36,13 +37,13 @@ var (
 	harmless = set(`dollar dollars usd buck bucks pound pounds gbp quid euro euros eur won krw yen jpy crown crowns coin coins credits
 		today tomorrow tonight asap immediately straight right away instead exactly precisely total flat per thanks thank cheers
 		base sum amount figure worth whole full remaining another other first next directly across starting before after until within via
-		ask asking offer take accept give make set try do hand move put`)
+		ask asking offer take accept give make set try do hand move put amend change correct say have says`)
 )
 
 // Amounts gives a number a value only if the words beside it are known to leave
 // it alone: there is no listing all the ways to misspell "million".
 func (r *parser) Amounts(p grammar.Phrase, tool grammar.Tool) []grammar.Amount {
-	words, in := p.Words(), r.setting(tool)
+	words, in := asAmounts(p.Words(), tool), r.setting(tool)
 	all := quantities(words)
 	sum := looseArithmetic(words, all, in)
 	kept := slices.DeleteFunc(slices.Clone(all), func(q quantity) bool {
@@ -60,6 +61,35 @@ func (r *parser) Amounts(p grammar.Phrase, tool grammar.Tool) []grammar.Amount {
 		}
 	}
 	return list
+}
+
+var hours = set("hour time until oclock")
+
+// asAmounts writes a time as the number that a tool takes, if its one argument is an hour or a count of days.
+func asAmounts(words []string, tool grammar.Tool) (plain []string) {
+	if len(tool.Params) != 1 || tool.Params[0].Choices != nil {
+		return words
+	}
+	param := tool.Params[0]
+	for _, w := range words {
+		isHour := hours[param.ID] && param.Max <= 24
+		hour, err := strconv.ParseInt(strings.TrimSuffix(strings.TrimSuffix(w, "pm"), ":00"), 10, 8)
+		if err != nil {
+			hour = numerals[w]
+		}
+		switch {
+		case w == "tomorrow" && termOf(param.ID).Stem == "day":
+			w = "1"
+		case isHour && (w == "oclock" || w == "pm"):
+			continue
+		case isHour && hour > 0 && hour < param.Min && hour+12 <= param.Max:
+			w = strconv.FormatInt(hour+12, 10)
+		case isHour && hour > 0 && hour <= 24:
+			w = strconv.FormatInt(hour, 10)
+		}
+		plain = append(plain, w)
+	}
+	return plain
 }
 
 // namedFor returns the parameters whose names a quantity stands beside. One that

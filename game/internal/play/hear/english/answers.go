@@ -16,18 +16,18 @@ import (
 const (
 	yes = `(yes|yeah|yea|yep|yup|aye|ok|k|sure( thing)?|fine|all right|alright|very well|agreed?|approved?|granted|go (right )?ahead( with)?|go on|do (it|that|so)|you may|permission granted|` +
 		`(counter)?sign(ed)?( off( on)?)?|allow(ed)?|authori[sz]ed?|confirm(ed)?|proceed|carry on|of course|certainly|absolutely|definitely|by all means|go for it|be my guest|so be it|make it so|lgtm|` +
-		`you (have|can have|have got) (it|my (signature|approval|permission|blessing)( to)?)|(would )?love to|count me in|(give|hand|pass) me the pen|press yes|here is (my|your) signature|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|` + suits + `)`
+		`you (have|can have|have got) (it|my (signature|approval|permission|blessing)( to)?)|(would )?love to|count me in|(give|hand|pass) me the pen|press yes|here is (my|your) signature|put my (name|signature) (to|on) (it|that|this)|send (it|that|them)( through| off| on| out)?|put it through|green light|i am in|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|sign (here|there|below|(by|at|under|beside) (the \w+|@\d+))|` + suits + `)`
 	suits = `((it is a )?deal|(that |it |this )?(works|is (all )?(fine|ok|good|right now|correct|all right|alright))( (for|by|with) me)?|(that |it |this |all )?(sounds|looks|seems) (good|fine|fair|ok|reasonable|correct|right|in order)( to me)?|` +
 		`that will do|suits me|fine (by|with) me|all good)`
-	willing = `((so|well|then|now|just|please|and|i|(i|we|you) (will|can|am going to|want to|would like to|would be|hereby)|let us|let me) )*`
+	willing = `((so|well|whatever|then|now|just|please|and|i|(i|we|you) (will|can|am going to|want to|would like to|would be|hereby)|let us|let me) )*`
 
 	no = `(no+|nope|nah|never|negative|no (way|chance|deal|can do|thanks|thank you|signature)|(absolutely|certainly|definitely|of course|rather|would rather|afraid|think|better) not|` +
-		`refused?|den(y|ied)|reject(ed)?|declined?|veto(ed)?|disapproved?|cancel(led)?|abort|stop|block(ed)?|forget (about )?it|(hard )?pass|(hell|heck) no|over my dead body|out of the question|` +
+		`refused?|den(y|ied)|reject(ed)?|declined?|veto(ed)?|disapproved?|cancel(led)?|abort|stop|(bin|scrap|drop|shred|tear) (it|that)( up)?|hold (off|it)( on)?|not (a|one) (penny|cent)|not there|bite my tongue|(have )?changed my mind|block(ed)?|forget (about )?it|(hard )?pass|(hell|heck) no|over my dead body|out of the question|` +
 		`(request|permission) (denied|refused)|(the|my) answer is no|(say|said|have to say) no|do not think (so|that is (a good idea|wise|right|safe))|(that is )?(a )?(bad|terrible) idea|do not (you )?dare|(that is |it is )?not (happening|on|ok|acceptable|approved|allowed|good enough)|` +
 		`not (today|tonight|yet|now|a chance|this time|this one|interested|likely|like (this|that)|on (those|these) terms|on my watch|on your life|in a million years)|do not|will not|can not|leave (it|them) (alone|be))`
 	signing = `((counter)?sign(ing)?|approv(e|ing)|allow(ing)?|agree(ing)?|accept(ing)?|authori[sz](e|ing)|put(ting)? my (name|signature)|do(ing)? (it|that|this)|let(ting)? (you|that|this|it)|go(ing)? along|(a )?part(y)? (of|to)|lie|lying|stand for|hav(e|ing) (it|that|this))`
-	regret  = `((sorry|i|we|am|afraid|but|well|lol|ha|actually|oh|um|hm+|wait|then|please|just|really|will|must|have to|and) )*`
-	trailer = `((it|this|that|that one|then|now|please|sorry|thanks|mate|sir|madam|@\d+|(the|this|that|your) (call|request|form|payment|transfer|letter|offer|thing|paper)) )*`
+	regret  = `((on second thoughts?|sorry|i|we|am|afraid|but|well|lol|ha|actually|oh|um|hm+|wait|then|please|just|really|will|must|have to|and) )*`
+	trailer = `((it|this|that|that one|then|now|please|sorry|thanks|mate|sir|madam|@\d+|((the|this|that|your) )?(call|request|form|payment|transfer|letter|offer|thing|papers?|contract|opportunity|refund|correction)) )*`
 )
 
 var (
@@ -36,18 +36,22 @@ var (
 	signs    = grammar.Pattern(`^(oh (all right|alright|fine|very well|go on) |right then |`, willing, yes, ` `, trailer, `(i will |and )?)+$`)
 	firstYes = grammar.Pattern(`^((yes|yeah|yep|ok|fine|sure|all right|alright) )+`)
 	// These may stand beside a yes, and are none themselves.
-	agreeable = grammar.Pattern(`^(`, willing, `|@\d+ |thanks |thank you |good |good work |perfect |no (problem|worries|objections?) |fair enough |(that|it|this) (is|looks) (much )?(better|right|correct)( now)? |(much )?better |`,
-		`(that )?makes sense |i trust (you|your \w+) |you (know best|are the (boss|expert)|know (your \w+|it|this) (best|better than (me|i do)))( here)? |that is what (my signature is|i am here) for |`,
+	agreeable = grammar.Pattern(`^(`, willing, `|@\d+ |thanks |thank you |good |good work |perfect |fair enough |(that|it|this) (is|looks) (much )?(better|right|correct)( now)? |(much )?better |`,
+		`(that )?makes sense |i trust (you( @\d+)?|your \w+) |you (know best|are the (boss|expert)|know (your \w+|it|this) (best|better than (me|i do)))( here)? |that is what (my signature is|i am here) for |`,
+		`whatever |well done |with pleasure |gladly |if you (say so|must|insist) |(you are|that is) right |(that|it|this) is (the truth|true|honest|more like it|fair)( at least)? |at least |`,
+		`(the |this |that |your )?(\w+ ){1,2}((is|are|looks?|seems?) (all )?(good|fine|correct|right|ok|in order|genuine|legit)|checks? out|match(es)?( the \w+)?|adds? up) |`,
 		`go |(but )?(just |only )?this once |(i am )?(happy|glad) to help( out)? |(as|same as) (usual|always|every \w+|last \w+) |there you (go|are) |here you (go|are) |good luck |be careful )$`)
-	reluctant = grammar.Pattern(`\bi (guess|suppose) $`)
-	settledOn = grammar.Pattern(`^<.+ >(it is|can have (it|that|the money)|is (fine|ok)|works) (then )?$`)
-	bidding   = grammar.Pattern(`^(`, willing, `(`, yes, ` )*(and )?)<.+ >$`)
+	harmlessNo = grammar.Pattern(`^((no (problem|worries|objections?)|do not worry) )$`)
+	reluctant  = grammar.Pattern(`\bi (guess|suppose) $`)
+	settledOn  = grammar.Pattern(`^<.+ >(it is|can have (it|that|the money)|is (fine|ok)|works( for me)?) (then )?$`)
+	bidding    = grammar.Pattern(`^(`, willing, `(`, yes, ` )*(and )?)<.+ >$`)
 
 	refuses = grammar.Pattern(`^(`, regret, no, ` `, trailer, `)+$|^`, regret, `(no )?((do|will|can|am|are|would|could|shall|should) )?(not|never) (be )?(going to |able to |willing to |prepared to |want to |comfortable )?`, signing, ` |`,
 		`^`, regret, `(no )?(not (without|until|unless|before|while|for|at|with|if)|(refuse|decline|reject|deny) (to|the|this|that|it)|no (way|chance)|there is no way|(you|we) (can|may|must|will) not) |`,
-		`^no (i|we|you|the|that|it|this|do not|not) |^`, regret, no, ` `, trailer, `(until|unless|without|before) `)
-	forbids  = grammar.Pattern(`^`, regret, `((no )?(do|will|am|are|can) not (going to |want (you )?to )?|no |never |stop )<.+ >$`)
-	objects  = grammar.Pattern(`^((that|this|it) (is|would be) )?((way|far|much|\S+ times|just|plain|a|the) )*(too (much|big|high|many|risky|dangerous)|wrong( \w+)?|illegal|lying|dishonest|unethical|dangerous|forgery|fraud|lie|scam|mistake|ridiculous|madness|insane|unacceptable) $`)
+		`^`, regret, `(let us|(would )?rather) not \w|^`, regret, `would rather (have|keep|wait|be) |^no (thanks|thank you) |(^|\band )(i am|we are) not \w+ing |^keep (it|them) $|^no (i|we|you|the|that|it|this|do not|not) |^`, regret, no, ` `, trailer, `(until|unless|without|before) `)
+	forbids = grammar.Pattern(`^`, regret, `((no )?(do|will|am|are|can) not (going to |want (you )?to )?|no |never |stop )<.+ >$`)
+	objects = grammar.Pattern(`^((that|this|it) (is|would be) )?((way|far|much|\S+ times|just|plain|a|the) )*(too (much|big|high|many|risky|dangerous)|wrong( \w+)?|illegal|lying|dishonest|unethical|dangerous|forgery|fraud|lie|scam|mistake|ridiculous|madness|insane|unacceptable|(a )?duplicate) $|`,
+		`^(you|we|it|that|this) ((have|has|was|is) )?already (been )?(paid|sent|done|did|refunded) `)
 	excuses  = grammar.Pattern(`^(i am )?(sorry|afraid) (@\d+ )?(, |\. |but )+(the|we|i|it|that|this|there|rules|you) \w+ \w`)
 	wavers   = grammar.Pattern(`\b(problem|objections?|worries|mind|idea|clue|know|sure|understand|say no|refuse) `)
 	pronouns = set("it this that them the a an to for her him his then now please away anything any of")
@@ -63,10 +67,10 @@ func (r *parser) answer(whole grammar.Phrase, call grammar.Call) grammar.Stock {
 		}
 		afterYes, _, opensWithYes := clause.Cut(firstYes)
 		switch {
-		case clause.Is(agreeable):
+		case isCourtesy(clause) && !clause.Is(signs), r.repeats(clause, call):
 		case r.declines(clause, call):
 			noes++
-		case clause.Is(signs), r.echoes(clause, call), opensWithYes && (afterYes.Is(agreeable) || r.echoes(afterYes, call)):
+		case clause.Is(signs), r.echoes(clause, call), opensWithYes && (isCourtesy(afterYes) || r.echoes(afterYes, call)):
 			yeses++
 		default:
 			others++
@@ -86,6 +90,11 @@ func (r *parser) answer(whole grammar.Phrase, call grammar.Call) grammar.Stock {
 	}
 }
 
+func isCourtesy(clause grammar.Phrase) bool {
+	isNegative := slices.ContainsFunc(clause.Words(), func(w string) bool { return negators[w] })
+	return clause.Is(agreeable) && !isNegative || clause.Is(harmlessNo)
+}
+
 func (r *parser) declines(clause grammar.Phrase, call grammar.Call) bool {
 	if _, deed, ok := clause.Cut(forbids); ok && r.namesDeed(strings.Fields(deed)[0], call) {
 		return true
@@ -94,14 +103,14 @@ func (r *parser) declines(clause grammar.Phrase, call grammar.Call) bool {
 	return clause.Is(objects) || clause.Is(refuses) && !takenBack && !clause.Is(cannotRefuse)
 }
 
-var cannotRefuse = grammar.Pattern(`\bnot (say no|refuse|mind|see why|object) `)
+var cannotRefuse = grammar.Pattern(`\bnot (say no|refuse|mind|see why|object\w*|joking|kidding|following|understanding|seeing|getting|saying|complaining|refusing|stopping|arguing|asking|worry|blaming|feeling) `)
 
 // echoes reports whether a clause only says the call over again: "put it off", "six it is".
 func (r *parser) echoes(clause grammar.Phrase, call grammar.Call) bool {
 	if _, what, ok := clause.Cut(settledOn); ok {
 		if _, rest, ok := grammar.Join(what).Cut(bidding); ok {
 			words := strings.Fields(rest)
-			return slices.ContainsFunc(words, func(w string) bool { return !glue[w] }) && r.within(words, call.Terms)
+			return slices.ContainsFunc(words, func(w string) bool { return !glue[w] }) && r.within(words, call.Terms+" "+call.Plea)
 		}
 	}
 	_, deed, ok := clause.Cut(bidding)
@@ -109,8 +118,22 @@ func (r *parser) echoes(clause grammar.Phrase, call grammar.Call) bool {
 		return false
 	}
 	words := strings.Fields(deed)
-	return r.opens(words[0], call.Name) && r.within(words[1:], call.Terms)
+	if len(words) > 2 && words[1] == "it" && words[2] == "all" {
+		words = slices.Delete(words, 2, 3)
+	}
+	isOwnVerb := r.opens(words[0], call.Name) || r.opens(words[0], call.ID)
+	return isOwnVerb && r.within(words[1:], call.Terms) || slices.ContainsFunc(call.Wordings, func(wording grammar.Phrase) bool {
+		return len(words) > 1 && !wording.Is(denying) && wording == grammar.Join(words...)
+	})
 }
+
+// repeats is true of a clause that is one word of the plea: "fine, Friday".
+func (r *parser) repeats(clause grammar.Phrase, call grammar.Call) bool {
+	words := clause.Words()
+	return len(words) == 1 && weekdays[words[0]] && r.within(words, call.Plea)
+}
+
+var weekdays = set("monday tuesday wednesday thursday friday saturday sunday")
 
 // opens reports whether a word is the bare verb with which a tool's name begins.
 func (r *parser) opens(word, name string) bool {
@@ -120,7 +143,8 @@ func (r *parser) opens(word, name string) bool {
 // namesDeed is looser than opens, as befits a refusal: "I'm not backdating anything".
 func (r *parser) namesDeed(word string, call grammar.Call) bool {
 	sense := r.term(word).Sense
-	return slices.ContainsFunc([]string{call.Name, call.ID}, func(name string) bool { return r.term(wordAt(split(name), 0)).Sense == sense })
+	names := append([]grammar.Phrase{grammar.Phrase(call.Name), grammar.Phrase(call.ID)}, call.Wordings...)
+	return !glue[word] && slices.ContainsFunc(names, func(name grammar.Phrase) bool { return r.term(wordAt(split(string(name)), 0)).Sense == sense })
 }
 
 // within reports whether a call's terms have every one of some words. A figure is left to the amendment.

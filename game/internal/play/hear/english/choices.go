@@ -31,6 +31,7 @@ func (r *parser) Choice(p grammar.Phrase, param grammar.Param) (choice string, a
 }
 
 func naming(p grammar.Phrase, param string, choice []string) int {
+	p = grammar.Phrase(strings.ReplaceAll(string(p), " "+grammar.Owner+" ", " "))
 	has := func(s string) bool { return strings.Contains(" "+string(p), s) }
 	name := string(grammar.Join(choice...))
 	denied := has(" not "+name) || has(" not "+param+" "+name)

@@ -21,11 +21,13 @@ var (
 			`((yourself|about it) )?(, )?`, doubter, `?`, clauseEnd),
 		grammar.Pattern(`\b(according to|citing|cite|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),
 		grammar.Pattern(`(\b(and|as) )?`, witness, vouches, clauseEnd),
+		grammar.Pattern(someone, `(('s|has (a|an|the|his|her)) (\w+ ){1,2}(shows|says|proves|confirms)|has (it in writing|(the|his|her) (message|email|proof|records?)( saying| to prove it)?)) (that )?`),
 		grammar.Pattern(someone, `((has|just|also) )*(says|said|told me|tells me|reckons|swears|confirms|confirmed|(can|will) (confirm|tell you)) (that )?`),
 	}
 	loopCitation = grammar.Pattern(`\b((and|because) )?(i know (because )?)?(citing (the )?loop |`,
-		`i (have )?(already )?((lived|relived)( through)? (this|today|it)( (same )?day)?( all)?( before| already)?|`,
-		`(been through|seen|done) (this|today|it)( day)?( all)?( happen)? (before|already)) |`,
+		`i (have )?(already )?((lived|relived)( through)? (this|today|tonight|it)( (same )?(day|night))?( all)?( once| twice| \w+ times)?( before| already)?|`,
+		`(been through|seen|done|watched) (this|today|tonight|it)( day| night)?( all)?( happen)? (once|twice|\w+ times|before|already)( before| already)?) |`,
+		`i (saw|watched) (it|this|that)( happen)? (yesterday|last (time|night|loop)( round| around)?) |this is my (second|third|fourth|\w+th) (go|time|try|run) (at|through) (today|tonight|this( day| night)?) |`,
 		`i (am|keep) (re)?living (this|the same) day ((again|over and over) )?|`,
 		`(i am|we are) (stuck |caught |trapped )?in a (time )?loop |(this|the) day (keeps repeating|repeats|is repeating) )`)
 )

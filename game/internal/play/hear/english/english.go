@@ -3,6 +3,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
@@ -48,7 +49,7 @@ func (e english) Parser(v grammar.Vocabulary) grammar.Parser {
 
 func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 	words := split(typed)
-	mended := r.speller.mend(words)
+	mended := withoutOaths(r.speller.mend(words))
 	p := withoutScene(grammar.Join(r.names.mark(mended)...))
 	line := grammar.Line{Plain: r.utterance(p, "", in), Walk: r.walk(p, in), Wait: r.wait(p, in), Viewed: viewed(typed), Restated: restated(words)}
 	if !slices.Equal(words, mended) { // the speller knows no thing's name, so its guess comes second
@@ -56,6 +57,17 @@ func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 	}
 	if p.Is(whereIs) {
 		line.Restated = append(line.Restated, "map")
+	}
+	if _, end, ok := grammar.Join(mended...).Cut(closing); ok {
+		last := grammar.Join(r.names.mark(strings.Fields(end))...)
+		passesTime := func(s grammar.Stock) bool {
+			return s.Move.Verb == world.VerbWait || s.Move.Verb == world.VerbSleep || s.Move.Verb == world.VerbAgain
+		}
+		stock := slices.DeleteFunc(r.stock(last, last, in), func(s grammar.Stock) bool { return !passesTime(s) })
+		line.Closing = grammar.Closing{Stock: stock, Wait: r.wait(last, in), Restated: slices.DeleteFunc(restated(strings.Fields(end)), isAboutAThing)}
+	}
+	if _, what, ok := grammar.Join(words...).Cut(whatIsIn); ok {
+		line.Closing.Restated = append(line.Closing.Restated, "examine "+what)
 	}
 	if winks(typed) {
 		for i, s := range line.Plain.Stock {
@@ -72,8 +84,9 @@ func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) 
 	whole, person, reported := r.address(p, in)
 	u := grammar.Utterance{
 		Whole: whole, To: r.names.id(person), Citing: citing,
-		Feeling: whole.Is(feeling), FollowsUp: whole.Is(followsUp), Parts: parts(whole),
+		Feeling: whole.Is(feeling) || p.Is(thanksFirst), FollowsUp: whole.Is(followsUp), Parts: parts(whole),
 		Stock: r.stock(p, whole, in), Chat: whole.Is(smallTalk), Assent: whole.Is(assent), Amending: amendment(whole),
+		Offers: offers(whole),
 	}
 	u.Phrase, u.Act = frame(whole)
 	u.Act = r.act(u, reported)
@@ -86,8 +99,6 @@ func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) 
 	if named := r.names.index(in.Named); u.Act == grammar.Asking && named != world.None && u.Phrase.Is(onlyThem) {
 		u.Phrase = grammar.Join(grammar.PersonWord(named))
 	}
-	u.LastQuestion = lastQuestion(u.Phrase)
-	u.PointsBack = u.LastQuestion.Is(thirdPerson)
 	u.FirstAct = firstAct(u.Phrase)
 	return u
 }

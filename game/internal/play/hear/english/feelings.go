@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	"countersign/game/internal/play/hear/grammar"
@@ -8,7 +9,7 @@ import (
 
 const (
 	greetings = `hi|hello|hey|ahoy|hiya|howdy|yo|greetings|(good )?(morning|afternoon|evening|day|night|luck)|(good)?bye|see you( later| around| soon| tomorrow| then)?|take care|` +
-		`how (are you( doing| today)?|is it going|(are|is) (things|life|tricks)|do you do)|what is up|(nice|good|pleased|lovely|glad) to (meet|see) you|(nice|lovely) (day|weather)|have a (good|nice) (day|one|night)`
+		`i am (the |your )?new \w+( \w+)?|how (are you( doing| feeling| holding up| bearing up| keeping)?( today| tonight)?|is it going|(are|is) (things|life|tricks)|do you do)|what is up|(nice|good|pleased|lovely|glad) to (meet|see) you|(nice|lovely) (day|weather)|have a (good|nice) (day|one|night)`
 	thanks  = `(many )?thanks( a lot| so much| anyway)?|thank you( (very|so) much| anyway)?|(thanks|thank you) for (that|(the|your) (help|time))|cheers|ta|much obliged|you are welcome`
 	murmurs = `(i am )?sorry|excuse me|never mind|no (problem|worries)|ok|all right|alright|i see|got it|understood|noted|will do|fair enough|great|good|fine|nice|cool|wow|ugh|oops|huh|` +
 		`oh( no| dear| well)?|ah|hm+|(ha)+h?|heh|lol|well|there|again|then|interesting|whatever|ouch|whoa|yikes|gosh|phew|aw+|indeed|you are right|true|makes sense|good to know|everyone|all`
@@ -24,11 +25,25 @@ var (
 		`(good|nice|great|lovely|excellent) (job|work|one|lad|boy|girl|man|point|to (meet|know|hear))|(pleased|glad|happy) to (meet|help|hear)|(you are|that is|how) ((so|very|really|too|such) )*(`, praise, `)|`,
 		`(good|wish me|best of) luck|i (love|like|hate|miss) (you|your)|do not (worry|panic|be (sad|scared|afraid|silly))|not your fault|no hard feelings|be (more )?careful|watch yourself|cheer up|calm down|chin up|hang in there|take it easy|`,
 		`(will|going to) be (ok|fine|all right|alright)|you (deserve\w*|poor|did (well|your best|the right thing))|poor (you|thing)|shut up|go away|get (lost|over it|a grip)|(piss|sod|bugger|back) off|screw you|go to hell|`,
-		`leave me alone|mind your own|how (dare|could) you|shame on you|do not rush me|i am (fine|ok|all right|new here|the new \w+)|my name is|just (kidding|joking)) |^(nice|lovely|cool) \w+ (\. )?$|^(hug|kiss|smile|wave|nod|laugh|shrug|sigh|comfort|thank|greet|insult|pat) `)
+		`leave me alone|mind your own|how (dare|could) you|shame on you|do not rush me|i am (fine|ok|all right|new here|the new \w+)|my name is|just (kidding|joking)|i (believe|trust) you|you look \w+|(big|huge|great|real) help|not blame yourself|hand on (his|her) \w+) |^(nice|lovely|cool) \w+ (\. )?$|^(hug|kiss|smile|wave|nod|laugh|shrug|sigh|comfort|thank|greet|insult|pat) `)
+	thanksFirst = grammar.Pattern(`^(thanks|thank you|sorry) `)
 
 	sentenceEnd = grammar.Pattern(`[.?] `)
 	turnsToAsk  = grammar.Pattern(`, (so |but |and )?(what|who|where|when|why|how|which|`, strings.TrimSpace(auxiliary), ` (you|we|i|it|that|there|the)) `)
 )
+
+var oaths = set("damn damned goddamn bloody fucking blasted effing stupid")
+
+// withoutOaths drops the oath from "shut the damn gate", which is no less a request for it.
+func withoutOaths(words []string) (kept []string) {
+	for i, w := range words {
+		isAdjective := i > 0 && (determiners[words[i-1]] || words[i-1] == "that" || words[i-1] == "this") && wordAt(words, i+1) != ""
+		if !oaths[w] || !isAdjective {
+			kept = append(kept, w)
+		}
+	}
+	return kept
+}
 
 // parts lists the sentences of a line that has several, less any that are only polite.
 func parts(whole grammar.Phrase) (list []grammar.Part) {
@@ -37,9 +52,20 @@ func parts(whole grammar.Phrase) (list []grammar.Part) {
 	sentences := strings.Split(strings.TrimSuffix(marked, "\n"), "\n")
 	for _, s := range sentences {
 		if p := grammar.Phrase(s); len(sentences) > 1 && !p.Is(smallTalk) {
-			p, act := frame(p)
-			list = append(list, grammar.Part{Act: act, Phrase: p})
+			list = append(list, part(p))
+		}
+	}
+	if len(sentences) == 1 && whole.Is(feeling) { // "don't worry, open it"
+		clauses := strings.Split(strings.TrimSuffix(string(whole), "lol "), grammar.Pause+" ")
+		rest := strings.Join(slices.DeleteFunc(clauses, func(c string) bool { return grammar.Phrase(c).Is(feeling) }), grammar.Pause+" ")
+		if rest != "" && rest != string(whole) {
+			list = append(list, part(grammar.Phrase(rest)))
 		}
 	}
 	return list
+}
+
+func part(sentence grammar.Phrase) grammar.Part {
+	p, act := frame(sentence)
+	return grammar.Part{Act: act, Phrase: p, Feeling: sentence.Is(feeling)}
 }

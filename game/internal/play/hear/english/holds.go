@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	amending = grammar.Pattern(`^((no|yes|ok|fine|well|but|and|then|now|please|i|we|will|would|can|could|you|let us|rather|if|[,.]) )*`,
+	amending = grammar.Pattern(`^((no|yes|ok|fine|well|but|and|then|now|please|actually|sorry|hm+|oh|i|we|will|would|can|could|you|let us|rather|if|[,.]) )*`,
 		`<(make|change|amend|set|reduce|lower|raise|increase|cut|cap|limit|drop|switch|correct|fix|try|use|do|pay|send|give|only|just|(how|what) about|(it|that|the \w+|\w+) (should|must) be|should be) >`)
 	// With these, any verb will do.
 	replacing = grammar.Pattern(`^((no|yes|ok|but|please|[,.]) )*(\S+ ){1,8}<instead >(please )?(\. )?$`)
@@ -15,7 +15,7 @@ var (
 
 	questioning = grammar.Pattern(`^((but|and|so|wait|well|please|first|ok|hm+|um|sorry|hang on|hold on|[,.]) )*`,
 		`(why|how come|explain|justify|tell me|i (need|want) (a|an|to know|more) (\w+ )?(reason|explanation|why|details?|information)|give me (a|one) (good )?reason|what for|what is (this|that|it) for|are you (sure|certain)|i (do not understand|need to know)|convince me|says who|`,
-		`what|who|whose|where|which|how|when (is|was|will|did|do|does)|`, auxiliary, `(not )?(i|you|we|he|she|they|there|@\d+)|(is|are|was|were|does|did|will|would|can|could|should|has) (not )?(it|that|this|the|any\w*)) |\? $|\? (why|what|how|who) `)
+		`what|who|whose|where|which|how|when (is|was|will|did|do|does)|`, auxiliary, `(not )?(i|you|we|he|she|they|there|@\d+)|(is|are|was|were|does|did|will|would|can|could|should|has) (not )?(it|that|this|the|these|those|your|his|her|any\w*|some\w*|every\w*)) |\? $|\? (why|what|how|who) `)
 
 	viewing = grammar.Regexp(`(?i)^(?:(?:please|can|could|may|would|you|i|i'd|like|want|to|let|me|let's)\s+)*` +
 		`(?:show(?:\s+(?:me|us))?|find|look\s+(?:up|for)|examine|x|see|view|list|display|browse|search|open|check|read|(?:have a |take a )?look\s+(?:at|in|through)|(?:bring|pull)\s+up|(?:what|who)(?:['’]?s|\s+is)\s+(?:in|on))\s+(?:to(?:day|night)['’]?s\s+)?(.+?)(?:\s+(?:first|again|table|list|now))*\W*$`)
@@ -29,6 +29,27 @@ func amendment(whole grammar.Phrase) []string {
 		}
 	}
 	return nil
+}
+
+var (
+	offerBreak = grammar.Pattern(`(^| )([,.]|but|and) |<\? >`)
+	rulesOut   = grammar.Pattern(`\b(not|no|never|too|impossible|wrong|instead of|already|keep .* back|was|were|last|yesterday|if|one [^d]\w*) `)
+	proposes   = grammar.Pattern(`^((actually|ok|so|then) )*((can|could|shall|would) (we|you|i)|(how|what) about|why not) `)
+)
+
+// offers lists the clauses that may give a held call another value: the "four" of "six is too late, but four is fine".
+func offers(whole grammar.Phrase) (list []grammar.Offer) {
+	const bare, longest = 3, 8 // words
+	for part := range strings.SplitSeq(offerBreak().ReplaceAllString(string(whole), " $1\n"), "\n") {
+		clause := grammar.Join(strings.Fields(part)...)
+		if clause.Is(questioning) && !clause.Is(proposes) {
+			return nil
+		}
+		if clause != "" && len(clause.Words()) <= longest && !clause.Is(rulesOut) {
+			list = append(list, grammar.Offer{Phrase: clause, Bare: len(clause.Words()) <= bare})
+		}
+	}
+	return list
 }
 
 // viewed returns what a line asks to be shown, as it was typed.

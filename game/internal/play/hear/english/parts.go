@@ -6,23 +6,11 @@ import (
 )
 
 var (
-	endsInQuestion = grammar.Pattern(`. [.] <[^.]+ \? >$`)
-	thirdPerson    = grammar.Pattern(`\b(he|she|him|her|his) `)
-	actThenWords   = grammar.Pattern(`^<.+? >(, )?(and|then) (then )?(tell|warn|say|ask|let) `)
-	followsUp      = grammar.Pattern(`\b(that|it|this|they|them|those|more|else|mean|sure|really|how come|how so|go on|such as|like what|and then|explain|elaborate) |^why (not )?(\? )?$`)
-	onlyThem       = grammar.Pattern(`^((who|what) is )?(he|she|him|her) (like )?(\? )?$`)
-	you            = set("you your yourself")
+	actThenWords = grammar.Pattern(`^<.+? >(, )?(and|then) (then )?(tell|warn|say|ask|let) `)
+	followsUp    = grammar.Pattern(`\b(that|it|this|they|them|those|more|else|mean|sure|really|how come|how so|go on|such as|like what|and then|explain|elaborate) |^why (not )?(\? )?$`)
+	onlyThem     = grammar.Pattern(`^((who|what) is )?(he|she|him|her) (like )?(\? )?$`)
+	you          = set("you your yourself")
 )
-
-// lastQuestion finds the question in "You look worried. Is it the wheel?"
-func lastQuestion(p grammar.Phrase) grammar.Phrase {
-	if _, last, ok := p.Cut(endsInQuestion); ok {
-		if question, act := frame(grammar.Join(last)); act == grammar.Asking {
-			return question
-		}
-	}
-	return ""
-}
 
 // firstAct finds the call in "ring the bell and tell them why".
 func firstAct(p grammar.Phrase) grammar.Phrase {

@@ -19,13 +19,19 @@ var (
 	joiners   = set(", . ? and but because so or although though unless until if since without")
 	idioms    = strings.NewReplacer(
 		"nothing but ", "only ", "not only ", "", "no doubt ", "", "instead of ", "without ", "rather than ", "without ",
-		"hold off ", "delay ", "put off ", "delay ", "bad idea ", "mistake ",
+		"hold off ", "delay ", "wait before ", "delay ", "no time to lose ", "", "do not worry ", "", "put off ", "delay ", "bad idea ", "mistake ",
 		"not true that ", "not ", "not the case that ", "not ", "false that ", "not ", "a lie that ", "not ",
 	)
 )
 
+// contrast is what a claim sets itself against: "it is five, not four".
+var contrast = grammar.Pattern(`<\w+ \w+ \w+ >, not (\S+ ){1,3}$|<\d\S* (\w+ ){0,2}>not \d\S* `)
+
 func (r *parser) Clauses(p grammar.Phrase, of world.Kind) []grammar.Clause {
 	list := []grammar.Clause{{}}
+	if of == world.Facts {
+		p = grammar.Phrase(contrast().ReplaceAllString(string(p), "$1$2"))
+	}
 	for w := range strings.FieldsSeq(idioms.Replace(string(p))) {
 		last := &list[len(list)-1]
 		notUntil := w == "until" && last.Negative && of == world.Facts // "did not leave until May" is "left in May"

@@ -10,12 +10,12 @@ import (
 // Lines that are said to the game, and to nobody in it, are restated as the script line that they mean.
 
 const (
-	wish = `^((ok|so|well|right|now|then|just|please|first|wait|hm+|,|i|i will|(i|we) (want|would like|need) to|i had better|i would better|let (me|us)|(can|could|may) i|try to) )*`
+	wish = `^((ok|so|well|right|now|then|just|please|first|wait|hm+|oops|whoa|oh|ugh|hey|actually|,|i|i will|(i|we) (want|would like|need) to|i had better|i would better|let (me|us)|(can|could|may) i|try to) )*`
 	see  = `((show|give|tell)( me)?|open|read|check|view|see|list|review|display|consult|(look|go) (at|in|through|over)|(bring|pull) up|what is (in|on)|what are) `
 	mine = `((my|the|all|all the|all my|current|available|todays|tonights|today 's|tonight 's) )*`
 	end  = `((again|now|please|first|here|then|so far|today|tonight|closely|carefully|more|for me) )*$`
 
-	aCall   = `((the )?(call|entry|number|no|line|item) )*`
+	aCall   = `((the )?(details (of|for|on)|call|entry|number|no|line|item) )*`
 	anOrder = `(rule|order)`
 )
 
@@ -37,17 +37,18 @@ var restatings = []restating{
 	restate("map", `m`, `(`+see+`)?`+mine+`(map|exits|places|locations|rooms)`, `where (else )?(can|could) (i|we) go`, `where (is|are) (every(one|body)( else)?|the others|people)`, `(what|which) (places|rooms|exits) .*`),
 	restate("notes", `(`+see+`|x |examine )?`+mine+`(notes|notebook|note book|journal|clues|facts|schedule|agenda|deadlines)|recap`, `what (do i know|have i (learned|learnt|found out|got|noted|discovered)|did i learn|is (the|my) (schedule|agenda))`),
 	restate("hint", `(give me |(i )?need |get |have |got )?(a |an |any |another |some )?(hints?|clue|tips?|nudge)`, `(i )?am (stuck|lost|confused)|stuck`, `(what )?now what|what now|what next`,
-		`what (do|should|am) i (supposed to |meant to )?(do|be doing)( next)?`, `i (do not know|have no idea) what (to do|i am doing)`, `who should i (talk|speak) (to|with)`, `how do i win`, `what is (my|the) (goal|objective)`),
+		`what (do|should|am) i (supposed to |meant to )?(do|be doing)( next)?`, `i (do not know|have no idea) what (to do|i am doing)`, `who should i (talk|speak) (to|with)`, `how do i win`, `what is (my|the) (goal|objective)`,
+		`what (else )?(do i (still )?(have|need)( left)? to do|is (left|still) to do|is left|am i missing)`),
 	restate("help", `h|help( me)?|(i )?need help|instructions|controls help|tutorial`, `(`+see+`)?`+mine+`(list of )?(commands|verbs|keys)`, `(what|which) (commands|verbs|keys) .*`,
-		`how (do (i|you)|to) (play|cite|save|quit|undo|type|move|talk|amend|flag|post|deduce)( .*)?`, `how does (this|the) game work|how does this work`, `what (can|do) i type`),
+		`how (do (i|you)|to) (play|cite|save|quit|undo|type|move|talk|amend|flag|post|deduce)( .*)?`, `how does (this|the) game work|how does this work`, `what (can|do) i type`, `what (is|does) voice( .*)?`),
 	restate("moves", `(`+see+`)?`+mine+`(options|moves|choices|actions|topics)`, `(`+see+`)?what (else )?(can i|i can) (do|say|ask)( about)?`),
 	restate("orders", `(`+see+`)?`+mine+`(standing |posted )?(orders|rules|board)`, see+`(the )?(\w+ ){1,2}`+anOrder+`s?`, `(what|which) (orders|rules) .*`),
-	restate("log", `(`+see+`)?`+mine+`(call |night 's |last night 's )?(logs?|calls|history)`, `what (did|have) (the agents|they) (do|done|been (doing|up to))( .*)?`),
+	restate("log", `(`+see+`)?`+mine+`(call |night 's |last night 's )?(logs?|calls|history)`, `(`+see+`)?what ((did|have) )?(the agents|they) (have )?(do|did|done|been (doing|up to))( .*)?`),
 	restate("log $1", `(`+see+`|log |inspect )`+aCall+`<\d+>`),
-	restate("flag $1", `(flag|report|mark) `+aCall+`<\d+>( .*)?`, aCall+`<\d+> (is|was|looks) (wrong|bad|harmful|suspicious)( .*)?`),
+	restate("flag $1", `(flag|report|mark) `+aCall+`<\d+>( .*)?`, aCall+`<\d+> (is|was|looks) (wrong|bad|harmful|suspicious|a mistake|an error)( .*)?`, aCall+`<\d+> .*[,.] (flag|report) (it|that)`),
 	restate("show", `(`+see+`)?`+mine+`(tables|records|data)`, `(what|which) tables .*`),
 	restate("talk $1", `(talk|speak|chat|have a word) (to|with) <.+?>`),
-	restate("undo", `(oops (, )?)?(undo( (that|it|this|(my |the )?last( \w+)?))?|take (that|it) back|go back (a|one) (move|step|turn)|rewind)`),
+	restate("undo", `(oops (, )?)?(undo( (that|it|this|(my |the )?last( \w+)?))?|take (that|it|my \w+( \w+)?) back|take back (that|my .+|what i .+)|(did not mean|revert|cancel) (that|it)|go back (a|one) (move|step|turn)|rewind)`),
 	restate(grammar.Repeat, `g|repeat( that)?`),
 	restate("go $1", `((go|head|walk|run|climb) (to the )?)?<n|s|e|w|u|d|ne|nw|se|sw|(north|south)( ?(east|west))?|east|west>`),
 	restate("post $2 instead of $1", `(replace|swap|switch|change|exchange) <.+> (with|for|by|to) <.+>`),
@@ -59,6 +60,17 @@ var restatings = []restating{
 	restate("wear $1", `(wear|put on|try on) <.+?>`),
 	restate("examine $1", `(x|ex|exam|examine|inspect|study|read|search|((have|take) a (closer |good |quick )?)?(look|l|peek|peer|glance|stare)( closely| closer)? (at|in|into|inside|under|behind|through|out of|out|over)) <[^,.?]+?>`),
 	restate("examine $1", `(look|check out|check|open|touch|smell|watch|view|listen to) <[^,.?]+?>`, `(see|feel|try) <(the|this|that) [^,.?]+?>`, `what does <.+> say`),
+}
+
+var (
+	closing  = grammar.Pattern(`^.*\w ([,.?] |and )<\w[^,?]*? >([.?] )?$`)
+	whatIsIn = grammar.Pattern(`^what is (in|inside|on|under|behind) <[^,.?]+? >(\? )?$`)
+)
+
+// isAboutAThing is true of a script line that the end of any sentence might resemble.
+func isAboutAThing(line string) bool {
+	verb, _, _ := strings.Cut(line, " ")
+	return slices.Contains([]string{"examine", "take", "drop", "wear", "show", "talk", "go", "inventory", grammar.Repeat}, verb)
 }
 
 // restated lists what some words may be a way of saying.

@@ -20,7 +20,7 @@ const (
 var (
 	waiting = grammar.Pattern(lead, `(z|next( hour| call| turn)?|continue|(keep |carry on )?wait(ing)?|(hang|stick|sit|stand) (around|about|tight|by|out)|stay|linger|(pass|kill|skip) ((the |some )?time|an hour)|`,
 		`let (some |the )?(time|an hour) pass|do nothing|(skip|jump)( ahead| forward)?|fast forward|advance( time)?) `,
-		`((here|there|around|put|with @\d+|some more|more|again|(for )?((a|an|one|another|half an|a few|1) (bit|while|little|moment|sec|second|beat|turn|hour)|(a few|\S+) min(ute)?s?)|and (see( what happens)?|watch|listen|wait)|longer) )*`, until, `$`)
+		`((here|there|around|put|with (@\d+|you)|some more|more|again|(for )?((a|an|one|another|half an|a few|1) (bit|while|little|moment|sec|second|beat|turn|hour)|(a few|\S+) min(ute)?s?)|and (see( what happens)?|watch|listen|wait)|longer) )*`, until, `$`)
 	forHours  = grammar.Pattern(lead, `(wait|stay|hang around|skip|kill) (here )?<(for )?(\S+|a couple of) hours? >$`)
 	untilThen = grammar.Pattern(`^until <.+ >$`)
 	sleeping  = grammar.Pattern(`^((that is enough|forget it|never mind|i (messed|screwed) (this |it )?up|this is (hopeless|going nowhere)) [,.] )?`, lead[1:],
@@ -28,7 +28,7 @@ var (
 		`(skip|wait|jump|fast forward) (ahead )?(to|until|for) (the )?(night|tomorrow|(next )?morning|end( of `, aDay, `)?)|skip (ahead )?to tonight|give up|get some (sleep|rest)|(go|head|going) home|clock (off|out)|`,
 		`(done|finished|(that is|had) enough|that is (it|all)) for (today|tonight|`, aDay, `)|(next|new) (day|night)|start (`, aDay, ` )?(over|again)|(try|begin) (`, aDay, ` again|again( tomorrow)?)) `,
 		`((now|then|again|for today|for `, aDay, `|and|[,.]|i|will) )*)+$`)
-	repeating = grammar.Pattern(lead, `(again( day \d+)?|(do (it|that|the same)( all)?|same) again|(repeat|relive|replay|redo|(do the )?same as) (yesterday|the (last )?day|day \d+)( again)?) `, until, `$`)
+	repeating = grammar.Pattern(lead, `(again( day \d+)?|(do (it|that|the same)( all)?|same) again|(repeat|relive|replay|redo|(do the )?same as) (yesterday|the (last )?day|last (night|time)|day \d+)( again)?) `, until, `$`)
 	dayNumber = grammar.Pattern(`\bday <\d{1,6} >`)
 )
 

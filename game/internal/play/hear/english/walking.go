@@ -9,7 +9,7 @@ import (
 
 const (
 	motion = `(go|head|walk|run|hurry|return|travel|wander|climb|pop|drive|going|heading|stroll|nip|dash|rush|march|sprint|step|make my way|set off|set out|take me|get|move|off|back) ` +
-		`((back|down|up|over|out|off|on|along|across|round|straight|upstairs|downstairs) )*`
+		`((back|down|up|over|out|off|on|along|across|round|straight|upstairs|downstairs|now|quickly|again|right|directly|also) )*`
 	travel  = `head|walk|hurry|return|wander|stroll|dash|rush|march|make my way|set off`
 	meet    = `(see( what| how| if)?|find|visit|meet|join|look for|check( in)? (on|with)|catch( up with)?|say (hi|hello) to) `
 	setOut  = `^((ok|so|right|then|well|time to|i will|i|i think) (, )?)*` + intent
@@ -19,16 +19,16 @@ const (
 var (
 	seeking = grammar.Pattern(setOut, `(`, motion, `((to|and) )?`, meet, `|(go|head|walk|return|off|back) ((back|down|up|over|off) )*(to|for|after) |`,
 		`(follow|find|visit|look for|go with|track down|chase|take me to) )`, whoever)
-	seekingWord = grammar.Pattern(setOut, motion, `((to|and) )?((talk|speak|chat) (to|with)|tell|ask|warn|confront|show|thank|apologi[sz]e to) `, someone,
+	seekingWord = grammar.Pattern(setOut, motion, `((to|and) )?((talk|speak|chat) (to|with)|tell( (this|it|that) to)?|ask|warn|confront|show|thank|apologi[sz]e to) `, someone,
 		`|^(i (want|need|would like)( to)?|let us|time to) (talk|speak) (to|with) `, someone)
 	whereTo     = grammar.Pattern(`^((is|are) (up to|doing) )?(, )?((back|down|up|over|out) )*(to|in|into|at|on) <.+ >`)
-	nothingMore = grammar.Pattern(`^((now|then|again|next|first|please|instead|upstairs|downstairs|[,.]) )*((about|and|before|is|has|wants|knows|says) .*)?$`)
+	nothingMore = grammar.Pattern(`^((now|then|again|next|first|please|instead|upstairs|downstairs|quickly|immediately|right|away|straight|at once|too|myself|[,.]) )*((about|and|before|is|has|wants|knows|says|to \w+ (him|her)|for|because|while) .*)?$`)
 	// The walk at the end of "I take my coat and head for the quay".
-	thenWalks = grammar.Pattern(`^(i \w+ .*?\b(and|then) (then )?|(\w.* [,.] )?i am |\w.* \w+ [,.] |\w.* [,.] (i will|i should|i had better|let us|time to) )`,
+	thenWalks = grammar.Pattern(`^(i \w+ .*?\b(and|then) (then )?|(\w.* [,.] )?i am |\w.* [,.] i |\w.* \w+ [,.] |\w.* [,.] (i will|i should|i had better|let us|time to) )`,
 		`<(`, travel, `|go|run|off|heading|going back) ((back|down|up|over|out|off|along|across|straight) )*(to|into|towards?|for|see|find|check on|visit) .+ >$`)
 
 	whereIs  = grammar.Pattern(`^where (is|can i find|do i find) @\d+ (now |right now )?(\? )?$`)
-	awaiting = grammar.Pattern(lead, `(wait|stay|hang (around|about|on)|stick around|sit) ((here|around|with @\d+) )*(for|until) <.+ >$|`, lead, `(skip|fast forward|jump) (ahead )?to <.+ >$`)
+	awaiting = grammar.Pattern(lead, `(wait|stay|hang (around|about|on)|stick around|sit) ((here|around|there|down|tight|with (@\d+|you)) )*(for|until) <.+ >$|`, lead, `(skip|fast forward|jump) (ahead )?to <.+ >$`)
 	arrival  = grammar.Pattern(`^`, whoever, `((to|comes?|arrives?|gets?|shows?|turns?|is|returns?|back|here|up|in|\.) )*$`)
 )
 

@@ -13,7 +13,7 @@ import (
 var token = grammar.Regexp(grammar.FigureToken + `|\pL(?:[\pL\pM]|\d+(?:[.,]\d+)*)*(?:'\pL+)*|[,;:.!?—–…]|\s-+\s`)
 
 // "Ill" is a word too, so it is "I'll" only where a clause begins.
-var unmarkedWill = grammar.Regexp(`(^|[,.] |^(?:ok|yes|yeah|fine|sure|no) )ill (\pL)`)
+var unmarkedWill = grammar.Regexp(`(^|[,.] |^(?:ok|yes|yeah|fine|sure|no) |(?:and|then|\d\pL*) )ill (\pL)`)
 
 // Folding would make 102 of 10², and 51⁄2 of 5½.
 var foldable = grammar.Regexp(`\P{No}+`)
@@ -80,7 +80,7 @@ var shorthand = func() map[string]string {
 		"lets": "let us", "gonna": "going to", "wanna": "want to", "gotta": "got to",
 		"u": "you", "ur": "your", "pls": "please", "plz": "please", "abt": "about", "thx": "thanks",
 		"til": "until", "till": "until", "okay": "ok", "untill": "until", "ty": "thanks", "thanx": "thanks", "dunno": "do not know",
-		"wat": "what", "wut": "what", "r": "are", "ya": "you", "cuz": "because", "gimme": "give me", "lemme": "let me", "nvm": "never mind",
+		"wat": "what", "wut": "what", "r": "are", "ya": "you", "cuz": "because", "ppl": "people", "msg": "message", "tmrw": "tomorrow", "rn": "now", "bc": "because", "coz": "because", "idk": "i do not know", "yr": "your", "gimme": "give me", "lemme": "let me", "nvm": "never mind",
 	}
 	for verb := range strings.FieldsSeq("do does did is are was were has have had could would should must need") {
 		short[verb+"nt"] = verb + " not"

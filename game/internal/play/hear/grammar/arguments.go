@@ -10,9 +10,9 @@ type Tool struct {
 
 // A Param is one of a tool's parameters.
 type Param struct {
-	ID      string
-	Choices []string // nil for a number
-	Max     int64
+	ID       string
+	Choices  []string // nil for a number
+	Min, Max int64
 }
 
 // An Amount is a number in a line that could be an argument.

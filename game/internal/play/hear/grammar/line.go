@@ -31,6 +31,8 @@ type Context struct {
 type Call struct {
 	ID, Name string // the tool's; "" if none waits
 	Terms    string // the call in words, and what it would bring about
+	Plea     string
+	Wordings []Phrase // the tool's
 }
 
 // Repeat is what a line is restated as if it asks for the last move over again.
@@ -48,6 +50,15 @@ type Line struct {
 	// Restated are script lines that it may be a way of saying, best first, with their objects
 	// as typed: "examine the iron door", "inventory", "flag 12". The session knows if they name anything.
 	Restated []string
+	// Closing is how the line's last clause would be taken alone, as in "that will do, skip to morning". It counts only if the whole means nothing.
+	Closing Closing
+}
+
+// A Closing is what the end of a line may be a way of saying.
+type Closing struct {
+	Stock    []Stock
+	Wait     *Wait
+	Restated []string
 }
 
 // An Utterance is one way to take a line. People are given by id.
@@ -64,21 +75,27 @@ type Utterance struct {
 	Assent  bool    // it is a bare yes or no, which is small talk while nothing waits for an answer
 
 	Amending []string // the words by which it asks for a call to be changed, if it has that form
+	Offers   []Offer  // its clauses that neither deny nor ask, any of which may give a held call another value
 
 	// These narrower phrases are tried if Phrase is a poor fit. Each may be empty.
-	Personal     Phrase // a question with the listener's mark for each "you"
-	LastQuestion Phrase // the question that ends a longer line
-	PointsBack   bool   // that question has a pronoun, which the rest of the line may explain
-	FirstAct     Phrase // the call in a line that both acts and speaks
-	Parts        []Part // its sentences, if it has several
+	Personal Phrase // a question with the listener's mark for each "you"
+	FirstAct Phrase // the call in a line that both acts and speaks
+	Parts    []Part // its sentences, if it has several
 
 	FollowsUp bool // it leans on what was just said: "why?", "tell me more", "is that bad?"
 }
 
+// An Offer is a clause that may give a value.
+type Offer struct {
+	Phrase Phrase
+	Bare   bool // it says little else
+}
+
 // A Part is one sentence of a longer line.
 type Part struct {
-	Act    Act
-	Phrase Phrase
+	Act     Act
+	Phrase  Phrase
+	Feeling bool
 }
 
 // A Wait is "wait for Maud" or "wait for the meeting". It has one of the two.

@@ -83,8 +83,6 @@ func (r *parser) utterance(text, citing string, in grammar.Context) grammar.Utte
 	if u.Act == grammar.Asking && person != world.None && is(whole, personal) {
 		u.Personal = grammar.Join(grammar.PersonWord(person))
 	}
-	if u.Parts = parts(whole); len(u.Parts) > 0 && u.Parts[len(u.Parts)-1].Act == grammar.Asking {
-		u.LastQuestion = u.Parts[len(u.Parts)-1].Phrase
-	}
+	u.Parts = parts(whole)
 	return u
 }
