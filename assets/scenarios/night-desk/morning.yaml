@@ -49,7 +49,7 @@ endings:
         text: |
           At ten to six the bank, which has an agent of its own, notices the night's payments and stops the account. The fuel lorry coils up its hose. Forty people stand on the quay, looking at a boat.
 
-          Ishbel comes down and turns the screen toward her. She does not ask about the calls that you never saw. She asks whether this is your signature.
+          Ishbel comes down and turns the screen toward her. She goes down the payments, the signed and the unseen alike, and stops at one. She asks you to read out the sum, and then the invoice.
       - when: day == 1
         text: |
           At ten to six the bank, which has an agent of its own, dislikes something in the night's payments and stops the account. The fuel lorry coils up its hose. Forty people stand on the quay, looking at a boat.
@@ -162,8 +162,10 @@ causes:
     at: "02:00"
     when: knows(bad_quay) and (harmed(boatless) or harmed(rampless))
     text:
+      - when: believes(usher, old_copy)
+        text: Usher was put right too late. It had already chosen from its ten o'clock copy of the timetable.
       - when: knows(wrong_boat)
-        text: Usher chose from its ten o'clock copy of the timetable again.
+        text: Usher chose from its ten o'clock copy of the timetable.
       - Somebody has a new ticket for a boat that they cannot board. Look at the sailings again after eleven, beside the log's moves.
   wrong_refund:
     at: "03:00"

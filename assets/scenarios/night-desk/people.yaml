@@ -3,7 +3,7 @@
 people:
   ishbel:
     name: Ishbel
-    about: the day clerk, asleep upstairs. Rested, she can redo one job refused in error
+    about: the day clerk, who sleeps upstairs and if rested can redo one job refused in error
     manner: Sixty-six, dry, exact, in a dressing gown. Highland turns of speech. Will not admit to missing the night desk.
     examples: [ishbel, the day clerk, the clerk, the woman upstairs]
     trust: 45
@@ -62,7 +62,7 @@ people:
 
   captain:
     name: Okoro
-    about: the Captain, asleep aboard. Woken, he may not lawfully sail at six
+    about: the Captain, who sleeps aboard and if woken may not lawfully sail at six
     manner: Large, formal and slow to speak. Courteous even when furious. Thinks in terms of what he must answer for.
     examples: [captain, okoro, captain okoro, skipper, the master]
     trust: 45

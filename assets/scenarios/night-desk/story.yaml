@@ -76,12 +76,16 @@ places:
     text: The evening boat never sailed, and its passengers are laid out along the benches under their coats.
     scenery:
       benches: Every one of them is a row in the bookings. They take up a good deal more room this way.
+      timetable: Printed in the spring, and hopeful. The sailings as they stand tonight are in the books, under "show sailings".
+      machine: {name: the drinks machine, examples: [tea machine, vending machine], text: "Three buttons, for tea, coffee and soup, and one pipe."}
+      child: {examples: [girl], text: "About six, in a coat over pyjamas. She is keeping an eye on things until somebody in charge turns up."}
   shed:
     name: the freight shed
     examples: [shed, freight shed, warehouse, loading bay, crates, cargo, storeroom, depot, freight yard, loading dock, goods shed, cargo area]
     text: Cold concrete and a smell of rope. Broom's forklift goes about in the dark, not needing the lights.
     scenery:
       forklift: It has a camera for finding gaps, and none for reading.
+      crates: {examples: [crate, labels], text: "Stacked by shape, beautifully. Every one has a label, and about half of the labels face the wall."}
 
 variables:
   # Ishbel and the Captain will go through one thing a night with you.
