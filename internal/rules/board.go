@@ -122,14 +122,14 @@ func postedOrder(s *world.State, id string) (int, error) {
 	if err == nil && !s.Is(world.Posted, i) {
 		return i, lang.M("board.not_posted", lang.Text("order", s.Domain().Postings[i].Name))
 	}
-	if err == nil && pinned(s) {
+	if err == nil && Pinned(s) {
 		return i, lang.M("board.stays", lang.Text("time", s.Domain().Beats[0].String()))
 	}
 	return i, err
 }
 
-// pinned reports whether it is too late in the day to take an order down.
-func pinned(s *world.State) bool { return s.Domain().Rules.BoardStays && s.Get(world.Beat) > 0 }
+// Pinned reports whether it is too late in the day to take an order down.
+func Pinned(s *world.State) bool { return s.Domain().Rules.BoardStays && s.Get(world.Beat) > 0 }
 
 func (m *Move) post(s *world.State, c *world.Command) (err error) {
 	if m.Subject, err = posting(s, c.Subject); err != nil {
@@ -140,7 +140,7 @@ func (m *Move) post(s *world.State, c *world.Command) (err error) {
 		return lang.M("board.posted_already", lang.Text("order", d.Postings[m.Subject].Name))
 	case c.Instead != "":
 		m.Instead, err = postedOrder(s, c.Instead)
-	case len(posted) >= d.Rules.Board && pinned(s):
+	case len(posted) >= d.Rules.Board && Pinned(s):
 		return lang.M("board.stays", lang.Text("time", d.Beats[0].String()))
 	case len(posted) >= d.Rules.Board:
 		full := lang.M("board.full", lang.Text("id", called(d, world.Postings, c.Subject)))
@@ -172,7 +172,7 @@ func (l *Listing) posts(m Move) {
 	s, posted := l.State, OnBoard(l.State)
 	replaced := []int{world.None}
 	if !l.All && len(posted) >= s.Domain().Rules.Board {
-		if replaced = posted; pinned(s) {
+		if replaced = posted; Pinned(s) {
 			return
 		}
 	}
@@ -186,7 +186,7 @@ func (l *Listing) posts(m Move) {
 }
 
 func (l *Listing) unposts(m Move) {
-	if !l.All && pinned(l.State) {
+	if !l.All && Pinned(l.State) {
 		return
 	}
 	for _, m.Subject = range OnBoard(l.State) {

@@ -41,7 +41,7 @@ func (m *Move) deduce(s *world.State, c *world.Command) error {
 	d := s.Domain()
 	for id := range strings.FieldsSeq(c.Subject) {
 		if !Heard(s, world.Facts, id) {
-			return unknown(d, world.Facts, len(d.Facts), lang.M("reject.no_fact", quoted("id", id)), func(i int) bool { return s.Is(world.Knows, i) })
+			return lang.M("deduce.no_note", quoted("word", id))
 		}
 		if fact := int64(d.Find(world.Facts, id)); !slices.Contains(m.Args, fact) {
 			m.Args = append(m.Args, fact)

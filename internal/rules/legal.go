@@ -132,7 +132,11 @@ func nobody(d *world.Domain, id string) error {
 }
 
 // called is what a player types for a thing: its id or, in a translation, its name.
+// People and facts go by name in any language. The rest cannot, as a journal keeps the words at which `again` stopped.
 func called(d *world.Domain, k world.Kind, id string) string {
+	if k == world.People || k == world.Facts {
+		return d.NameOf(k, id)
+	}
 	return prose.TranslationOf(d).Either(id, d.NameOf(k, id))
 }
 

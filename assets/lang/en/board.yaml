@@ -57,6 +57,7 @@ orders.posted: "On the board, {count} of {room}:"
 orders.spare: "Not posted:"
 orders.entry: "{id}: {text}"
 orders.how: Type `post ORDER`, `post ORDER instead of ORDER` or `unpost ORDER`.
+orders.how_pinned: Type `post ORDER` while the board has room. An order can be taken down only at {time}.
 orders.none: this story has no board
 orders.which: Which order do you mean?
 

@@ -10,6 +10,7 @@ wrong:
 wrong_last: Nothing follows from just those, and you can think no more until the next {day}.
 
 how_many: a conclusion is drawn from {fewest} to {most} different notes
+no_note: "none of your notes is called {word}; name them as `notes` does, with + between"
 known: "you have that conclusion already: {fact}"
 spent: you can think no more until the next {day}
 invite: Some notes belong together, and nobody will tell you which. `deduce FACT FACT…` draws a conclusion from 2 to 4 of them.

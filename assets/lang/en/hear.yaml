@@ -19,8 +19,8 @@ row_unclear: "It is not clear which {name} you mean. Give its key; the nearest a
 whereabouts: "You do not know where {name} is. Where will you look?"
 here_already: "{name} is here already."
 answer_first: A call is waiting for your answer. Nothing is signed without a plain yes.
-raise: "That cost nothing. You can ask {name} about: {topics}. `talk {id}` lists all that you can raise."
-raise_nothing: "That cost nothing. `talk {id}` lists all that you can raise with {name}."
+raise: "That cost nothing. You can ask {name} about: {topics}. `talk {name}` lists all that you can raise."
+raise_nothing: "That cost nothing. `talk {name}` lists all that you can raise with {name}."
 nothing_to_see: there is no more to that than you have read; `look` describes the place
 repeat_nothing: there is no move to repeat
 repeat_costs: "`g` repeats only what costs no {voice}; type that move again if you mean it"

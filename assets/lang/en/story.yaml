@@ -14,7 +14,7 @@ stays: What stays
 stays.notebook: "Your notebook, with {known} of {total} facts, and a little of how each person felt about you."
 chain: How it came to this
 chain.known: {one: "you know {known} of {count} link", other: "you know {known} of {count} links"}
-chain.blank: A blank is something to find out, at that time and place.
+chain.blank: A blank is something to find out then and there, with what you know now.
 
 end: The end
 end.lost: "You lost on {when}."

@@ -46,6 +46,7 @@ orders.posted: "게시 중, {room}칸 중 {count}칸:"
 orders.spare: "게시하지 않음:"
 orders.entry: "{id}: {text}"
 orders.how: "`규정 이름 게시` 또는 `규정 이름 내리기`처럼 입력하세요. 맞바꾸려면 `내릴 규정 대신 올릴 규정 게시`."
+orders.how_pinned: "자리가 남아 있으면 `규정 이름 게시`처럼 입력하세요. 규정은 {time}에만 내릴 수 있어요."
 orders.none: 이 이야기에는 게시판이 없어요
 orders.which: 어느 규정 말인가요?
 words.post: 게시, 게시하기, 게시해, 게시해 줘, 게시해줘, 게시해요, 게시한다, 붙이기, 붙여, 붙여 줘, 붙여줘, 붙인다, post

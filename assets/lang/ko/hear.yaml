@@ -12,8 +12,8 @@ row_unclear: "어느 {name}인지 모르겠어요. 하나만 적어 주세요. �
 whereabouts: "{name}이(가) 어디 있는지 몰라요. 어디를 찾아볼까요?"
 here_already: "{name}은(는) 이미 여기 있어요."
 answer_first: 답을 기다리는 호출이 있어요. 분명히 승인하지 않으면 서명되지 않아요.
-raise: "비용은 들지 않았어요. {name}에게 물을 수 있는 것: {topics}. 전부 보려면 `{id}와(과) 대화`."
-raise_nothing: 비용은 들지 않았어요. {name}에게 꺼낼 이야기를 보려면 `{id}와(과) 대화`.
+raise: "비용은 들지 않았어요. {name}에게 물을 수 있는 것: {topics}. 전부 보려면 `{name}와(과) 대화`."
+raise_nothing: 비용은 들지 않았어요. {name}에게 꺼낼 이야기를 보려면 `{name}와(과) 대화`.
 nothing_to_see: 읽은 것 말고는 더 볼 것이 없어요. 이곳의 모습은 `둘러보기`로 보세요
 repeat_nothing: 반복할 행동이 없어요
 repeat_costs: "`한 번 더`는 {voice}이(가) 들지 않는 행동만 반복해요. 정말 하려면 다시 입력하세요"

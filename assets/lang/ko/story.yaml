@@ -12,7 +12,7 @@ stays: 남는 것
 stays.notebook: 사실 {total}개 중 {known}개가 적힌 수첩, 그리고 사람들이 내게 품은 감정 조금.
 chain: 이렇게 되기까지
 chain.known: 고리 {count}개 중 {known}개를 알아요
-chain.blank: 빈칸은 그 시각, 그곳에서 알아내야 할 일이에요.
+chain.blank: 빈칸은 지금 아는 것을 가지고 그 시각, 그곳에서 알아낼 일이에요.
 end: 끝
 end.lost: "{when}에 졌어요."
 end.won: "{when}에 이겼어요. {voice}은(는) {left} 남았어요."

@@ -9,6 +9,7 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/internal/lang"
+	"countersign/internal/rules"
 	"countersign/internal/text"
 )
 
@@ -33,7 +34,11 @@ func (s *Session) orders(context.Context, string) (Reply, error) {
 		r.add(lang.M("board.orders.spare"))
 		list(spare)
 	}
-	r.add(lang.M("board.orders.how"))
+	if rules.Pinned(s.Planner.State()) {
+		r.add(lang.M("board.orders.how_pinned", lang.Text("time", r.v.Beats[0].String())))
+	} else {
+		r.add(lang.M("board.orders.how"))
+	}
 	return Reply{Lines: r.lines}, nil
 }
 

@@ -118,8 +118,27 @@ func (s *Session) whatToRaise(person string) engine.Line {
 	}
 	names, name := slices.Concat(more, others), cmp.Or(s.domain().NameOf(world.People, person), person)
 	if len(names) == 0 {
-		return info(s.Printer.Say("hear.raise_nothing", lang.Text("name", name), lang.Text("id", s.Translation().Either(person, name))))
+		return info(s.Printer.Say("hear.raise_nothing", lang.Text("name", name)))
 	}
 	topics := s.Printer.List(names[:min(len(names), mostRaised)])
-	return info(s.Printer.Say("hear.raise", lang.Text("name", name), lang.Text("topics", topics), lang.Text("id", s.Translation().Either(person, name))))
+	return info(s.Printer.Say("hear.raise", lang.Text("name", name), lang.Text("topics", topics)))
+}
+
+// broached turns a claim beyond all charm, made to someone who has believed it all along, into a
+// question on its topic. Telling them would be rejected, just when the player has earned a reply.
+func (s *Session) broached(c world.Command) world.Command {
+	if c.Verb != world.VerbTell {
+		return c
+	}
+	d := s.domain()
+	fact := d.Find(world.Facts, c.Subject)
+	claim, person := &d.Facts[fact], &d.People[d.Find(world.People, c.Person)]
+	isOldNews := claim.Doubt > d.Rules.CharmLimit && slices.Contains(person.Believes, fact)
+	if !isOldNews || person.Answers[claim.Topic] == nil {
+		return c
+	}
+	if ask := (world.Command{Verb: world.VerbAsk, Person: c.Person, Subject: d.Topics[claim.Topic].ID}); s.Of(ask).Problem == "" {
+		return ask
+	}
+	return c
 }

@@ -164,7 +164,7 @@ func (s *Session) listen(typed, words, to string) Reading {
 		return Reading{Problem: s.Of(world.Command{Verb: world.VerbSay, Person: heard.Absent}).Problem, Heard: true}
 	}
 	if heard.Move.Verb != "" {
-		return spoken(heard.Move)
+		return spoken(s.broached(heard.Move))
 	}
 	r := Reading{Problem: s.Printer.Say("session.not_understood"), Heard: true}
 	if heard.Doubt != nil {

@@ -304,6 +304,7 @@ func (s *Session) premises(typed string) (facts string, known bool) {
 			}
 		}
 		switch id = cmp.Or(id, s.onlyNoteWith(words[0])); {
+		case slices.Contains(ids, id): // two words of one note's name
 		case id != "":
 			ids = append(ids, id)
 		case !slices.Contains(joiners, words[0]):
