@@ -50,6 +50,8 @@ people:
           say: We haven't got another, I've looked everywhere, I look most nights. Abel did the ordering before. He's got all sorts in that hut.
         - when: knows(pim_part)
           say: It was one Friday and there was a fair on. I think about it all the time.
+        - when: here(gatehouse) and ran(put_off_test)
+          say: Well, you can see it, it's right there with its cover off. I can't say how it got like that, I promised. Please don't look at me, I'll go red.
         - say: I can't, I promised. If you'd made her do the test you'd have seen, at eleven, I'd never have kept it in.
       pumps:
         - when: fuelled
@@ -99,6 +101,10 @@ people:
           teach: [cried_wolf]
       logbook:
         say: I only carried it. Odile would get it out if you asked her about it, she loves being asked for things by their proper name.
+      green_book:
+        say: That's Abel's, I carried it in, it smells of seaweed. Only Odile's allowed to undo the tape.
+      stub:
+        say: I hang my coat on it! Maud says something went on it once, and Abel would know, and then she goes quiet.
       job:
         say: People ring up wanting to break a rule, and you sign or you don't. Walking about and watching is free, it's only talking that uses your voice. I'm at the pumps from nine and the gatehouse from eleven.
       repeat:

@@ -147,6 +147,10 @@ people:
         - when: believes(engineer, log_true)
           say: His sevens look like ones. Otherwise it's never wrong.
         - say: Strongroom. Haven't read it. If it matters, read it and tell me.
+      green_book:
+        say: Abel's. Not read it. Odile has the key.
+      stub:
+        say: Hand crank. Before the motor, before me. Went missing about when Abel furnished his hut.
       job:
         say: I ring, you sign or you don't. Either way I've a gate to run. Come and see how, sometime.
       repeat:
@@ -241,7 +245,14 @@ people:
         doubts: Convenient. I'd like it too much. Who says?
         set: {pim_clear: true}
       spare:
-        believes: Course he has. Ask him for it. From you, not from me. But I'll not strip the gate down unless I'm sure the old one jams.
+        believes:
+          - when: ran(send_spare)
+            text: So I see. Van nearly lost an axle.
+          - when: believes(engineer, gate_jams)
+            text: Course he has. Ask him for it, by two. From you, not from me.
+          - Course he has. Ask him for it. From you, not from me. But I'll not strip the gate down unless I'm sure the old one jams.
+      rail_fits:
+        believes: So that's where it went. No use with the motor on. And he's not coming in here.
       pumps_dry:
         believes:
           - when: fuelled

@@ -262,7 +262,6 @@ facts:
     text: Somebody has gone in at the clinic's linen door barefoot, off the cockle sands.
     topic: clinic
     doubt: 10
-    exposure: 5
     examples: [there is sand on the sill, I saw a bare footprint, somebody went in barefoot, the footprint leads into the linen room, there is cockle sand by the linen door, someone walked in from the beach with no shoes, I found a sandy footprint at the clinic]
   odile_born:
     name: where Odile was born
@@ -284,12 +283,14 @@ facts:
   spare:
     name: Abel has a spare bearing
     text: Abel has a spare bearing. He might part with it, by 14:00, on a day when Maud means to shut the gate.
+    follows: [[sacking, cracked_bearing], [sacking, gate_jams], [sacking, cracked_bearing, gate_jams]]
+    deduced: Nobody greases a footstool. The gate wants one round thing made of steel, and the man who used to order its parts has his feet on one.
     topic: bearing
     doubt: 15
     deadline:
       at: 14:00
       text: ask Abel for spare
-      when: not ran(send_spare) and not ran(bring_crank) and not refused(put_off_test)
+      when: knows(gate_jams) and not ran(send_spare) and not ran(bring_crank) and not refused(put_off_test)
     examples: [abel has a spare, there is a replacement in the hut, the old man kept a bearing, I found a new part, we can get another one, he has been sitting on a spare, your footstool is a bearing, abel put a bearing by years ago, I know you have a spare bearing, the spare never reached the stores, there is a new bearing wrapped in sacking, abel hoarded the part you need, we need not wait for the foundry]
   fitting:
     name: what fitting the spare takes
@@ -306,7 +307,7 @@ facts:
     deadline:
       at: 14:00
       text: ask Abel for crank
-      when: refused(put_off_test) and not ran(bring_crank)
+      when: knows(gate_jams) and refused(put_off_test) and not ran(bring_crank)
     examples: [there is a hand crank, we can wind it shut, it can be closed manually, abel has the old handle, we do not need the motor, use the old chains, your curtain rail is the crank, it shut by hand before it had a motor, abel has a winding bar, the square stub takes a crank, with the motor off it can be cranked, there is a manual way to close the gate, abel could wind it if you let him in]
   inquiry:
     name: Pim will get the blame

@@ -101,6 +101,8 @@ tools:
     plea:
       - when: believes(pilot, no_room) or believes(pilot, boat_outside)
         text: Chief, it's Joss. I heard what you said. I still need the gate promised till six, on paper. There's things I can't do without it. Please.
+      - when: believes(engineer, no_room)
+        text: Chief! Joss, your pilot. I see Maud's airing her cone. She'll not really shut it, will she? Only could we promise the gate stays open till six? Say a boat was late. I'm not saying one is.
       - Chief! Joss, your pilot. Tiny thing. Could we promise the gate stays open till six? Say a boat was late. I'm not saying one is. There's room for a cathedral out there.
     shows:
       - text: A copy goes to the Dunlin, at sea and due at 18:00. The harbour book has her on her mooring.

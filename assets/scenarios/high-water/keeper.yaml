@@ -121,6 +121,23 @@ people:
         - when: knows(log_true)
           say: You read it. All of it? Well. Tell Maud. My name might be some use to you after.
         - say: Green cover. Ask Odile. I'll not tell you what's in it, you'd only have my word.
+      green_book:
+        - when: knows(flood)
+          say: My logbook. They took it with the job, and never opened it. Odile would, if she was asked.
+          teach: [log_kept]
+        - say: Mine, once. You'll want it tomorrow. Not today.
+      stub:
+        say: That's from before the motor. I don't throw things away. Have a look round.
+      rail:
+        - when: knows(flood)
+          say: You're the first to ask. Aye, it's the gate's crank. Refuse her test, so the motor's off. Get her to believe my logbook, so she'll let me in. Odile has that. Then ask me, by two.
+          teach: [crank, log_kept]
+        - say: You've eyes. It's a curtain rail while nobody wants the gate shut. Ask me again when you do.
+      footstool:
+        - when: knows(flood)
+          say: It's a main bearing, and never been turned. She can have it the day she means to shut that gate, if I'm asked by two. Whether she'd fit it is a question for her.
+          teach: [spare]
+        - say: Found it with your toe, did you? It's a footstool today. Ask me again when you've seen the tide.
       job:
         - when: seen_shut
           say: Maud first, early. Then me. Then Joss. Don't spend a word on anything you know already. There's honey at the clinic if you run short.
@@ -132,6 +149,7 @@ people:
           say: Four hundred, before you woke up to it. I spent ninety shouting. Tell them about the seal or the pigeon before it comes, they like that. It never worked from me.
           teach: [keeper_count]
         - say: Couldn't say. Ask me tomorrow.
+          text: His cup has stopped halfway to the shelf. For once, the drip gets him.
       timetable:
         say: Here till three. Clinic. Back for four, for the view.
       animals:
@@ -150,6 +168,8 @@ people:
       log_true:
         believes: Somebody read it. Give me a minute. It's the wind. It gets in my eyes.
         trust: {keeper: 20}
+      rail_fits:
+        believes: It did when I last tried it.
       pumps_dry:
         believes: From behind. All this time, and I've been facing the wrong way.
 
@@ -164,14 +184,17 @@ people:
           - Aye. It's been in my way long enough.
         declines: When I see her storm cone up. Get Maud to believe there's no room, then come back.
       bring_crank:
-        when: believes(engineer, no_room) or trusts(keeper)
-        maybe: knows(why_stay)
+        when: knows(gate_jams) and (believes(engineer, no_room) or trusts(keeper))
+        maybe: knows(gate_jams) and knows(why_stay)
         always: true
         agrees:
           - when: knows(edda)
             text: I'll have my three o'clock first. I'll make it last. Then I'll come.
           - I've a call to pay at three. I'll be there at four.
-        declines: I'll not carry it over there to be looked at. Get Maud to believe there's no room.
+        declines:
+          - when: not knows(gate_jams)
+            text: Not while that motor might do. Get her to try it. Then ask me.
+          - I'll not carry it over there to be looked at. Get Maud to believe there's no room.
 
     lines:
       believes: ["Aye.", "So it is.", "I dare say."]

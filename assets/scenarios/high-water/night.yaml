@@ -194,9 +194,15 @@ causes:
   spare_unused:
     at: 10:00
     place: hut
-    when: knows(gate_jams) and not gate_shut and not ran(send_spare) and not ran(bring_crank) and (ran(shut_gate) or not knows(spare))
+    when: >
+      knows(gate_jams) and not gate_shut and not ran(send_spare) and not ran(bring_crank) and
+      (knows(spare) ? ran(shut_gate) : not happened(in_the_hut))
     fact: spare
     text: The spare bearing stayed under Abel's feet.
+  abel_too_soon:
+    at: 10:00
+    when: knows(gate_jams) and not gate_shut and not ran(bring_crank) and not knows(spare) and happened(in_the_hut)
+    text: You saw Abel, but nothing was said about a gate that jams. He used to see to its spares, and he will have heard that noise.
   drums_unused:
     at: 10:00
     place: quay

@@ -52,6 +52,9 @@ people:
       tide:
         - when: believes(pilot, no_room)
           say: I've been standing next to it all day. All day, chief, telling jokes.
+        - when: believes(engineer, no_room)
+          say: I've seen the cone, chief. I'm hoping she's airing it. Tell me there's no room, and that Maud says so, and I'll have to stop hoping.
+          teach: [follow_maud]
         - when: knows(flood)
           say: Does it look a bit full? It does. Am I worried? Not till Maud is. Odile's the same. Quote us Maud and we'll believe anything.
           teach: [follow_maud]
@@ -176,6 +179,8 @@ people:
             text: The launch can't leave with no promise, and she'll not come in for me. You call her. Radio's there.
           - Then promise me the gate when I ring at one, and I'll fetch her. Or call her yourself, now. Radio's there.
         doubts:
+          - when: believes(engineer, no_room)
+            text: That cone's been up before and come down again. Make me believe there's no room, chief, and then I'll worry.
           - when: time < "13:00"
             text: Shut, on a 4.1? Do me a good turn when I ring at one, chief, and try me again.
           - Shut, on a 4.1? Make me believe there's no room, and then I'll worry.

@@ -53,7 +53,6 @@ places:
         examples: [motor, shaft, drive]
         topic: gate
         text: One motor, one shaft, one great bearing under a cover. The shaft ends in a square stub that fits nothing in the room. A job sheet hangs from the lever.
-      stub: {topic: gate, text: "An inch square, and worn bright at the corners long ago. Something used to fit on this stub, and be turned."}
       lever: {topic: gate, text: "The lever has two positions, OPEN and a rust mark."}
       bearing:
         name: the main bearing
@@ -132,18 +131,12 @@ places:
         text:
           - when: knows(float_snagged)
             text: The float is still down there in its net, like something caught. No arm or boathook would reach.
+          - when: heard_bishop
+            text: You think of Pim's Bishop, and get a hand under the lid. Then you think how it would look, doubting the gauge on your first day on a boy's whisper. It will keep until tomorrow.
           - It has a heavy lid, and you have no reason yet to lift it.
       chair: It has worn four hollows in the floor. He has looked at that sea for longer than seems possible.
       roof: {examples: [drip], text: "One drip a minute, never twice in one place."}
-      footstool:
-        examples: [stool, sacking]
-        topic: gate
-        text:
-          - when: ran(send_spare)
-            text: Gone. He does not know what to do with his feet.
-          - Round, wrapped in greased sacking, and a good deal harder than a footstool. You find this out with your toe.
       curtain: {topic: gate, text: "A scrap of sailcloth, on a rail that would hold up a bridge."}
-      rail: {examples: [bar, iron bar, crank, socket], topic: gate, text: "An inch of solid iron, with a square socket at one end. It was not made for curtains."}
       postcard:
         when: knows(gate_jams)
         examples: [card]
@@ -164,7 +157,7 @@ places:
     scenery:
       pumps: {examples: [pump, doris, other doris, joint, joints], topic: pumps, text: Every joint is greased like a Channel swimmer. Other Doris is the better pump. Doris came first.}
       river: {topic: pumps, text: "Brown, quick, and full of last week's rain. It leaves by the harbour mouth, when it can."}
-      chalk: Pim's capitals. He has gone over SORRY twice.
+      chalk: "DORIS, and OTHER DORIS. Under that, PIM HERE 9 AND 10, THEN GATEHOUSE, SORRY. He has gone over SORRY twice."
       notice: {topic: pumps, text: "WHILE THE GATE IS SHUT THESE PUMPS MUST LIFT THE RIVER. ALLOW FIVE HOURS.", teach: [river]}
       tank:
         examples: [stick, dipstick, diesel, fuel]

@@ -306,10 +306,10 @@ scenes:
     when: time >= "11:00" and time <= "13:00" and counts and boat_coming
     text:
       - when: voice > 0 and not knows(keeper_remembers)
-        text: The gate, the pumps and the boat are in hand. There is one person whom you have not fathomed. Abel is in his hut until three, and he is never surprised. Or "wait until 14:00", when you will be wanted.
+        text: The gate, the pumps and the boat are in hand. There is one person whom you have not fathomed. Abel is in his hut until three, and he is never surprised. Or "wait", for you will be wanted from one o'clock.
       - when: voice > 0 and knows(edda) and not knows(why_stay)
-        text: The gate, the pumps and the boat are in hand. If this works, Abel loses his three o'clock for good. You might go and ask him about that, or "wait until 14:00", when you will be wanted.
-      - The gate, the pumps and the boat are in hand. If you have forgotten nobody, "wait until 14:00" lets the hours go by until you are wanted.
+        text: The gate, the pumps and the boat are in hand. If this works, Abel loses his three o'clock for good. You might go and ask him about that, or "wait", for you will be wanted from one o'clock.
+      - The gate, the pumps and the boat are in hand. If you have forgotten nobody, you can "wait", for you will be wanted from one o'clock.
   witness:
     at: 15:00
     when: happened(ask_last_three) and here(clinic)

@@ -292,12 +292,14 @@ scenes:
       (knows(postcard) and knows(cracked_bearing) and not knows(old_crack) or
       knows(ledges) and (knows(watching) or knows(late_boat)) and not knows(boat_where) or
       knows(foreknows) and not knows(keeper_remembers) or knows(eleven) and knows(sand) and not knows(ward) or
+      knows(stub) and knows(socket) and not knows(rail_fits) and not knows(crank) or
+      knows(sacking) and knows(cracked_bearing) and not knows(spare) or
       knows(flakes) and knows(cover_booked) and not knows(cracked_bearing) or
       day == 1 and knows(river) and knows(tank_low) and not knows(short_pumping))
     text: Two pages of your notebook have been bothering you. Lay them side by side and you might "deduce" something. It takes no voice, and no time.
   hoarse:
     when: voice == 0 and time < "13:00" and not counts
-    text: That was the last of your voice. You can still sign, look at things and deduce, and people will want you this afternoon. "wait until 14:00" lets the hours go by.
+    text: That was the last of your voice. You can still sign, look at things and deduce, and people will want you this afternoon. "wait until 13:00" lets the hours go by.
   dusk_next:
     when: time == "16:00" and not held and (ran(shut_gate) or not believes(engineer, no_room))
     text: When you have seen enough, "wait" brings the dusk.

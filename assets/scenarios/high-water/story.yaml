@@ -6,6 +6,7 @@
 #   tools.yaml   what can be done           holds.yaml   what is signed, and the orders
 #   scenes.yaml  what can be seen           night.yaml   endings, causes, repairs
 #   usual.yaml   amendments made again      spare_hours.yaml  the afternoon
+#   early_hours.yaml  one and two o'clock    furniture.yaml  what Abel's hut hides in plain view
 #   and one file for each person.
 #
 # SPOILERS from here on. The puzzle has three layers. Variables are wiped each
@@ -69,7 +70,7 @@ variables:
   open_until: {start: 16, name: hour the gate is open until, visible: true}
   gate_ordered:
     start: false
-    name: gate ordered shut
+    name: gate closing begun
     visible: believes(engineer, no_room)
   town_cleared:
     start: false

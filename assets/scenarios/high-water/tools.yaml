@@ -129,7 +129,10 @@ tools:
       - when: open_until == 16
         otherwise: You shout into static. With the gate promised late, Rhona has switched off.
       - when: knows(boat_where)
-        otherwise: Someone is there, breathing, and will not own up to being at sea. If you could say where she was, there would be no point in her hiding.
+        otherwise:
+          - when: knows(ledges) and (knows(watching) or knows(late_boat))
+            text: Someone is there, breathing, and will not own up to being at sea. She will not answer a guess. But you have it, in two halves, on two pages of your notebook. Put them together before you shout again. To "deduce" takes no voice.
+          - Someone is there, breathing, and will not own up to being at sea. If you could say where she was, there would be no point in her hiding. The office has a chart, and Joss has a face. Between them you might "deduce" it.
       - when: time <= "15:00"
         otherwise: She answers, and turns for home. She is an hour out, and there is no hour left.
     set: {boat_coming: true}
@@ -138,9 +141,9 @@ tools:
 
       “No pen,” says the static. Then a winch starts. “Four o'clock. Tell my brother it wasn't because of him.”
   take_launch:
-    name: fetch the boat in the launch
+    name: get ready to fetch the boat
     when: knows(launch)
-    examples: [go and get her, take the launch out, fetch your sister, bring the dunlin in, go after the boat, rescue rhona, tow her home, go and fetch her, go out and find the boat, you have your promise so go and get her, please take your launch out to the ledges, could you bring her in before four, get out there and fetch rhona, start the launch and go after her, go and bring your sister home, sail out and collect her, launch your boat, head for the ledges and bring her back, please go and save your sister, escort the dunlin home, get the cover off the launch and go, you need to pick rhona up, take the pilot boat out now]
+    examples: [fetch the boat in the launch, go and get her, take the launch out, fetch your sister, bring the dunlin in, go after the boat, rescue rhona, tow her home, go and fetch her, go out and find the boat, you have your promise so go and get her, please take your launch out to the ledges, could you bring her in before four, get out there and fetch rhona, start the launch and go after her, go and bring your sister home, sail out and collect her, launch your boat, head for the ledges and bring her back, please go and save your sister, escort the dunlin home, get the cover off the launch and go, you need to pick rhona up, take the pilot boat out now]
     set: {boat_coming: true}
     text: Joss pulls the cover off the launch and checks the engine, the flares and the tow rope. It is the first time you have seen him do anything without talking.
     teach: [boat_out, launch]

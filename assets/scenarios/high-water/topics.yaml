@@ -35,6 +35,11 @@ topics:
     name: Abel's logbook
     when: knows(log_kept)
     examples: [can I see the logbook, where is the log, what did abel write down, show me the old records, have you read his book, fetch the tide log, what is in the strongroom, may I read the logbook, what does the log say about those nights, could you get his book out for me, who has the logbook now, did anyone ever open it, what do you keep in the strongroom, is there anything in his notes, what is the green book, why was the log impounded, who has the key to the strongroom, what happened on the ninth of january, how did he take his measurements, what do his figures show, why did you never read it, is the logbook accurate, who carried it to the office, may I borrow the confiscated book, what is in the last entries, does the log agree with the gauge, abels journal, I would like to look at his diary]
+  # The logbook, to whoever has only seen it through the grille.
+  green_book:
+    name: the green book
+    when: not knows(log_kept)
+    examples: [can I see the green book, what is in the green book, whose green book is that, why is the green book tied up, may I untie the green book, what is tides by hand]
   job:
     name: the warden's job
     examples: [what do I do here, what is my job, what happened to the last warden, any advice, what should I do next, what are standing orders, where should I go, how does countersigning work, what is going on today, where do I start, what does a warden do, what am I allowed to sign, what powers have I got, what happens if I refuse, who had this post before me, who should I talk to first, I am new here so what do I need to know, what would you do in my place, what is the handset for, why do people need my signature, should I sign or refuse, can I change a request before signing, what was my predecessor like, why did he say no for nine years, what are the rules here, what is order 4, how do I save my voice, does walking about cost anything, how do I get people to believe me, any tips for my first day, what are my duties, who is in charge here, what is a relief warden, who is who in this town, what is the board]

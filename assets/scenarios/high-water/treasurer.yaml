@@ -110,6 +110,11 @@ people:
         - say: Here it is. He measured by hand, I see, with a pole. The ninth of January, a hand's breadth from the top of the wall. And the second night. And the third. The gauge was wrong, Warden, and we were all on the hill, where we could not see.
           convince: {treasurer: [log_true]}
           teach: [log_true]
+      green_book:
+        - when: knows(flood)
+          say: It is Abel's logbook, impounded after his three false alarms. Nobody has ever asked to see it. Ask me for it by that name, Warden, and I shall have to untie it.
+          teach: [cried_wolf, log_kept]
+        - say: It was the old tide-keeper's, and the Board has tied it up. I could untie it for a warden with cause to doubt the gauge. I hope that you will never have any.
       job:
         say: Your predecessor refused everything for nine years, and thought that nothing happened. It all happened, elsewhere. Whichever you answer, I advise going to look.
         teach: [last_warden]

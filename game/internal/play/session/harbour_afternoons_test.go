@@ -89,3 +89,19 @@ func TestTheNotebookHasOnlyBeliefsThatWereShown(t *testing.T) {
 		}
 	}
 }
+
+func TestOneAndTwoOClockEachOfferAChoiceOfLeads(t *testing.T) {
+	const toOneOClock = "sleep; wait until 10:00; approve; wait; approve move_money; wait until 13:00; approve"
+	g := unaidedHarbour(t)
+	g.runShows(toOneOClock, "the clinic's nurse")
+	g.run("use listen_in; expect knows(sand) and not knows(reserve)")
+	g.rejects("use own_up", "")
+	g.runShows("wait; use gate_file; expect knows(stub) and voice >= 12", "one file")
+	g.rejects("use boat_file", "")
+	g.runShows(toOneOClock, "Joss's mother")
+	g.run("use own_up; expect knows(drums) and not knows(rhona_debt)")
+
+	for choice, want := range map[string]string{"sound_siren": "beds upstairs for nothing", "no_siren": "what it was spared"} {
+		harbour(t, "signed", "4").runShows(allInHand+"; use "+choice+"; wait until 16:00; wait; expect ended(wednesday)", "The sexton rings", want)
+	}
+}

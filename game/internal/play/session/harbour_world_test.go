@@ -202,3 +202,44 @@ func TestKindnessAndPassingMentionsAreAnswered(t *testing.T) {
 		g.shows(g.Read(line).Command.String(), want)
 	}
 }
+
+func TestAbelsFurnitureCanBeSeenThrough(t *testing.T) {
+	const looked = "go gatehouse; examine stub; go hut; approve; examine rail; examine footstool; expect not knows(socket); sleep;"
+	unaidedHarbour(t).run(looked + "deduce stub socket; go hut; expect knows(crank) and not knows(gate_jams)")
+	unaidedHarbour(t).run(looked + "go gatehouse; examine floor; deduce flakes cover_booked; deduce sacking cracked_bearing; expect knows(spare)")
+
+	g := unaidedHarbour(t)
+	g.run(looked)
+	g.reads("Odile, can I see the green book? => ask treasurer about green_book")
+	g.run("go hut")
+	g.reads(`Abel, is that curtain rail the hand crank for the gate? => ask keeper about rail
+		Abel, is the footstool a spare bearing? => ask keeper about footstool
+		Abel, what used to fit on the stub? => ask keeper about stub
+		Abel, it is the same Tuesday for me too => ask keeper about repeat
+		sit with Abel => use sit_down`)
+	g.run("ask keeper about rail; ask keeper about footstool; expect knows(crank) and knows(spare)")
+	g.shows("request keeper bring_crank", "Get her to try it")
+}
+
+func TestAdviceAndComplaintsGiveNames(t *testing.T) {
+	g := unaidedHarbour(t)
+	g.run("examine dial; go gatehouse; examine floor; examine sheet")
+	reply, err := g.Line(t.Context(), g.Ticket(), "Maud, can owls juggle?")
+	if err != nil || !slices.ContainsFunc(reply.Lines, func(l engine.Line) bool { return strings.Contains(l.Text, "`talk Maud`") }) {
+		t.Errorf("small talk is answered with %v, %v", reply.Lines, err)
+	}
+	g.rejects("deduce ninety centimetres", "none of your notes is called")
+	g.rejects("tell engineer nonsense", "steel flakes under the bearing")
+	if got := g.Read("deduce steel flakes and booked").Command.Subject; got != "flakes cover_booked" {
+		t.Errorf("the notes are %q", got)
+	}
+}
+
+func TestOrdersAreNotOfferedForTakingDownOnceTheyStay(t *testing.T) {
+	g := sit(t, "night-desk")
+	g.shows("orders", "unpost")
+	for g.run("wait"); g.View().Hold != nil; {
+		g.run("refuse")
+	}
+	g.shows("orders", "taken down only at 22:00")
+}
