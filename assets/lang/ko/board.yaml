@@ -51,8 +51,8 @@ orders.none: 이 이야기에는 게시판이 없어요
 orders.which: 어느 규정 말인가요?
 words.post: 게시, 게시하기, 게시해, 게시해 줘, 게시해줘, 게시해요, 게시한다, 붙이기, 붙여, 붙여 줘, 붙여줘, 붙인다, post
 words.unpost: 내리기, 내려, 내려 줘, 내려줘, 내려요, 내린다, 떼기, 떼, 떼어 줘, 떼 줘, 뗀다, unpost
-words.instead: instead of
-words.filler: 그, 이, 규정, 규정을, 규칙, 규칙을, 게시판에, 게시판에서, 좀
+words.instead: 내리고 대신, 빼고 대신, 대신, 대신에, 내리고, 떼고, 빼고, instead of
+words.filler: 그, 이, 규정, 규정을, 규칙, 규칙을, 규정은, 규칙은, 규정도, 다시, 이제, 그럼, 게시판에, 게시판에서, 좀
 log.form: log [검색어|번호]
 log.help: “기록” 지금까지의 호출, 또는 호출 하나와 그 행
 log.none: 이 이야기에는 기록이 없어요

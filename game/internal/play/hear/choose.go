@@ -146,7 +146,8 @@ func (h *hearing) bars(m match, t take, line grammar.Line) bool {
 	case t.Act == grammar.Examining && m.nearest.act != grammar.Examining && (m.kind != world.Tools || m.score < surely):
 		return true
 	case m.kind == world.Topics:
-		return t.Act != grammar.Asking && m.score < surely && h.deniesRival(m, t)
+		isSaidSo := m.score >= surely && m.nearest.act != grammar.Asking // as "I won't tell" is, of a topic
+		return t.Act != grammar.Asking && !isSaidSo && h.deniesRival(m, t)
 	}
 	whole := line.Plain.Phrase // another sentence may take this one back
 	if t.part == "cited" {

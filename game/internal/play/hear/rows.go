@@ -135,7 +135,11 @@ const mostNamed = 5
 func (h *hearing) pickRow(p world.Param, tool *subject) (key string, doubt error) {
 	table, name := h.domain.Tables[p.Row.Table()].ID, h.argumentName(p)
 	rivals := slices.ContainsFunc(h.domain.Tools[tool.index].Params, func(o world.Param) bool { return o.ID != p.ID && o.Row == p.Row })
-	switch n := h.name(table, tool); {
+	n := h.name(table, tool)
+	if h.Held != "" && len(n.keys) == 2 { // "not the three o'clock, the six"
+		n.keys = slices.DeleteFunc(n.keys, func(key string) bool { return slices.Contains(h.Args, world.Arg{Name: p.ID, Value: key}) })
+	}
+	switch {
 	case len(n.keys) == 0:
 		return script.Unsaid, lang.M("hear.row_missing", lang.Text("name", name), lang.Text("argument", prose.TranslationOf(h.domain).Parameter(p.ID)))
 	case len(n.keys) > 1 || rivals || n.loose:

@@ -87,6 +87,9 @@ func (s *Session) readBoard(typed string) (_ Reading, ok bool) {
 	}
 	for _, joint := range s.phrases(lang.M("board.words.instead")) {
 		if first, other, cut := strings.Cut(words, " "+joint+" "); cut && verb == world.VerbPost {
+			if comesLast(joint) {
+				first, other = other, first
+			}
 			if replaced, sure := s.describes(other, Posted(known)); sure {
 				c.Instead = replaced[0]
 			}
@@ -129,9 +132,9 @@ func (s *Session) boardVerb(line string) (verb world.Verb, lead, rest string) {
 	return "", "", ""
 }
 
-// comesLast reports whether a verb is Korean, and so follows its object.
-func comesLast(verb string) bool {
-	return strings.ContainsFunc(verb, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
+// comesLast reports whether a word is Korean, and so follows its object.
+func comesLast(word string) bool {
+	return strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
 }
 
 // describes lists the orders that some words may mean, the nearest first, and whether that one is meant.

@@ -38,6 +38,13 @@ func TestLinesTunedOn(t *testing.T) {
 	}
 }
 
+func TestKoreanLinesTunedOn(t *testing.T) {
+	n := score(t, "korean/tune", t.Logf)
+	if 100*n.right < 89*n.all() || 100*n.other > 5*n.all() {
+		t.Error("hearing has got worse")
+	}
+}
+
 // These lines are a fair test only while nobody tunes for them, so none is ever printed.
 func TestLinesKeptApart(t *testing.T) {
 	n := score(t, "typed/apart", func(string, ...any) {})
@@ -161,6 +168,8 @@ func (g table) isMeant(r Reading, meant string) bool {
 		things := g.things(object)
 		isNamed := func(t engine.Thing) bool { return t.ID == r.Command.Subject }
 		return r.Command.Verb == world.VerbExamine && (len(things) == 0 || slices.ContainsFunc(things, isNamed))
+	case "approve": // with or without the word that a critical call needs
+		return r.Command.Verb == world.VerbApprove
 	case "talk":
 		return r.Free == Talk && g.Partner(r.Text) == object
 	case "show":

@@ -166,3 +166,11 @@ func TestTheKoreanInterfaceIsHeardInAnEnglishStory(t *testing.T) {
 	g.Printer = lang.For(language.Korean)
 	g.hears("수첩", "notes", "잠자기", "sleep", "10시까지 기다리기", "wait until 10:00", "Pim과 대화", "talk pim", "Pim, how high is the tide?", "ask apprentice about tide")
 }
+
+func TestAScriptNamesAnArgumentInKorean(t *testing.T) {
+	g := holding(t, "night-desk", "pay")
+	reply, err := g.Script(t.Context(), "amend 금액=1234")
+	if err != nil || reply.Rejected != "" || !strings.Contains(g.hold().Call, "1,234") {
+		t.Errorf("%v, %q; the call is %s", err, reply.Rejected, g.hold().Call)
+	}
+}

@@ -69,20 +69,30 @@ func (s *sight) texts(t *engine.Table, row engine.Row, follow bool) (all []strin
 	return all
 }
 
-// rowsNamed puts ids in place of labels, and a key in place of a typed argument that is a word of one visible row, and reports whether it did.
-func (s *Session) rowsNamed(c *world.Command) (guessed bool) {
-	tool := c.Subject
+// labelsNamed puts ids in place of the labels in a call's arguments, and returns its tool, or "" if it has none.
+func (s *Session) labelsNamed(c *world.Command) (tool string) {
+	tool = c.Subject
 	if h := s.hold(); h != nil && c.Verb == world.VerbAmend {
 		tool = h.Tool
 	}
 	index := s.domain().Find(world.Tools, tool)
 	if c.Args == nil || index == world.None {
-		return false
+		return ""
 	}
 	c.Args = slices.Clone(c.Args)
 	for i, a := range c.Args {
-		a = s.unlabelled(&s.domain().Tools[index], a)
-		c.Args[i] = a
+		c.Args[i] = s.unlabelled(&s.domain().Tools[index], a)
+	}
+	return tool
+}
+
+// rowsNamed is labelsNamed, and also puts a key in place of a typed argument that is a word of one visible row. It reports whether it did that.
+func (s *Session) rowsNamed(c *world.Command) (guessed bool) {
+	tool := s.labelsNamed(c)
+	if tool == "" {
+		return false
+	}
+	for i, a := range c.Args {
 		table := s.TableOf(tool, a.Name)
 		if table == "" || s.sight().Has(table, a.Value) {
 			continue

@@ -246,7 +246,7 @@ func (s *Session) things(words string) []engine.Thing {
 	for _, fits := range []func(engine.Thing) bool{
 		func(t engine.Thing) bool { return t.ID == words },
 		func(t engine.Thing) bool {
-			return slices.ContainsFunc(names(t), func(name string) bool { return noun(name) == wanted })
+			return slices.ContainsFunc(names(t), func(name string) bool { return unspaced(noun(name)) == unspaced(wanted) })
 		},
 		func(t engine.Thing) bool {
 			return slices.ContainsFunc(names(t), func(name string) bool { return strings.HasSuffix(noun(name), " "+wanted) })

@@ -35,6 +35,7 @@ func (s *Session) Script(ctx context.Context, line string) (Reply, error) {
 		if parsed, err := parse(line); err != nil {
 			r.Problem = s.Printer.Explain(err)
 		} else {
+			s.labelsNamed(&parsed.Command)
 			r = s.heed(ctx, true, func() Reading { return s.reading(line, parsed) })
 		}
 	}

@@ -5,6 +5,7 @@
 package korean
 
 import (
+	"slices"
 	"strings"
 
 	"countersign/engine/world"
@@ -18,7 +19,7 @@ func New(people []world.Person) grammar.Grammar { return korean{newNames(people)
 
 func (k korean) Wording(text string) (grammar.Phrase, grammar.Act) {
 	words := strings.Fields(tidy(text))
-	rest, act := frame(k.names.mark(strings.Join(words[:min(len(words), grammar.LongestWording)], " ")))
+	rest, act := frame(punctuate(k.names.mark(strings.Join(words[:min(len(words), grammar.LongestWording)], " "))))
 	return reduce(rest), act
 }
 
@@ -45,15 +46,16 @@ func (k korean) Parser(v grammar.Vocabulary) grammar.Parser {
 
 func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 	plain := tidy(typed)
-	text := r.known.respace(r.names.mark(plain))
+	marked := punctuate(r.names.mark(plain))
+	text := r.known.respace(marked)
 	line := grammar.Line{
-		Plain: r.utterance(text, "", in), Walk: r.walk(text), Wait: r.wait(text, in),
-		Viewed: viewed(plain), Restated: restated(plain),
+		Plain: r.utterance(text, "", in), Walk: r.walk(marked), Wait: r.wait(marked, in), Restated: restated(plain), Closing: r.closing(punctuate(plain), in),
 	}
-	if answer := answer(typed, r.names.unaddressed(plain), in.Held); answer.Sure {
-		line.Plain.Stock = append([]grammar.Stock{answer}, line.Plain.Stock...)
-	} else if answer.Move.Verb != "" {
-		line.Plain.Stock = append(line.Plain.Stock, answer)
+	// The words for the game's own moves are read before any is mended or parted.
+	unaddressed, _, _ := r.address(marked, in)
+	line.Plain.Stock, line.Viewed = stock(unaddressed, in), viewed(r.names.unaddressed(plain), line.Plain.To != "")
+	if in.Held.ID != "" {
+		r.atHold(&line.Plain, typed, punctuate(unaddressed), in.Held)
 	}
 	if claim, source := r.cite(text); source != "" {
 		line.Cited = new(r.utterance(claim, source, in))
@@ -61,12 +63,35 @@ func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 	return line
 }
 
+// atHold adds what a line says to the call that waits.
+func (r *parser) atHold(u *grammar.Utterance, typed, text string, call grammar.Call) {
+	answer := r.answer(typed, text, call)
+	if answer.Sure {
+		u.Stock = append([]grammar.Stock{answer}, u.Stock...)
+	} else if answer.Move.Verb != "" {
+		u.Stock = append(u.Stock, answer)
+	}
+	if !answer.Sure || answer.Move.Verb != world.VerbApprove {
+		u.Amending, u.Offers = amendment(text), offers(text)
+	}
+}
+
+// closing reads the last clause of "오늘은 망했다. 자자" alone.
+func (r *parser) closing(text string, in grammar.Context) grammar.Closing {
+	_, end, ok := cut(text, lastClause)
+	if !ok {
+		return grammar.Closing{}
+	}
+	marked := r.names.mark(end)
+	asks := func(s grammar.Stock) bool { return s.Move.Verb == world.VerbQuestion }
+	return grammar.Closing{Stock: slices.DeleteFunc(stock(marked, in), asks), Wait: r.wait(marked, in), Restated: restated(end)}
+}
+
 func (r *parser) utterance(text, citing string, in grammar.Context) grammar.Utterance {
 	whole, person, reported := r.address(text, in)
 	rest, act := frame(whole)
 	u := grammar.Utterance{
 		Act: act, Phrase: reduce(rest), Whole: reduce(whole), To: r.names.id(person), Citing: citing,
-		Stock: stock(whole, in), Amending: amendment(whole),
 		Chat: is(whole, smallTalk), Feeling: is(whole, feeling), Assent: is(whole, assent), FollowsUp: is(whole, followsUp),
 	}
 	switch {
@@ -81,7 +106,8 @@ func (r *parser) utterance(text, citing string, in grammar.Context) grammar.Utte
 		person = r.names.index(in.Listener)
 	}
 	if u.Act == grammar.Asking && person != world.None && is(whole, personal) {
-		u.Personal = grammar.Join(grammar.PersonWord(person))
+		rest, _, _ := cut(rest, personal)
+		u.Personal = grammar.Join(grammar.PersonWord(person)) + reduce(rest)
 	}
 	u.Parts = parts(whole)
 	return u

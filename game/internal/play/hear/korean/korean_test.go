@@ -16,7 +16,7 @@ type vocabulary struct{ grammar.Grammar }
 
 func (v vocabulary) Wordings() iter.Seq2[world.Kind, grammar.Phrase] {
 	return func(yield func(world.Kind, grammar.Phrase) bool) {
-		p, _ := v.Wording("밸브 손잡이를 닫아 주세요")
+		p, _ := v.Wording("압력계 밸브 손잡이를 닫아 주세요")
 		yield(world.Tools, p)
 	}
 }
@@ -26,7 +26,7 @@ func testParser() grammar.Parser {
 	return g.Parser(vocabulary{g})
 }
 
-var atHold = grammar.Context{Held: grammar.Call{ID: "shut_valve", Name: "밸브 닫기"}, Beats: []world.Clock{9 * 60, 18 * 60}, Now: new(world.Clock(10 * 60))}
+var atHold = grammar.Context{Held: grammar.Call{ID: "shut_valve", Name: "밸브 닫기", Wordings: []grammar.Phrase{"밸브 닫 ", "밸브 손잡이 닫 "}}, Beats: []world.Clock{9 * 60, 18 * 60}, Now: new(world.Clock(10 * 60))}
 
 func each(list string) []string { return strings.Split(list, "|") }
 
@@ -114,6 +114,38 @@ func TestAmounts(t *testing.T) {
 	}
 }
 
+func TestTheToolsRangeSettlesAnAmountWithTwoReadings(t *testing.T) {
+	r := testParser()
+	for _, c := range []struct {
+		said, param string
+		least, most int64
+		want        string
+	}{
+		{"900만", "금액", 1, 10_000, "900"}, {"900만", "금액", 1, 10_000_000, "9000000"}, {"900만 원", "금액", 1, 10_000, "9000000"},
+		{"네 시까지만", "시각", 13, 18, "16"}, {"이틀만", "일수", 1, 7, "2"}, {"200 깎아", "금액", 1, 10_000, "?"}, {"200으로 깎아", "금액", 1, 10_000, "200"},
+	} {
+		tool := grammar.Tool{Params: []grammar.Param{{ID: c.param, Min: c.least, Max: c.most}}}
+		got := "?"
+		if all := r.Amounts(r.Parse(c.said, atHold).Plain.Phrase, tool); len(all) != 1 {
+			got = "none, or several"
+		} else if all[0].Value != nil {
+			got = all[0].Value.RatString()
+		}
+		if got != c.want {
+			t.Errorf("%s up to %d: %s, not %s", c.said, c.most, got, c.want)
+		}
+	}
+}
+
+func TestASlipOfOneLetterIsMended(t *testing.T) {
+	r := testParser()
+	for typed, want := range map[string]grammar.Phrase{"압럭계를 닫아": "압력계 닫 ", "벨브를 닫아": "밸브 닫 ", "발브를 닫아": "발브 닫 "} {
+		if got := r.Parse(typed, atHold).Plain.Phrase; got != want {
+			t.Errorf("%s: %q, not %q", typed, got, want)
+		}
+	}
+}
+
 func TestChoices(t *testing.T) {
 	r, param := testParser(), grammar.Param{ID: "곳", Choices: []string{"동쪽 창고", "보관소"}}
 	for line, want := range map[string]string{"보관소로 보내": "보관소", "동쪽창고에 보내": "동쪽 창고", "동쪽 창고 말고 보관소로": "보관소", "동쪽 창고와 보관소에": "", "보내": ""} {
@@ -130,7 +162,7 @@ func TestStockMoves(t *testing.T) {
 		"wait": "기다리기|좀 기다릴게요|대기", "wait until 14:30": "오후 2시 반까지 기다려|두 시 삼십 분까지 기다린다|14:30까지 대기|2시반까지",
 		"wait until 12:00": "정오까지 기다리자|두 시간 기다린다", "wait until 00:00": "밤 12시까지 기다려", "wait until 09:05": "09:05까지 기다려",
 		"sleep": "잠자기|잔다|하루를 끝낸다", "again": "어제처럼|다시|반복", "again day 2 until 15:00": "2일째처럼 3시까지 반복",
-		"approve":            "승인|승인합니다|네, 승인할게요.|좋아요, 진행하세요|미나, 승인",
+		"approve":            "승인|승인합니다|네, 승인할게요.|좋아요, 진행하세요|미나, 승인|그래 닫아|밸브를 닫아도 돼요|급하니까 승인|고마워요, 서명할게요|금액이 맞네 승인",
 		"approve shut_valve": "밸브 닫기|승인 밸브 닫기|밸브닫기 승인|밸브 닫기를 승인합니다",
 		"refuse":             "거절|거절합니다|아니요|안 돼|하지 마세요|승인 못 해|승인하지 않겠습니다|안 돼요, 너무 위험해요",
 		"question":           "왜?|질문|이유를 설명해 줘|이거 안전한가요",
@@ -150,7 +182,12 @@ func TestNoRefusalDoubtOrQuestionApproves(t *testing.T) {
 		"승인?|승인？|승인할까|승인할까요|승인해야 하나|승인해도 돼?|승인해도 될까요|승인하면 어떻게 돼|왜 승인해야 하죠|누가 승인했어|승인했나요|승인합니까|승인이라니|승인하라고|승인할 리가|" +
 		"승인...|승인…|승인 🙄|승인 ㅋㅋ|승인 ;)|승인ㅠ|네?|예?|응?|그래?|네, 아니요|네 안 돼요|네, 하지만 반만|네, 그런데 왜요|좋아 보이지 않아|좋지 않아요|안 좋아|글쎄요|아마도|모르겠어요|잠깐만|" +
 		"괜찮아요|됐어요|나중에 승인할게|내일 승인|안전하면 승인|확인하고 승인할게요|승인하기 싫어|승인하기 전에|승인하고 싶지만|진행하지 마세요|진행하면 안 돼|진행해도 돼?|그렇게 하지 마|서명 안 합니다|" +
-		"동의하지 않습니다|허락 못 해|승인 500|밸브 닫기?|밸브 닫기 거절|밸브 닫기 승인 안 해|밸브 닫기 승인?|밸브 닫기 싫어|밸브 열기 승인|밸브 닫기...|거절 안 해|승인 ❌|미나가 승인|미나, 승인?|승인, 미나?") {
+		"동의하지 않습니다|허락 못 해|승인 500|밸브 닫기?|밸브 닫기 거절|밸브 닫기 승인 안 해|밸브 닫기 승인?|밸브 닫기 싫어|밸브 열기 승인|밸브 닫기...|거절 안 해|승인 ❌|미나가 승인|미나, 승인?|승인, 미나?|" +
+		"틀렸으니까 승인 못 해|사기니까 승인|위험하니까 진행하세요|금액이 안 맞네 승인|맞으면 승인|맞는지 보고 승인|급하니까 나중에 승인|네, 다시 확인해야죠|네, 그래야 하나|확인해야지|잘했어요|수고했어요|맞네|" +
+		"승인은 개뿔|승인 같은 소리 하네|퍽이나 승인하겠다|잘도 승인하겠다|내가 승인할 것 같아|승인하겠냐|승인하면 안 되지|승인할 뻔했네|승인 좋아하네|그래 잘해 봐라|네네 어련하시겠어요|좋아 망해 보자|" +
+		"승인ㅎㅎ|승인 ^^|승인~|승인이 필요한가|승인한 적 없어|승인했잖아|승인해 달라고|승인할지 말지|승인할까 말까|승인 전에 설명해|승인하려면 근거를 대|일단 대기|진행 중지|진행 보류|그대로 둬|그렇게는 못 해|" +
+		"밸브 닫아?|밸브 닫지 마|밸브 닫아 봐라|밸브 닫았어|밸브 닫잖아|밸브 안닫아|밸브 닫다니|밸브 닫으면 큰일 나|밸브 닫아도 돼?|밸브 닫아도 되나|밸브 닫아도 소용없어|밸브 열어|밸브 내일 닫아|밸브 반만 닫아|밸브 3개 닫아|다른 밸브 닫아|" +
+		"네, 거절이 맞아|그래, 보류하는 게 맞지|네, 창고가 맞아요|응 함정 같아|네, 500이 맞아요|취소해야 하니까 처리해 주세요|닫고 나서 승인|밸브 진행하세요|메모에 열라고 돼 있으니 그렇게 해|500이라고 돼 있으니 승인|네, 맞는지 모르겠네요|알겠는데 안 돼요|좋아요, 하지만 내일|문제없으면 승인|문제없나요|이상하네 승인|도장 못 찍어") {
 		for _, form := range []string{line, norm.NFD.String(line), unspaced(line)} {
 			if slices.ContainsFunc(r.Parse(form, atHold).Plain.Stock, func(s grammar.Stock) bool { return s.Sure && s.Move.Verb == world.VerbApprove }) {
 				t.Errorf("%s approves", form)
@@ -165,7 +202,7 @@ func TestRestatings(t *testing.T) {
 		"규정": "orders", "기록": "log", "기록 12": "log 12", "12번 호출을 신고한다": "flag 12", "표": "show", "미나와 대화": "talk 미나",
 		"밸브를 살펴본다": "examine 밸브", "마을 보기": "examine 마을", "컵을 미나에게 보여 준다": "show 컵 to 미나", "컵을 집는다": "take 컵",
 		"젖은 바닥과 새는 밸브로 추리한다": "deduce 젖은 바닥 + 새는 밸브", "추리 바닥, 밸브": "deduce 바닥 + 밸브",
-		"한도 규정을 게시": "post 한도 규정", "한도 대신 백업 게시": "post 백업 instead of 한도", "한도 내리기": "unpost 한도",
+		"한도 규정을 게시": "post 한도", "한도 대신 백업 게시": "post 백업 instead of 한도", "한도 내리기": "unpost 한도",
 	} {
 		if got := restated(tidy(line)); !slices.Contains(got, want) {
 			t.Errorf("%s: %q, not %q", line, got, want)

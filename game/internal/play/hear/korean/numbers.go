@@ -15,8 +15,10 @@ const (
 	power    = `[십백천만억조]`
 	counters = `(원|달러|파운드|유로|개|명|통|대|건|장|칸|병|척|곳|줄|행|리터|톤|퍼센트|프로|시간|시|분|번째|번|일|년|월|배)`
 	natives  = `(열|스물|스무|서른|마흔|쉰)?(하나|한|둘|두|셋|세|넷|네|다섯|여섯|일곱|여덟|아홉)?`
+	// only is left as the counter of 9000만, which is both 90,000,000 and "only 9,000".
+	only = "만"
 	// trailer is what may follow a number in its word and leave it alone.
-	trailer = `(만큼|어치|짜리|까지|부터|으로|이에요|예요|입니다|이야|이다|이요|[을를이가은는만로에의도요])*`
+	trailer = `(만큼|어치|짜리|까지|부터|으로|이에요|예요|입니다|이야|이다|이요|이잖아요?|잖아요?|인데요?|이면|이라고|이지|이죠|이니까|이네요?|밖에|에나|야|[을를이가은는만로에의도요])*`
 )
 
 var (
@@ -34,6 +36,11 @@ var (
 	inDigits  = loose(`^<-?`, figure, `(`, power, `+(`, figure, `|`, digit, power, `)?)*><.*?>`, trailer, `$`)
 	inHangul  = loose(`^<(`, digit, `?`, power, `)+(`, digit, `)??><`, counters, `?>`, trailer, `$`)
 	inNative  = loose(`^<`, natives, `><`, counters, `?>`, trailer, `$`)
+	mayBeOnly = loose(`^[\d,일이삼사오육칠팔구십백천]+만$`)
+	roundSum  = loose(`^[백천만](까지|으로)`)
+	// "200 깎아" changes an amount by 200, and "200으로 깎아" to it.
+	changesBy = loose(`^(깎|줄[여이]|낮[춰추]|늘[려리]|빼|남[기겨])`)
+	changesTo = loose(`(로|까지)만?$`)
 	lookalike = set("만일 만조 천사 이만 구조 일조 사조 만이 천이 백이 만사 백조 오만 십일조 조사 조이 만 천 백 십 억 조 한 두 세 네 열 쉰 하나")
 )
 
@@ -48,19 +55,27 @@ func gatherNumbers(text string) string {
 	words := strings.Fields(text)
 	for i, word := range words {
 		words[i] = asFigure(word)
+		isChange := i+1 < len(words) && is(words[i+1], changesBy) && !is(word, changesTo)
+		if isChange && grammar.IsFigure(words[i]) && !strings.HasPrefix(words[i], grammar.EitherSign) {
+			words[i] = grammar.EitherSign + words[i]
+		}
 	}
 	return strings.Join(words, " ")
 }
 
 func asFigure(word string) string {
 	if m := catch(word, inDigits); m != nil {
-		if value := readNumber(m[1]); value != nil {
+		if value := readNumber(m[1]); value != nil && is(word, mayBeOnly) {
+			return decimal(value) + only
+		} else if value != nil {
 			return decimal(value) + m[2]
 		}
 		return grammar.EitherSign + word
 	}
-	if m := catch(word, inHangul); m != nil && (m[2] != "" && word != "만일" || !lookalike[m[1]]) {
-		if value := readNumber(m[1]); value != nil {
+	if m := catch(word, inHangul); m != nil && (m[2] != "" && word != "만일" || !lookalike[m[1]] || is(word, roundSum)) {
+		if value := readNumber(m[1]); value != nil && is(word, mayBeOnly) {
+			return decimal(value) + only
+		} else if value != nil {
 			return decimal(value) + m[2]
 		}
 	}

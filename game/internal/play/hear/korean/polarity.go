@@ -11,16 +11,25 @@ import (
 // not stands in a phrase for every negation.
 const not = "않"
 
+// These stand for endings with which a clause neither affirms nor denies.
+const (
+	merely    = "뿐"  // 20분밖에 없다
+	supposing = "만약" // 닫으면
+)
+
 var (
 	// These follow what they deny.
-	negators = set("않 없 없이 아니 아냐 아닌 아닙 아녜")
+	negators = set("않 없 없이 아니 아냐 아닌 아닙 아녜 아님 아니래 아니라")
 	// These undo an act, and are ordinary words in a claim.
 	cancellers = set("취소 중단 금지 거절")
+	// These agree with a denial: to forget to oil it is not to oil it.
+	lapses = set("잊 무시 누락")
 	// To deny one of these is to report a fault, however the author worded the fault.
 	soundness = set("괜찮 충분 맞 작동")
 
 	forbidding = loose(`^(마|마요|마라|마세요|마십시오|말아.*|말자|말고|말라.*|말 것|말기|맙시다|말게.*)$`)
 	joinedNot  = loose(`(^|␣)<안><[돼되됩된됐될해하했할합한와왔갔맞믿닫열걸움보좋]>|(^|␣)<못><[가-힣]>|<[가-힣]지[는도]?><않|못|마$|마␣|마[요세라십]|말[아자고라]|맙>|<[가-힣]><없>|<[가-힣]면><안><[돼되됩된]>`)
+	wishes     = loose(`^(좋|하|해|합|했|[돼되됩된])`)
 	longCannot = loose(`지[는도]?␣못␣?[하해했합한할]`)
 )
 
@@ -31,6 +40,15 @@ func splitNegations(text string) string {
 		return joined[:len(joined)-len(strings.TrimLeft(joined, " "))] + strings.Join(pieces, " ")
 	})
 	return longCannot().ReplaceAllString(text, "지 않")
+}
+
+// unsupposed takes the negation out of a phrase's last clause, which is a condition: "안 닫으면 큰일 나" denies nothing.
+func unsupposed(words []string) []string {
+	start := len(words)
+	for start > 0 && !grammar.IsMark(words[start-1]) {
+		start--
+	}
+	return append(words[:start], slices.DeleteFunc(words[start:], func(word string) bool { return word == not })...)
 }
 
 // deniesLast is true of -지 않다, -지 마, 없다, 아니다 and 말고.
@@ -53,9 +71,9 @@ func (r *parser) clause(words []string, of world.Kind) (c grammar.Clause) {
 		case word == not, cancellers[t.Sense] && of == world.Tools:
 			c.Negative, c.Denied = !c.Negative, ""
 		case t.Glue:
-			c.Glue = append(c.Glue, word)
+			c.Glue, c.Either = append(c.Glue, word), c.Either || word == merely || word == supposing
 		default:
-			c.Senses, c.Either = append(c.Senses, t.Sense), c.Either || t.Sense == "잊"
+			c.Senses, c.Either = append(c.Senses, t.Sense), c.Either || lapses[t.Sense]
 			if c.Negative && c.Denied == "" {
 				c.Denied = t.Sense
 			}

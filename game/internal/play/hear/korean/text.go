@@ -35,7 +35,7 @@ func tidy(line string) string {
 			words[last] = mark
 		}
 	}
-	return strings.TrimRight(strings.Join(words, " "), " ,.")
+	return respell(strings.TrimRight(strings.Join(words, " "), " ,."))
 }
 
 // closedBy is a character class of every syllable that ends in a consonant.
@@ -103,11 +103,15 @@ func (l lexicon) has(word string) bool { return l[word] || kin().sense[word] != 
 func (l lexicon) respace(text string) string {
 	var words []string
 	for word := range strings.FieldsSeq(text) {
+		if glue[stem(word)] {
+			words = append(words, word)
+			continue
+		}
 		if last := len(words) - 1; last >= 0 && syllables(words[last]) > 1 && !l.has(stem(word)) && stem(words[last]+word) != stem(words[last]) && l[stem(words[last]+word)] {
 			words[last] += word
 			continue
 		}
-		words = append(words, l.part(word)...)
+		words = append(words, l.part(l.mend(word))...)
 	}
 	return strings.Join(words, " ")
 }
@@ -124,6 +128,9 @@ func (l lexicon) part(word string) []string {
 		for to := min(len(letters), from+longestStem); to >= from+2; to-- {
 			head, rest := string(letters[from:to]), string(letters[to:])
 			if !l.has(head) || glue[head] {
+				continue
+			}
+			if first := string(letters[:from]); from == 1 && !l.has(first) && !glue[first] && first != "안" && first != "못" { // 의심하 has no 심하
 				continue
 			}
 			if from > 0 {
