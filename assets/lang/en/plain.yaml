@@ -16,8 +16,8 @@ prompt.signature: Sign it, yes or no
 prompt.advice: Go ahead, yes or no
 prompt.won: The end
 
-# What a screen reader says in place of a sign: the arrow between two values, and a blank.
-arrow: to
+# What a screen reader says in place of a sign: the arrow between two values, with any spaces around it, and a blank.
+arrow: " to "
 blank: (not found out yet)
 
 not_made: "the move was not made: {cause}"

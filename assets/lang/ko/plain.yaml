@@ -13,7 +13,7 @@ prompt.consent: 하려면 Enter, 아니면 아니요
 prompt.signature: 서명할까요, 네 또는 아니요
 prompt.advice: 그래도 할까요, 네 또는 아니요
 prompt.won: 끝
-arrow: 에서
+arrow: "에서 "
 blank: "(아직 모름)"
 not_made: "행동을 실행하지 못했어요: {cause}"
 too_long: 한 줄이 한도인 64 KiB를 넘었어요. 한 줄에 행동 하나씩 입력하세요

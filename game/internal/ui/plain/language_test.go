@@ -41,6 +41,8 @@ func (k *typist) Read(into []byte) (int, error) {
 	return copy(into, line+"\n"), nil
 }
 
+var looseParticle = regexp.MustCompile(`\S+ 에서 `)
+
 func TestKoreanShowsNoEnglish(t *testing.T) {
 	madeup.InKorean(t, func(t *testing.T, g *madeup.KoreanGame) {
 		var out strings.Builder
@@ -49,6 +51,9 @@ func TestKoreanShowsNoEnglish(t *testing.T) {
 		}
 		if g.Read(out.String()); !g.View().Won {
 			t.Errorf("the route did not win:\n%s", out.String()[out.Len()-3000:])
+		}
+		if stray := looseParticle.FindString(out.String()); stray != "" {
+			t.Errorf("a space parts a particle from its word: %q", stray)
 		}
 	})
 }

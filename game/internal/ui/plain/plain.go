@@ -44,7 +44,7 @@ func Run(ctx context.Context, o Options, in io.Reader, out io.Writer) error {
 	s.Join(o.Link, o.Watcher)
 	g := &game{Printer: s.Printer, session: s, in: bufio.NewScanner(text.Decode(in)), out: bufio.NewWriter(out), width: o.Width}
 	g.in.Buffer(nil, script.MostBytes+len("\r\n"))
-	g.signs = strings.NewReplacer(" → ", " "+g.Say("plain.arrow")+" ", " · ", ", ", "`", "")
+	g.signs = strings.NewReplacer(" → ", g.Say("plain.arrow"), " · ", ", ", "`", "")
 	g.write(o.Notices...)
 	reply := s.Open()
 	g.show(&reply)
