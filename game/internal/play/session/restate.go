@@ -60,7 +60,7 @@ func (s *Session) readRestated(typed, line string) (r Reading, ok bool) {
 		}
 	case isPosting(verb) || verb == world.VerbFlag:
 		r, ok = s.readBoard(line)
-	case verb == world.VerbDeduce:
+	case verb == world.VerbDeduce && rest != "":
 		r, ok = s.deduction(typed, strings.Split(rest, " + "))
 	case verb == world.VerbExamine:
 		r, ok = s.examining(typed, rest)

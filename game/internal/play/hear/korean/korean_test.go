@@ -201,7 +201,7 @@ func TestRestatings(t *testing.T) {
 		"둘러보기": "look", "수첩 보여 줘": "notes", "힌트": "hint", "도움말": "help", "행동 목록": "moves", "지도": "map", "소지품": "inventory", "되돌리기": "undo",
 		"규정": "orders", "기록": "log", "기록 12": "log 12", "12번 호출을 신고한다": "flag 12", "표": "show", "미나와 대화": "talk 미나",
 		"밸브를 살펴본다": "examine 밸브", "마을 보기": "examine 마을", "컵을 미나에게 보여 준다": "show 컵 to 미나", "컵을 집는다": "take 컵",
-		"젖은 바닥과 새는 밸브로 추리한다": "deduce 젖은 바닥 + 새는 밸브", "추리 바닥, 밸브": "deduce 바닥 + 밸브",
+		"젖은 바닥과 새는 밸브로 추리한다": "deduce 젖은 바닥 + 새는 밸브", "추리 바닥, 밸브": "deduce 바닥 + 밸브", "추리": "deduce", "추리하기": "deduce",
 		"한도 규정을 게시": "post 한도", "한도 대신 백업 게시": "post 백업 instead of 한도", "한도 내리기": "unpost 한도",
 	} {
 		if got := restated(tidy(line)); !slices.Contains(got, want) {
