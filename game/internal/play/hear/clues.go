@@ -190,7 +190,17 @@ func (h *hearing) formClues(c *clueList, o option, line grammar.Line) {
 	}
 	isAboutYou := t.part == "personal" && len(h.senses(line.Plain.Phrase)) == 0
 	c.flag("who are you", isAboutYou && o.mentions(grammar.PersonWord(h.domain.Find(world.People, h.listener()))) && o.cover > 0.5)
-	c.flag("uncited", o.kind == world.Facts && line.Cited != nil && t.Citing == "")
+	c.flag("reported act", t.Reported && t.part == "" && expects(t.Act, o.subject))
+	c.flag("reported as another act", t.Reported && !expects(t.Act, o.subject))
+	c.flag("asks last, "+kind, len(t.Parts) > 0 && t.Parts[len(t.Parts)-1].Act == grammar.Asking)
+	if o.kind == world.Facts && line.Cited != nil {
+		source := h.domain.Find(world.People, line.Cited.Citing)
+		c.flag("uncited", t.Citing == "" && !line.Cited.Loosely)
+		c.flag("loosely cited", t.Loosely)
+		if t.Citing != "" {
+			c.add("cites its own subject", math.Sqrt(float64(o.senses[grammar.PersonWord(source)])))
+		}
+	}
 	if o.score > 0.1 && (o.kind == world.Facts || o.kind == world.Tools) {
 		then := *h
 		then.said = t.Utterance

@@ -29,7 +29,7 @@ const (
 	weightsPath = "../hear/weights.tsv"
 	caution     = 0.03 // the cost of a weight's square, which keeps a rare clue from counting for much
 	sparseShare = 0.3  // of a line is what it counts for again, heard with few examples
-	clincShare  = 0.4 // of a story's line is what one of CLINC's counts for, as they are many and all questions
+	clincShare  = 0.4  // of a story's line is what one of CLINC's counts for, as they are many and all questions
 	strayShare  = 1.5  // and what one of its few out-of-scope lines does
 )
 
@@ -56,7 +56,9 @@ func TestTheWeightsAreForCluesThatThereAre(t *testing.T) {
 	}
 	weights := fit(slices.Concat(lessons, omniscientLessons(t), clincLessons(t)))
 	for name := range weights {
-		table[name] = table[name]
+		if _, known := table[name]; !known {
+			table[name] = [2]float64{}
+		}
 	}
 	var lines []string
 	for _, name := range slices.Sorted(maps.Keys(table)) {

@@ -82,12 +82,30 @@ func (r *parser) answer(whole grammar.Phrase, call grammar.Call) grammar.Stock {
 	case noes > 0:
 		return grammar.Stock{Move: world.Command{Verb: world.VerbRefuse}, Sure: yeses == 0 && !endsAsking}
 	case yeses > 0:
-		return grammar.Stock{Move: world.Command{Verb: world.VerbApprove}, Sure: others == 0 && !asks}
+		return grammar.Stock{Move: world.Command{Verb: world.VerbApprove}, Sure: !asks && (others == 0 || r.isReasoned(whole, call))}
 	case whole.Is(excuses) && !asks && !whole.Is(wavers):
 		return grammar.Stock{Move: world.Command{Verb: world.VerbRefuse}, Sure: true}
 	default:
 		return grammar.Stock{}
 	}
+}
+
+var (
+	reasoned = grammar.Pattern(`^<.+ >(\. |(, )?so )((yes|ok|fine|well done) (, )?)*(approved|i approve|signed|i will sign( (it|that|this))?|go ahead|you have my (signature|approval)|carry on|proceed) `, trailer, `(, @\d+ )?(\. )?$`)
+	// The little words that could make a reason a condition, a doubt or a sneer.
+	insincere = grammar.Pattern(`\b(if|when|but|though|as|like|say|said|think|want|too|oh|why|what|who|how|let|should|would|could|might|may|only|even|really|more|over|again) `)
+	checking  = set(`match matches matched agree agrees add adds plus makes make equals checks checked says shows right correct good fine true fair sensible reasonable
+		note invoice bill sum amount figure figures number numbers total deposit signed genuine real owed due copied safe needs same half`)
+)
+
+// isReasoned is true of a reason and then a signature in so many words, if the reason
+// has only the call's own words and those of checking it. Whatever follows a signature could take it back.
+func (r *parser) isReasoned(whole grammar.Phrase, call grammar.Call) bool {
+	_, reason, ok := whole.Cut(reasoned)
+	others := slices.DeleteFunc(strings.Fields(reason), func(w string) bool {
+		return glue[w] && !negators[w] || checking[w] || grammar.IsMark(w) || grammar.IsFigure(w) || grammar.IsPerson(w)
+	})
+	return ok && !grammar.Join(reason).Is(insincere) && r.within(others, call.Terms+" "+call.Plea)
 }
 
 func isCourtesy(clause grammar.Phrase) bool {

@@ -76,6 +76,9 @@ func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 	}
 	if claim, source := r.cite(p); source != "" {
 		line.Cited = new(r.utterance(claim, source, in))
+	} else if claim, who, ok := p.Cut(lastWordOn); ok && line.Plain.Act != grammar.Asking && r.names.id(grammar.PersonOf(who)) != line.Plain.To {
+		line.Cited = new(r.utterance(claim, r.names.id(grammar.PersonOf(who)), in))
+		line.Cited.Loosely = true
 	}
 	return line
 }
@@ -83,7 +86,7 @@ func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) grammar.Utterance {
 	whole, person, reported := r.address(p, in)
 	u := grammar.Utterance{
-		Whole: whole, To: r.names.id(person), Citing: citing,
+		Reported: reported != grammar.Unmarked, Whole: whole, To: r.names.id(person), Citing: citing,
 		Feeling: whole.Is(feeling) || p.Is(thanksFirst), FollowsUp: whole.Is(followsUp), Parts: parts(whole),
 		Stock: r.stock(p, whole, in), Chat: whole.Is(smallTalk), Assent: whole.Is(assent), Amending: amendment(whole),
 		Offers: offers(whole),

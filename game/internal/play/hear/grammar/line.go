@@ -69,6 +69,9 @@ type Utterance struct {
 	To     string // the person addressed by name, if any
 	Citing string // a person or world.Loop, if any
 
+	Reported bool // the line names its act: "ask her…", "tell him…"
+	Loosely  bool // Citing is only someone that its last words speak of
+
 	Stock   []Stock // best first
 	Chat    bool    // it is all greetings, thanks and the like
 	Feeling bool    // it is kind, sorry or rude, which is small talk unless an example says much the same
