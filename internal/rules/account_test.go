@@ -120,8 +120,13 @@ func (x *turn) played(s *rules.Site) (times int, seen bool) {
 		id := x.d.Tools[s.Index].ID
 		return len(x.matching(world.EventAnswer, id, rules.HoldApproved)) + len(x.matching(world.EventAnswer, id, rules.HoldAmended)), true
 	case rules.AtShow:
-		passage := x.d.Passages[x.d.Tools[s.Index].Shows[s.Nth].Text[0].Passage]
-		return once(slices.ContainsFunc(x.matching(world.EventScene, "", rules.Rehearsed), func(e world.Event) bool { return strings.HasPrefix(e.Source, passage) })), true
+		for _, wording := range x.d.Tools[s.Index].Shows[s.Nth].Text {
+			isShown := func(e world.Event) bool { return strings.HasPrefix(e.Source, x.d.Passages[wording.Passage]) }
+			if slices.ContainsFunc(x.matching(world.EventScene, "", rules.Rehearsed), isShown) {
+				return 1, true
+			}
+		}
+		return 0, true
 	case rules.AtQuestion:
 		if x.move.Verb != world.VerbQuestion {
 			return 0, false
