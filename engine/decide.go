@@ -80,7 +80,7 @@ func (d *dispatch) reword(result func() string) *world.Event {
 	default:
 		domain, call := d.state().Domain(), d.plan.Call
 		turn := d.turn(call.Caller, d.plan.Spoken)
-		turn.Options = []roles.Option{{Stance: spoken.Rule, Line: spoken.Text}}
+		turn.Options = []roles.Option{{Stance: spoken.Rule, Line: roles.Read(domain, spoken)}}
 		turn.Results = []roles.Result{{Tool: domain.Tools[call.Tool].ID, Args: domain.Spell(call), Text: result()}}
 		_, words := d.cast.Speak(d.ctx, d.state(), turn)
 		d.voice(words)

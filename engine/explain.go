@@ -21,7 +21,7 @@ func (d *dispatch) explain(authored *world.Answer) {
 	e := filled(domain, hold.Agenda)
 	if e == nil && domain.People[q.Person].Reads == nil {
 		turn := d.turn(q.Person, d.plan.Spoken)
-		turn.Move, turn.Options = d.plan.Command, []roles.Option{{Stance: rules.Answers, Line: spoken.Text}}
+		turn.Move, turn.Options = d.plan.Command, []roles.Option{{Stance: rules.Answers, Line: roles.Read(domain, &spoken)}}
 		turn.Results = []roles.Result{{Tool: domain.Tools[q.Tool].ID, Args: domain.Spell(q.Call), Text: q.Status}}
 		_, words := d.cast.Speak(d.ctx, s, turn)
 		d.voice(words)
@@ -32,7 +32,7 @@ func (d *dispatch) explain(authored *world.Answer) {
 	}
 	// The author wrote for the author's arguments, so a model's call needs that answer only for what it teaches.
 	if authored != nil && (e == nil || len(authored.Teach) > 0) {
-		q.Line = spoken.Text
+		q.Line = roles.Read(domain, &spoken)
 	}
 	d.voice(d.cast.Explain(d.ctx, s, q))
 }

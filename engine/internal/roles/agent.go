@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"countersign/engine/world"
@@ -44,11 +45,20 @@ func (c *Cast) Speak(ctx context.Context, s *world.State, t Turn) (option int, w
 		return 0, ""
 	}
 	option = g.chosen(a)
-	words = g.brief(g.Options[option]).spoken(tidy(a["reply"]))
+	words = g.brief(g.Options[option]).spoken(tidy(a["reaction"]), tidy(a["reply"]))
 	if len(g.Options) == 1 { // a line that was not chosen is not to be seen again
-		c.Cues = c.Cues.with(exchange{heard: heard(d, t.Move), said: words, cue: cue, answer: `{"reply": ` + quote(unbracket.Replace(a["reply"])) + `}`})
+		c.Cues = c.Cues.with(exchange{heard: heard(d, t.Move), said: words, cue: cue, answer: written(a)})
 	}
 	return option, words
+}
+
+// written is an answer as the examples lay it out, and so as a server will have it in its cache.
+func written(a answer) string {
+	text := `"reply": ` + quote(a["reply"])
+	if reaction, made := a["reaction"]; made {
+		text = `"reaction": ` + quote(reaction) + ", " + text
+	}
+	return "{" + unbracket.Replace(text) + "}"
 }
 
 // chosen is the option that an answer takes. Where there is only one, it need not say.
@@ -68,6 +78,12 @@ func (g *agent) tool(o Option) string {
 func (g *agent) maySearch() bool {
 	recalling := g.Options[0].Stance == rules.Chats && g.looksBack()
 	return g.speaks && recalling && len(g.older) > 0 && !g.searched
+}
+
+// reacts holds if there are words of the player's to meet, and an authored answer to follow.
+// Asked for both in one field, a small model gives only the answer.
+func (g *agent) reacts() bool {
+	return g.speaks && g.Move != nil && g.Move.Words != "" && !isStock(g.Options[0].Stance)
 }
 
 // shape asks only for what there is to decide, since each word costs a wait.
@@ -91,6 +107,9 @@ func (g *agent) shape() form {
 	if args.Fields != nil {
 		f = append(f, args)
 	}
+	if g.reacts() {
+		f = append(f, field{Name: "reaction", Most: longest + leeway, Optional: true})
+	}
 	if g.speaks {
 		f = append(f, field{Name: "reply", Most: longest + leeway})
 	}
@@ -107,7 +126,7 @@ func (g *agent) check(a answer) error {
 	case tool == world.SearchHistory && g.maySearch():
 		g.searched = true
 		found := search(slices.Concat(g.older, g.recent), a["reply"]+" "+g.Move.Words)
-		g.messages = append(g.messages, assistant(clip(string(g.form.encode(a)), echoTokens)), user("You recall:\n"+found+noLine))
+		g.messages = append(g.messages, assistant(clip(string(g.form.encode(a)), echoTokens)), user("You recall:\n"+found+"Now reply."))
 		g.form = g.shape()
 		return errAgain
 	default:
@@ -116,7 +135,13 @@ func (g *agent) check(a answer) error {
 	if !g.speaks {
 		return nil
 	}
-	return g.brief(o).check(tidy(a["reply"]))
+	b := g.brief(o)
+	if reaction := tidy(a["reaction"]); reaction != "" {
+		if err := b.check(reaction); err != nil {
+			return err
+		}
+	}
+	return b.check(tidy(a["reply"]))
 }
 
 // brief says what a reply from this stance may and must hold.
@@ -124,6 +149,8 @@ func (g *agent) brief(o Option) brief {
 	d := g.state.Domain()
 	who := &d.People[g.Person]
 	b := brief{domain: d, state: g.state, line: o.Line, stance: o.Stance, allowed: who.Name + ". " + who.About, recalled: who.Manner}
+	b.stock = strings.Join(voice(d, who), " ")
+	b.recalled += " " + b.stock
 	for _, other := range g.Options {
 		if other.Stance != o.Stance {
 			b.hearsay += " " + other.Line
@@ -133,9 +160,10 @@ func (g *agent) brief(o Option) brief {
 		b.allowed += " " + r.Text + spell(r.Args)
 	}
 	if m := g.Move; m != nil {
-		b.allowed += " " + gist(d, m)
+		b.heard, b.allowed = m.Words, b.allowed+" "+gist(d, m)
 		if b.recalled += " " + m.Words; guesses(d, g.Person, m.Words) && !g.looksBack() {
 			b.hearsay, b.guessed = b.hearsay+" "+m.Words, true
+			b.rumoured = b.chats() && gossip(d, g.Person, m.Words)
 		}
 	}
 	for _, e := range slices.Concat(g.older, g.recent) {

@@ -25,7 +25,7 @@ func (c *Cast) Advise(ctx context.Context, s *world.State, move, figures string)
 	}
 	given := "Move: " + clip(move, factTokens) + "\nRisk: " + clip(figures, lineTokens)
 	a := c.ask(ctx, &question{
-		role: world.RoleAdvisor, messages: append(slices.Clip(advising), user(given)),
+		role: world.RoleAdvisor, messages: append(slices.Clip(advising), user(given+tongue(s.Domain()))),
 		form: form{{Name: "advice", Choices: []string{"warn", "quiet"}}, {Name: "words", Most: 160}},
 		accept: func(a answer) error {
 			if a["advice"] == "quiet" {
@@ -61,7 +61,7 @@ func (c *Cast) Evaluate(ctx context.Context, s *world.State, night []world.Event
 		case e.Kind == world.EventCause && e.Text == "":
 			blanks = moreToFind
 		case e.Kind == world.EventCause:
-			causes = append(causes, e.Text)
+			causes = append(causes, Read(s.Domain(), &e))
 		}
 	}
 	if causes == nil { // anything that it said would be made up
@@ -69,7 +69,7 @@ func (c *Cast) Evaluate(ctx context.Context, s *world.State, night []world.Event
 	}
 	given := "Ending: " + clip(ending, aboutTokens) + "\nCauses:\n" + list(causes, factTokens, listTokens) + blanks
 	a := c.ask(ctx, &question{
-		role: world.RoleEvaluator, messages: append(slices.Clip(evaluating), user(given)),
+		role: world.RoleEvaluator, messages: append(slices.Clip(evaluating), user(given+tongue(s.Domain()))),
 		form: form{{Name: "words", Most: 480}},
 		accept: func(a answer) error {
 			return brief{domain: s.Domain(), line: given}.check(tidy(a["words"]))

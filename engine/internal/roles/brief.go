@@ -12,8 +12,8 @@ import (
 )
 
 // A brief is what a model's words are held to before the player reads them. The
-// checks are lexical, and those on meaning know only English; none of them
-// guards the state, which words never change.
+// checks are lexical, and those on meaning know English and Korean; none of
+// them guards the state, which words never change.
 type brief struct {
 	domain *world.Domain
 	state  *world.State // if set, the facts that its player has not learned may not be stated
@@ -24,10 +24,14 @@ type brief struct {
 	recalled string // may supply names and figures
 	hearsay  string // may be asked about or denied, and not stated: a guess of the player's, a line not chosen
 	guessed  bool   // the player has made a guess about the story
+	rumoured bool   // and it is about somebody else
+
+	heard string // the player's words
+	stock string // the samples of the speaker's voice
 }
 
 func (b brief) check(reply string) error {
-	return passes(reply, printable, b.plain, b.stutters, b.invents, b.repeats, b.reveals, b.contradicts, b.loses)
+	return passes(reply, printable, b.plain, b.foreign, b.hollow, b.stutters, b.invents, b.repeats, b.reveals, b.contradicts)
 }
 
 func passes(reply string, checks ...func(string) error) error {
@@ -40,12 +44,20 @@ func passes(reply string, checks ...func(string) error) error {
 }
 
 var (
-	aside = regexp.MustCompile(`(?i)[<>{}\[\]*` + "`" + `✎]|\b(the (user|player)|stance|script|(no|my|your) line:|json|an ai|language model|my instructions|search_history|noted:)`)
+	aside = regexp.MustCompile(`(?i)[<>{}\[\]*` + "`" + `✎]|\b(the (user|player)|stance|script|(no|my|your) line:|json|an ai|language model|my instructions|search_history|noted:)|플레이어|언어 모델|인공지능`)
 
-	assent  = regexp.MustCompile(`(?i)\b(yes|yeah|yep|aye|indeed|correct|exactly|absolutely|of course|(that|it|you)('s| is|'re| are) (right|true|so)|i (do )?(believe|agree|confirm))\b`)
-	dissent = regexp.MustCompile(`(?i)\b(i doubt|i refuse|i (can't|cannot|won't|will not)|(don't|not) (believe|convinced|sure|true))\b`)
-	denial  = regexp.MustCompile(`(?i)n't\b|\b(no|not|never|nothing|nobody|none|cannot|without|nor)\b`)
+	assent = regexp.MustCompile(`(?i)\b(yes|yeah|yep|aye|indeed|correct|exactly|absolutely|of course|(that|it|you)('s| is|'re| are) (right|true|so)|i (do )?(believe|agree|confirm))\b|` +
+		`\b(he|she|they) (does|do|did|is|are|has|have)[,.!]|` +
+		`(^|[.!?…] )(네|예|응|그래|그래요|그럼|그럼요)[,.!]|(^|\s)(맞아|맞아요|맞습니다|맞네|맞소|그렇습니다|그렇소|그렇지|그렇죠|사실이야|사실이에요|사실입니다|믿어|믿어요|믿습니다|물론\pL*)([,.!]|$)`)
+	dissent = regexp.MustCompile(`(?i)\b(i doubt|i refuse|i (can't|cannot|won't|will not)|(don't|not) (believe|convinced|sure|true))\b|` +
+		`(못|안) ?믿|믿(을 수 없|지 않|지 못|기 어렵|기 힘)|거절|사실이 아[니닙]|(^|\s)(안 ?(돼|됩니다|된다)|못 ?(해|합니다|하겠)|싫)|할 수 없`)
+	denial = regexp.MustCompile(`(?i)n't\b|\b(no|not|never|nothing|nobody|none|cannot|without|nor)\b|` +
+		`않|없|모[르릅른]|몰라|아[니닙닌냐녜]|(^|\s)(안(\s|[돼되됩된해했])|못(\s|[하해했합한]))|지 ?(못|마|말)`)
 )
+
+func denies(text string) bool { return denial.MatchString(apostrophes.Replace(text)) }
+
+func asks(text string) bool { return strings.ContainsAny(text, "?？") }
 
 // adds reports whether the reply has a match for a pattern, and the line has none.
 func (b brief) adds(pattern *regexp.Regexp, reply string) bool {
@@ -87,15 +99,22 @@ func (b brief) stutters(reply string) error {
 	return nil
 }
 
-// named reports whether a word is a figure or a name. People's names count even as they open a sentence.
-func (b brief) named(w word) bool {
-	return w.figure || w.name || !filler[w.key] && slices.ContainsFunc(b.domain.People, func(p world.Person) bool {
-		return strings.EqualFold(p.Name, w.key)
-	})
+// named lists a text's figures and names. People's names count even as they open a sentence, and lose their particles.
+func (b brief) named(text string) (all []word) {
+	for _, w := range words(text) {
+		i := slices.IndexFunc(b.domain.People, func(p world.Person) bool { return w.is(strings.ToLower(p.Name)) })
+		if i >= 0 && !filler[w.key] {
+			w.key, w.name = strings.ToLower(b.domain.People[i].Name), true
+		}
+		if w.figure || w.name {
+			all = append(all, w)
+		}
+	}
+	return all
 }
 
 func (b brief) invents(reply string) error {
-	named := slices.DeleteFunc(words(reply), func(w word) bool { return !b.named(w) })
+	named := b.named(reply)
 	if len(named) == 0 {
 		return nil
 	}
@@ -116,50 +135,18 @@ func (b brief) contradicts(reply string) error {
 		}
 	case rules.Answers, rules.Shrugs, rules.Chats, rules.Doubts, rules.Declines:
 		opposed := b.stance == rules.Doubts || b.stance == rules.Declines
-		if (opposed || b.guessed) && b.adds(assent, reply) {
+		joinsIn := b.rumoured && !denies(reply) && !asks(reply) && !hedge.MatchString(reply)
+		if joinsIn || (opposed || b.guessed) && b.adds(assent, reply) {
 			return errors.New("the words agree with the player, and you do not")
 		}
 	}
 	return nil
 }
 
-// matters reports whether the player is meant to hear what the line says.
-func (b brief) matters() bool {
-	return b.stance != "" && b.stance != rules.Chats && b.stance != rules.Shrugs
-}
-
-// leadsIn reports whether a reply is a remark of its own, and no attempt at the line.
-func (b brief) leadsIn(reply string) bool {
-	wanted := stems(b.line)
-	kept := wanted.shared(stems(reply))
-	return b.matters() && (4*kept < len(wanted) || 2*kept < len(wanted) && b.drops(reply))
-}
+func (b brief) chats() bool { return b.stance == rules.Chats }
 
 // drops reports whether a reply lacks one of the line's names or figures.
 func (b brief) drops(reply string) bool {
 	said := words(reply)
-	return slices.ContainsFunc(words(b.line), func(w word) bool { return b.named(w) && !has(said, w.key) })
-}
-
-// spoken is what the player reads. The line follows a remark, which costs
-// no second call and loses nothing.
-func (b brief) spoken(reply string) string {
-	if reply != "" && b.leadsIn(reply) {
-		return reply + " " + b.line
-	}
-	return reply
-}
-
-// loses catches an attempt at the line that drops a name or a figure, or copies all of it but its "not".
-func (b brief) loses(reply string) error {
-	if !b.matters() || b.leadsIn(reply) {
-		return nil
-	}
-	wanted := stems(b.line)
-	copied := wanted.shared(stems(reply)) == len(wanted)
-	reversed := copied && denial.MatchString(apostrophes.Replace(b.line)) && !denial.MatchString(apostrophes.Replace(reply))
-	if reversed || b.drops(reply) {
-		return errors.New("the words leave out part of your line; say all of it")
-	}
-	return nil
+	return slices.ContainsFunc(b.named(b.line), func(w word) bool { return !has(said, w.key) })
 }

@@ -12,6 +12,7 @@ func TestWhatAReplyMaySay(t *testing.T) {
 	d := &world.Domain{People: []world.Person{{Thing: world.Thing{Name: "Ada"}}, {Thing: world.Thing{Name: "Bo"}}}}
 	clue := brief{domain: d, stance: rules.Answers, line: "The gauge reads 4.1, so I won't shut the gate before ten. Ask Bo."}
 	chat := brief{domain: d, stance: rules.Chats, line: "Busy.", guessed: true, recalled: "Ada", hearsay: "Ada stole the diesel at 9:30, didn't she?"}
+	rumour := brief{domain: d, stance: rules.Chats, line: "Busy.", guessed: true, rumoured: true}
 	belief := brief{domain: d, stance: rules.Believes, line: "I see."}
 	korean := brief{domain: d, stance: rules.Answers, line: "수문은 4시에 닫습니다."}
 	for _, c := range []struct {
@@ -23,12 +24,14 @@ func TestWhatAReplyMaySay(t *testing.T) {
 		{clue, "The gauge reads 4.7, so I won't shut the gate before ten. Ask Bo.", "add a name or a number"},
 		{clue, clue.line + " Ada saw it.", "add a name or a number"},
 		{clue, clue.line + " Or try the Harbourmaster.", "add a name or a number"},
-		{clue, "The gauge reads 4.1, so I won't shut the gate before ten.", "leave out"},
-		{clue, "The gauge reads 4.1, so I will shut the gate before ten. Ask Bo.", "leave out"},
 		{clue, "Yes. " + clue.line, ""},
 		{chat, "You asked whether she stole the diesel.", ""},
 		{chat, "Ada? At 9:30? I couldn't say.", ""},
 		{chat, "That’s right.", "agree with the player"},
+		{chat, "She does, the rogue.", "agree with the player"},
+		{rumour, "A terrible one for drink.", "agree with the player"},
+		{rumour, "I wouldn't know.", ""},
+		{belief, "그렇군요.", "not in the story's language"},
 		{chat, "She stole the diesel.", "state something"},
 		{chat, "It was at 9:30.", "add a name or a number"},
 		{chat, "The user wants gossip. Busy.", "reasoning"},
@@ -54,10 +57,10 @@ func TestTheLineFollowsARemark(t *testing.T) {
 	b := brief{domain: &world.Domain{}, stance: rules.Answers, line: "The gate shuts at ten."}
 	for reply, want := range map[string]string{
 		"Since you ask.":            "Since you ask. The gate shuts at ten.",
-		"It shuts late.":            "It shuts late. The gate shuts at ten.",
+		"It shuts late.":            "The gate shuts at ten.",
 		"At ten, the gate is shut.": "At ten, the gate is shut.",
 	} {
-		if got, err := b.spoken(reply), b.check(reply); got != want || err != nil {
+		if got, err := b.spoken("", reply), b.check(reply); got != want || err != nil {
 			t.Errorf("%q is spoken as %q: %v", reply, got, err)
 		}
 	}

@@ -11,6 +11,7 @@ const (
 	nameTokens   = 14
 	aboutTokens  = 20
 	mannerTokens = 55
+	voiceTokens  = 50  // their stock lines
 	wordsTokens  = 130 // the player's own
 	factTokens   = 70
 	lineTokens   = 115

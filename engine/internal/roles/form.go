@@ -27,6 +27,7 @@ type field struct {
 
 	Offers   []string // for text, the values that the schema gives; others are taken too
 	Nullable bool
+	Optional bool // it is in the schema, and an answer without it is taken too
 	Unasked  bool // it follows from the rest, so it is not in the schema, and is checked only if it is given
 }
 
@@ -102,7 +103,7 @@ func (f form) fill(a answer, prefix string, raw json.RawMessage) error {
 	}
 	for _, field := range f {
 		value := given[field.Name]
-		if delete(given, field.Name); value == nil && field.Unasked {
+		if delete(given, field.Name); value == nil && (field.Unasked || field.Optional) {
 			continue
 		}
 		if err := field.fill(a, prefix+field.Name, value); err != nil {

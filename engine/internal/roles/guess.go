@@ -10,12 +10,12 @@ import (
 )
 
 // A person may agree that it is cold, and may not agree that the mayor is a thief.
-// This file tells the two apart, roughly, and only in English.
+// This file tells the two apart, roughly, in English and Korean.
 
 var (
-	openQuestion = regexp.MustCompile(`(?i)^\W*(who|what|when|where|why|how|which)\b`)
-	tagQuestion  = regexp.MustCompile(`(?i),\s*(\w+n't \w+|right|eh|yes|no)\s*\?`)
-	hedge        = regexp.MustCompile(`(?i)\b(if|whether|you('ve| have| were| just)* (ask|sa(y|id)|t(ell|old)|mention|claim|think|want)\w*)\b`)
+	openQuestion = regexp.MustCompile(`(?i)^\W*(who|what|when|where|why|how|which)\b|(^|\s)(누[가구]|뭐|뭘|무[엇슨]|언제|어디|왜|어떻게|어때|얼마|몇)[^.!]*[?？]`)
+	tagQuestion  = regexp.MustCompile(`(?i),\s*(\w+n't \w+|right|eh|yes|no)\s*\?|(지|죠|지요|잖아|잖아요)\s*[?？]`)
+	hedge        = regexp.MustCompile(`(?i)\b(if|whether|gossip\w*|rumou?rs?|you('ve| have| were| just)* (ask|sa(y|id)|t(ell|old)|mention|claim|think|want)\w*)\b|[냐다라]고|[는은인]지|[다라]면|물었|물어|물으|말씀하|말했|소문`)
 )
 
 // claims are the sentences of a text that say something, or ask whether it is so.
@@ -51,7 +51,7 @@ func (b brief) asserted(reply string) set {
 	}
 	given, stated := stems(b.line+". "+b.allowed), set{}
 	for _, sentence := range sentencePattern.FindAllString(apostrophes.Replace(reply), -1) {
-		if strings.ContainsAny(sentence, "?？") || hedge.MatchString(sentence) || denial.MatchString(sentence) {
+		if asks(sentence) || hedge.MatchString(sentence) || denies(sentence) {
 			continue
 		}
 		for stem := range stems(sentence) {

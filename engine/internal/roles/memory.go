@@ -3,6 +3,7 @@ package roles
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"countersign/engine/world"
 )
@@ -49,8 +50,8 @@ func (t *Turn) exchanges(d *world.Domain, day string, events []world.Event, cues
 				waiting = nil
 			}
 		case e.Kind == world.EventSpeech && e.Person == id:
-			x := exchange{when: day + " at " + e.Time.String(), heard: heard(d, waiting), said: e.Text}
-			x.cue, x.answer = opening(d, waiting)+"Speak.", `{"reply": `+quote(clip(e.Text, lineTokens))+`}`
+			x := exchange{when: day + " at " + e.Time.String(), heard: heard(d, waiting), said: Read(d, &e)}
+			x.cue, x.answer = cmp.Or(strings.TrimSpace(opening(d, waiting)), "Speak."), `{"reply": `+quote(clip(x.said, lineTokens))+`}`
 			if i := slices.IndexFunc(cues, func(c exchange) bool { return c.heard == x.heard && c.said == x.said }); i >= 0 {
 				x.cue, x.answer = cues[i].cue, cues[i].answer
 			}

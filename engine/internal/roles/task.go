@@ -145,7 +145,7 @@ func (t *Task) prompt(d *world.Domain, read reading) []world.Message {
 	if words := []rune(t.Words); len(words) > 0 {
 		text += "\nTask: " + turnMarker.ReplaceAllString(string(words[:min(len(words), mostTask)]), "($1)")
 	}
-	return []world.Message{system(working + persona(&d.People[t.Person])), user(text)}
+	return []world.Message{system(working + persona(&d.People[t.Person]) + tongue(d)), user(text)}
 }
 
 func describe(d *world.Domain, t *world.Tool) string {

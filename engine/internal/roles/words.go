@@ -52,20 +52,20 @@ var (
 type word struct {
 	key    string // lower case, without 's or 'll; a number has one key however it is written
 	figure bool
-	name   bool // it has a capital, and does not open a sentence
+	name   bool // it has a capital and does not open a sentence, or has an honorific
 	asked  bool // its sentence is a question
 }
 
 // words is a scanner and not a pattern, as a pattern took half of a soak's time.
 func words(text string) []word {
 	all, opening := make([]word, 0, len(text)/4), 0 // where this sentence begins in all
-	for text = apostrophes.Replace(text); text != ""; {
+	for text = inDigits(apostrophes.Replace(text)); text != ""; {
 		first, size := utf8.DecodeRuneInString(text)
 		switch {
 		case unicode.IsNumber(first):
 			size = span(text, unicode.IsNumber, ".,:")
 		case unicode.IsLetter(first):
-			size = span(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) }, "'")
+			size = span(text, func(r rune) bool { return unicode.IsMark(r) || unicode.IsLetter(r) && isHangul(r) == isHangul(first) }, "'")
 		case strings.ContainsRune(stops, first):
 			size = len(text) - len(strings.TrimLeft(text, stops))
 			for asked := strings.ContainsAny(text[:size], "?？"); opening < len(all); opening++ {
@@ -77,8 +77,12 @@ func words(text string) []word {
 			continue
 		}
 		key, _, _ := strings.Cut(strings.ToLower(strings.ReplaceAll(text[:size], ",", "")), "'")
+		key = strings.TrimSuffix(key, ":00")
 		if spelled, ok := digits[key]; ok {
 			key = spelled
+		}
+		if len(all) > opening && honours(key) {
+			all[len(all)-1].name = true
 		}
 		all = append(all, word{
 			key: key, figure: unicode.IsNumber(first) || numerals[key],
@@ -106,6 +110,9 @@ func (w word) stem() string {
 	if w.figure {
 		return w.key
 	}
+	if hasHangul(w.key) {
+		return koreanStem(w.key)
+	}
 	letters := []rune(strings.TrimSuffix(w.key, "s"))
 	return string(letters[:min(len(letters), 4)])
 }
@@ -114,15 +121,17 @@ func (w word) stem() string {
 func stems(text string) set {
 	s := set{}
 	for _, w := range words(text) {
-		if !filler[w.key] {
-			s[w.stem()] = true
+		if stem := w.stem(); !filler[w.key] && !koreanFiller[stem] {
+			s[stem] = true
 		}
 	}
 	return s
 }
 
+func (w word) is(key string) bool { return w.key == key || declines(w.key, key) }
+
 func has(all []word, key string) bool {
-	return slices.ContainsFunc(all, func(w word) bool { return w.key == key })
+	return slices.ContainsFunc(all, func(w word) bool { return w.is(key) })
 }
 
 // tidy takes off the quotation marks that the screen will add.

@@ -81,6 +81,18 @@ func sayable(d *world.Domain, c world.Command) (text string) {
 	return text
 }
 
+// greetings are the small talk that anyone may have for a hello, whatever they know and whatever has happened.
+func greetings(d *world.Domain) (text string) {
+	for _, who := range d.People {
+		if !slices.ContainsFunc(who.Lines.Chats, func(l world.Line) bool { return l.When != nil }) {
+			for _, line := range who.Lines.Chats {
+				text += line.Pieces[0].Words
+			}
+		}
+	}
+	return text
+}
+
 func TestNoShownPromptHoldsASecret(t *testing.T) {
 	for _, name := range scenario.Bundled() {
 		d := domain(t, name)
@@ -102,6 +114,7 @@ func TestNoShownPromptHoldsASecret(t *testing.T) {
 					seen[tag] = true
 				}
 			}
+			see(greetings(d))
 			r := rand.New(rand.NewPCG(seed, 1))
 			for p.State().Get(world.Day) <= 10 {
 				c, ok := wander(r, p)
