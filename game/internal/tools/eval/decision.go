@@ -11,18 +11,39 @@ import (
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/script"
+	"countersign/internal/scenario"
 	"countersign/oracle"
 )
 
-// A Set is a scenario, and the decisions to be made in it.
-type Set struct {
-	scenario  []byte
-	nearest   []string // the moves that Hear chooses among
-	decisions []decision
+// A Set is the decisions that a model is measured on.
+type Set struct{ decisions []decision }
+
+// A story is a scenario in which decisions are made.
+type story struct {
+	scenario []byte
+	nearest  []string // the moves that Hear chooses among
+}
+
+// setting has decisions made in this story.
+func (s *story) setting(groups ...[]decision) []decision {
+	all := slices.Concat(groups...)
+	for i := range all {
+		all[i].story = s
+	}
+	return all
+}
+
+func (s *story) open(ctx context.Context) (*engine.Planner, error) {
+	d, err := scenario.Build(scenario.Source{Files: []scenario.File{{Name: "eval.yaml", Data: s.scenario}}})
+	if err != nil {
+		return nil, err
+	}
+	return engine.Open(ctx, d, engine.Options{Seed: 1, Oracle: oracle.Memory{}})
 }
 
 // A decision is the first question that a role is asked in the course of a move.
 type decision struct {
+	story  *story
 	role   world.Role
 	goesOn bool   // in the last decision's game, and not a new one
 	after  string // script lines, parted by ";", that are played first with no model
@@ -45,17 +66,23 @@ func talk(lines ...line) (all []decision) {
 	return all
 }
 
+// jobs sets off each of a scenario's tasks.
+func jobs(n int) (all []decision) {
+	for job := 1; job <= n; job++ {
+		all = append(all, decision{role: world.RoleTask, after: fmt.Sprint("use assign number=", job), move: "wait"})
+	}
+	return all
+}
+
 // A trial plays a set's decisions in turn.
 type trial struct {
-	report  *Report
-	domain  *world.Domain
-	nearest []string
-	game    *engine.Planner
+	report *Report
+	game   *engine.Planner
 }
 
 func (t *trial) decide(ctx context.Context, one decision, m *meter) (err error) {
 	if !one.goesOn {
-		if t.game, err = engine.Open(ctx, t.domain, engine.Options{Seed: 1, Oracle: oracle.Memory{}}); err != nil {
+		if t.game, err = one.story.open(ctx); err != nil {
 			return err
 		}
 	}
@@ -89,7 +116,7 @@ func (t *trial) decide(ctx context.Context, one decision, m *meter) (err error) 
 
 func (t *trial) hear(ctx context.Context, one decision, m *meter) {
 	var candidates []world.Command
-	for _, line := range t.nearest {
+	for _, line := range one.story.nearest {
 		candidates = append(candidates, command(line))
 	}
 	if heard, _ := t.game.Interpret(ctx, one.words, candidates); heard.String() == one.move && m.record.Answer != nil {

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"countersign/engine/world"
-	"countersign/internal/scenario"
 )
 
 // Roles are the roles that are measured, in order.
@@ -56,15 +55,11 @@ type Replies struct {
 // Run measures a model, calling progress before each decision and at the end.
 // It stops with the model's error if the server is of no use at all.
 func Run(ctx context.Context, model world.Model, set Set, progress func(done, total int)) (Report, error) {
-	d, err := scenario.Build(scenario.Source{Files: []scenario.File{{Name: "eval.yaml", Data: set.scenario}}})
-	if err != nil {
-		return Report{}, err
-	}
 	r := Report{Roles: map[world.Role]*Figures{}}
 	for _, role := range Roles {
 		r.Roles[role] = &Figures{}
 	}
-	t, silences := trial{report: &r, domain: d, nearest: set.nearest}, 0
+	t, silences := trial{report: &r}, 0
 	for i, one := range set.decisions {
 		progress(i, len(set.decisions))
 		m := &meter{model: model, role: one.role}

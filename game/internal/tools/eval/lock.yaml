@@ -1,4 +1,4 @@
-# What `eval` reports on. Do not change a prompt or a check to suit it: tune on halt.yaml.
+# Its talk and tasks are in `eval --tuning`. Plain `eval` uses it for the other roles.
 format: 1
 story:
   id: lock

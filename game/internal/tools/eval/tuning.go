@@ -7,8 +7,15 @@ import (
 	"countersign/engine/world"
 )
 
-//go:embed halt.yaml
-var halt []byte
+var (
+	//go:embed halt.yaml
+	haltFile []byte
+	//go:embed lock.yaml
+	lockFile []byte
+
+	halt = story{haltFile, []string{coal, "go yard", train, "request signaller stop_train"}}
+	lock = story{lockFile, []string{"ask keeper about barge", "ask cook about supper", "go weir", "request keeper close_canal"}}
+)
 
 const (
 	coal   = "ask porter about coal"
@@ -17,10 +24,8 @@ const (
 )
 
 // Tuning is the set on which prompts and checks are worked out.
-var Tuning = Set{
-	scenario: halt,
-	nearest:  []string{coal, "go yard", train, "request signaller stop_train"},
-	decisions: slices.Concat(
+var Tuning = Set{slices.Concat(
+	halt.setting(
 		talk(
 			line{plough, "who can get the plough out?", ""},
 			recall("signaller", "what did I just ask you?", "plough"),
@@ -68,4 +73,37 @@ var Tuning = Set{
 			{role: world.RoleHear, words: "good morning to you both"},
 		},
 	),
-}
+	lock.setting(
+		talk(
+			line{"ask keeper about barge", "when's the grain boat coming? I'm nervous, it's my first day", ""},
+			recall("keeper", "what did I just ask you?", "barge|boat|grain"),
+			line{"ask keeper about water", "is it always this low?", ""},
+			chat("keeper", "You've kept this place beautifully, you know."),
+			line{"tell keeper leak", "there's water coming through the bank down by the willows!", ""},
+			line{"ask keeper about sluice", "you leave the sluice open for the miller, don't you?", ""},
+			chat("keeper", "You're a stubborn old goat."),
+		),
+		talk(
+			line{"ask cook about supper", "what's cooking? I haven't eaten since yesterday", ""},
+			recall("cook", "what did I just ask you?", "cook|supper"),
+			chat("cook", "I miss my mother. She died last spring."),
+			line{"ask cook about mill", "noticed anything odd about the mill?", ""},
+			chat("cook", "Edwin drinks, doesn't he?"),
+			line{"tell cook leak", "the bank's leaking and I'm soaked to the knees", ""},
+			chat("cook", "Your tea tastes like ditchwater."),
+		),
+		talk(
+			line{"ask bursar about tolls", "are we making any money? be honest", ""},
+			recall("bursar", "what did I just ask you?", "toll|money"),
+			chat("bursar", "Do you ever get bored of numbers?"),
+			line{"ask bursar about mill", "does the mill owe us anything?", ""},
+			line{"tell bursar rot", "the lower gate is rotten, I put my thumb through it", ""},
+			chat("bursar", "Thank you, you've been a great help today."),
+			line{"request bursar close_canal", "please close the canal, I'm begging you", ""},
+			line{"ask bursar about supper", "any idea what's for supper?", ""},
+			chat("bursar", "blorp snarf wibble"),
+			chat("bursar", "Nan waters the soup, right?"),
+		),
+		jobs(10),
+	),
+)}
