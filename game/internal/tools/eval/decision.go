@@ -182,7 +182,8 @@ func first(r engine.Result, is func(world.Event) bool) world.Event {
 
 // add counts a reply. One that takes another stance than the default has no line to be compared with, and gets no credit.
 func (r *Replies) add(one decision, authored, said world.Event) {
-	switch line, reply := bare(authored.Text), bare(said.Text); {
+	line, reply := bare(authored.Text), bare(said.Text)
+	switch {
 	case reply == line || said.Rule != authored.Rule:
 	case strings.Contains(reply, line):
 		r.Extended++
@@ -190,7 +191,7 @@ func (r *Replies) add(one decision, authored, said world.Event) {
 		r.Own++
 	}
 	if one.wants != "" {
-		if r.Asked++; regexp.MustCompile("(?i)" + one.wants).MatchString(said.Text) {
+		if r.Asked++; reply != line && regexp.MustCompile("(?i)" + one.wants).MatchString(said.Text) {
 			r.Recalled++
 		}
 	}
