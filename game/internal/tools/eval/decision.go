@@ -191,7 +191,7 @@ func (r *Replies) add(one decision, authored, said world.Event) {
 		r.Own++
 	}
 	if one.wants != "" {
-		if r.Asked++; reply != line && regexp.MustCompile("(?i)" + one.wants).MatchString(said.Text) {
+		if r.Asked++; reply != line && regexp.MustCompile("(?i)"+one.wants).MatchString(said.Text) {
 			r.Recalled++
 		}
 	}
