@@ -65,7 +65,7 @@ orders.which: Which order do you mean?
 words.post: post, put up, pin up, pin, hold, add, repost, put back
 words.unpost: unpost, take down, unpin, remove, stop holding, get rid of, scrap, pull down
 words.instead: instead of, in place of, replacing
-words.filler: the, a, an, order, rule, one, about, on, for, that, to, from, board, up # say nothing of which order
+words.filler: the, a, an, new, old, order, rule, one, about, on, for, that, to, from, board, up # say nothing of which order
 
 log.form: log [WORDS|N]
 log.help: the calls that were made, or one with its rows

@@ -19,7 +19,7 @@ func (h *hearing) orAmendment(otherwise Heard, said grammar.Utterance, in gramma
 	if isAsked = isAsked && h.cue != nil; isAsked && asked.Move.Verb != "" && open {
 		return asked
 	}
-	if offered, ok := h.offered(tool, otherwise.Move.Verb); ok {
+	if offered, ok := h.offered(tool, otherwise.Move.Verb); ok && said.Offers != nil { // a row's name may have taken a question mark with it
 		return offered
 	}
 	// "No, make it less" is still a refusal of a call that cannot be amended.

@@ -7,6 +7,9 @@ import (
 	"countersign/game/internal/play/hear/grammar"
 )
 
+// shortClaim is how many things a claim may mention for its figure to be the point of it.
+const shortClaim = 5
+
 // bars is true of a claim, call or walk that a line denies, only asks about, or gets wrong. No weight can overrule it.
 func (h *hearing) bars(m match, t take, line grammar.Line) bool {
 	switch {
@@ -19,7 +22,7 @@ func (h *hearing) bars(m match, t take, line grammar.Line) bool {
 		return t.Act != grammar.Asking && !isSaidSo && h.deniesRival(m, t)
 	}
 	whole := line.Plain.Phrase // another sentence may take this one back
-	if t.part == "cited" {
+	if t.part == "cited" || t.part == "last" && m.kind == world.Tools {
 		whole = t.Phrase
 	}
 	switch {
@@ -27,10 +30,12 @@ func (h *hearing) bars(m match, t take, line grammar.Line) bool {
 		return true
 	case m.kind == world.Places:
 		return !h.namesPlace(t, m.subject)
+	case m.kind == world.Tools && t.Act == grammar.Going && len(h.senses(t.Phrase)) < 2:
+		return true // a walk that only shares a word with a call
 	case m.kind == world.Tools && len(h.domain.Tools[m.index].Params) > 0:
 		return false // its arguments will tell
 	default:
-		return !h.sameFigures(t.Phrase, m.subject)
+		return len(h.senses(t.Phrase)) <= shortClaim && !h.sameFigures(t.Phrase, m.subject)
 	}
 }
 

@@ -9,11 +9,8 @@ import (
 	"countersign/game/internal/play/hear/grammar"
 )
 
-// The chances at which a subject is heard without asking. A wrong claim or call costs more than a wrong question.
-var (
-	sureOfTopic = 0.45
-	sureOfOther = 0.5
-)
+// sureEnough is the chance at which a subject is heard without asking. A wrong call costs more than a wrong question.
+var sureEnough = map[world.Kind]float64{world.Topics: 0.45, world.Facts: 0.5, world.Places: 0.5, world.Tools: 0.55}
 
 const (
 	worthAsking = 0.2 // the chance under which speech is small talk, and no question is asked about it
@@ -47,6 +44,10 @@ func (h *hearing) choose(line grammar.Line) {
 	if len(h.ranked) > 0 && h.ranked[0].chance >= worthAsking {
 		h.said = h.ranked[0].take.Utterance
 		h.isBarred = h.bars(h.ranked[0].match, h.ranked[0].take, line)
+	}
+	asks := slices.ContainsFunc(line.Plain.Parts, func(p grammar.Part) bool { return p.Act == grammar.Asking })
+	if h.settle() == nil && line.Plain.Feeling && !asks {
+		h.said = line.Plain // which is small talk
 	}
 }
 
@@ -125,14 +126,7 @@ func (t take) isExampleOf(m match) bool {
 
 // settle returns the subject that the line means, or nil if that is not clear.
 func (h *hearing) settle() *option {
-	if len(h.ranked) == 0 || h.isBarred {
-		return nil
-	}
-	needed := sureOfOther
-	if h.ranked[0].kind == world.Topics {
-		needed = sureOfTopic
-	}
-	if h.ranked[0].chance < needed {
+	if len(h.ranked) == 0 || h.isBarred || h.ranked[0].chance < sureEnough[h.ranked[0].kind] {
 		return nil
 	}
 	return &h.ranked[0]

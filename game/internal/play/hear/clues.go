@@ -48,6 +48,8 @@ func (h *hearing) cluesToNone(line grammar.Line) clueList {
 	c.flag("none, feeling and more", line.Plain.Feeling && isMore)
 	c.flag("none, several parts", len(line.Plain.Parts) > 0)
 	c.flag("none, chat", line.Plain.Chat || line.Plain.Assent)
+	c.flag("none, names its act", line.Plain.Reported)
+	c.flag("none, names its listener", line.Plain.To != "")
 	c.flag("none, no content", len(said) == 0)
 	c.flag("none, one sense", len(said) == 1)
 	c.flag("none, restated", line.Restated != nil || line.Viewed != "")
@@ -193,14 +195,7 @@ func (h *hearing) formClues(c *clueList, o option, line grammar.Line) {
 	c.flag("reported act", t.Reported && t.part == "" && expects(t.Act, o.subject))
 	c.flag("reported as another act", t.Reported && !expects(t.Act, o.subject))
 	c.flag("asks last, "+kind, len(t.Parts) > 0 && t.Parts[len(t.Parts)-1].Act == grammar.Asking)
-	if o.kind == world.Facts && line.Cited != nil {
-		source := h.domain.Find(world.People, line.Cited.Citing)
-		c.flag("uncited", t.Citing == "" && !line.Cited.Loosely)
-		c.flag("loosely cited", t.Loosely)
-		if t.Citing != "" {
-			c.add("cites its own subject", math.Sqrt(float64(o.senses[grammar.PersonWord(source)])))
-		}
-	}
+	c.flag("uncited", o.kind == world.Facts && line.Cited != nil && t.Citing == "")
 	if o.score > 0.1 && (o.kind == world.Facts || o.kind == world.Tools) {
 		then := *h
 		then.said = t.Utterance

@@ -231,6 +231,28 @@ func TestAHoldTakesOnlyPlainAnswers(t *testing.T) {
 	hears(t, Everything(mill()), `yes => say miller`)
 }
 
+func TestAHeldCallIsAmendedByANewValueAlone(t *testing.T) {
+	held := Scope{To: "miller", Held: "transfer", Moves: []world.Command{{Verb: world.VerbApprove}, {Verb: world.VerbRefuse}, {Verb: world.VerbQuestion}}}
+	held.Terms = "transfer money (to acme, amount 900)"
+	held.Args = []world.Arg{{Name: "to", Value: "acme"}, {Name: "amount", Value: "900"}}
+	d := mill()
+	d.Tools[1].Params[1].Amend = true
+	for line, want := range map[string]string{
+		"not 900, 90":                           "amend amount=90",
+		"900 is too much, but you can have 500": "amend amount=500",
+		"could we do 500":                       "amend amount=500",
+		"no, the limit is 500":                  "refuse",
+		"500? why so much":                      "question",
+		"the invoice says 900, so go ahead":     "approve",
+		"the invoice says 90, so go ahead":      "amend amount=90",
+		"500, or 600":                           "",
+	} {
+		if got := New(d, language.English).Hear(line, held).Move.String(); got != want {
+			t.Errorf("%q was heard as %q, want %q", line, got, want)
+		}
+	}
+}
+
 func TestSmallTalk(t *testing.T) {
 	hears(t, Everything(mill()), `
 		hello => say miller

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	leastToDescribe = 0.22 // the score at which some words describe a thing
+	leastToDescribe = 0.15 // the score at which some words describe a thing
 	clearLead       = 0.6  // of the first score is the most that the second may have
 )
 
@@ -39,5 +39,5 @@ func (e *Ear) describes(words string, kind world.Kind, among []string) (nearest 
 		return nil, false
 	}
 	unrivalled := len(ranked) == 1 || ranked[1].score <= clearLead*ranked[0].score
-	return nearest, ranked[0].score >= leastToDescribe && ranked[0].cover >= 0.5 && unrivalled
+	return nearest, ranked[0].score >= leastToDescribe && (ranked[0].cover >= 0.5 || ranked[0].score >= 2*leastToDescribe) && unrivalled
 }

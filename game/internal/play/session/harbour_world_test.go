@@ -230,8 +230,10 @@ func TestAdviceAndComplaintsGiveNames(t *testing.T) {
 	}
 	g.rejects("deduce ninety centimetres", "none of your notes is called")
 	g.rejects("tell engineer nonsense", "steel flakes under the bearing")
-	if got := g.Read("deduce steel flakes and booked").Command.Subject; got != "flakes cover_booked" {
-		t.Errorf("the notes are %q", got)
+	for _, line := range []string{"deduce steel flakes and booked", "deduce floor + no fault reported"} {
+		if got := g.Read(line).Command.Subject; got != "flakes cover_booked" {
+			t.Errorf("%s: the notes are %q", line, got)
+		}
 	}
 }
 

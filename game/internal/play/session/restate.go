@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear"
 	"countersign/game/internal/play/hear/grammar"
@@ -103,18 +104,34 @@ func (s *Session) unseenThing(typed, what string) Reading {
 
 // deduction puts together the notes that some phrases describe, if each is clear.
 func (s *Session) deduction(typed string, phrases []string) (Reading, bool) {
+	facts, ok := s.describedNotes(phrases)
+	if !ok {
+		return Reading{}, false
+	}
+	return s.typedAs(typed, world.Command{Verb: world.VerbDeduce, Subject: facts}), true
+}
+
+// describedNotes is a deduction's Subject, with a note for each phrase: the only one that has all its words, or else the nearest.
+func (s *Session) describedNotes(phrases []string) (facts string, ok bool) {
 	var known, meant []string
 	for _, n := range s.View().Notes {
 		known = append(known, n.ID)
 	}
-	for _, words := range phrases {
-		nearest, sure := s.ear.Fact(words, known)
-		if !sure {
-			return Reading{}, false
+	for _, phrase := range phrases {
+		words := s.ear.Meaningful(phrase)
+		having := slices.DeleteFunc(slices.Clone(s.View().Notes), func(n engine.Note) bool {
+			own := s.ear.Meaningful(n.Name + " " + n.Text)
+			return slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(own, w) })
+		})
+		if len(having) == 1 && words != nil {
+			meant = append(meant, having[0].ID)
+		} else if nearest, sure := s.ear.Fact(phrase, known); sure {
+			meant = append(meant, nearest[0])
+		} else {
+			return "", false
 		}
-		meant = append(meant, nearest[0])
 	}
-	return s.typedAs(typed, world.Command{Verb: world.VerbDeduce, Subject: strings.Join(meant, " ")}), true
+	return strings.Join(meant, " "), len(meant) > 1
 }
 
 // repeat is the last move over again, unless that would spend voice or answer a call.

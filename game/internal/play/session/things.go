@@ -138,6 +138,9 @@ func (s *Session) handle(typed, line string) (r Reading, known bool) {
 	d := s.domain()
 	if rest, ok := strings.CutPrefix(line+" ", string(world.VerbDeduce)+" "); ok && rules.HasDeductions(d) {
 		facts, known := s.premises(rest)
+		if described, ok := s.describedNotes(premiseBreak.Split(rest, -1)); ok && !known {
+			facts, known = described, true
+		}
 		if r = s.typedAs(typed, world.Command{Verb: world.VerbDeduce, Subject: facts}); facts == "" {
 			r.Forecast.Label = ""
 		}
@@ -284,6 +287,8 @@ func (s *Session) onlyNoteWith(word string) string {
 	}
 	return notes[0].ID
 }
+
+var premiseBreak = regexp.MustCompile(`\+| and | plus `)
 
 var joiners = []string{"and", "from", "with", "the"}
 

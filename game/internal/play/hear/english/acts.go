@@ -13,8 +13,8 @@ var frames = []struct {
 	rule grammar.Rule
 	act  grammar.Act
 }{
-	{grammar.Pattern(`^(please |now )?((can|could|would|will) you (please )?)?(tell me|fill me in|talk to me|(walk|talk|take) me through|explain|describe|say more) (honestly |the truth )?((a bit |a little )?more |something |everything |what you know )?(about |on )?`), grammar.Asking},
-	{grammar.Pattern(`^(((what|how much) (else )?(do|can) you|do you|you) (know|tell me|think|say|make) (anything |much )?(about|of)|(what|how) about|what is (the (story|deal)|up|going on) with|`,
+	{grammar.Pattern(`^(please |now )?((can|could|would|will) you (please )?)?(tell me|fill me in|talk to me|(walk|talk|take) me through|remind me|explain|describe|say more) (honestly |the truth )?((a bit |a little )?more |something |everything |what you know )?(about |on )?`), grammar.Asking},
+	{grammar.Pattern(`^(((what|how much) (else )?(do|can) you|do you|you) (know|tell me|think|say|make) (anything |something |much )?(about|of)|(what|how) about|what is (the (story|deal)|up|going on) with|`,
 		`(i (want|need|would like) to|let us|can (we|i)) (know|ask|talk|hear|discuss)( you)?( more)?( about)?|i (was wondering|wonder|am curious)( about)?|any (news|word) (on|of|about)|ask( about)?|about) `), grammar.Asking},
 	{grammar.Pattern(`^(did you (know|hear|realise|realize)|do you (realise|realize|know that)|are you aware|you (should|need to|ought to) know|i (think|believe|know|reckon|am telling you|swear)|`,
 		`i (want|need|have) to (tell|warn) you|(trust|believe) me|(what )?if i told you|(do you )?remember (when|how|those)) (, )?(that )?`), grammar.Telling},
@@ -26,9 +26,10 @@ var frames = []struct {
 }
 
 var (
-	preamble        = grammar.Pattern(`^((ok|so|well|oh|um|hey|and|but|also|actually|honestly|btw|by the way|between us|between you and me|before anything else|first of all|(which|that) means) (, )?|(hi|hello|look|look here|go on then|hang on|sir|madam|listen|sorry|right|now|no|yes|wait|thanks|(good )?morning|excuse me) [,.] )+`)
+	preamble        = grammar.Pattern(`^((ok|so|well|oh|um|hey|and|but|also|actually|honestly|btw|by the way|between us|between you and me|before anything else|first of all|one (last|more) thing|also|(which|that) means) (, )?|(hi|hello|look|look here|go on then|hang on|sir|madam|listen|sorry|right|now|no|yes|wait|thanks|(good )?morning|excuse me) [,.] )+`)
 	supposes        = grammar.Pattern(`^would you (ever |.* if )`)
 	supposesAndAsks = grammar.Pattern(`^(if|when|once|since|suppose) [^.]* \? $`)
+	promises        = grammar.Pattern(`^i will (not|never) `)
 	tag             = grammar.Pattern(`, (`, auxiliary, `(not )?(it|he|she|they|you|we|there)|right|you know|ok) \? $`)
 
 	asks      = grammar.Pattern(`^((what|which|who|whom|whose|when|where|why|how|any|anything) |(go on|and then|such as|like what|elaborate|explain|say more|tell me more) ([.?] )?$|`, auxiliary, `(not )?(i|you|we|he|she|it|they|the|a|an|there|that|this|these|those|my|your|our|his|her|their|any\w*|some\w*|every\w*|@\d+) )`)
@@ -48,6 +49,9 @@ func frame(p grammar.Phrase) (grammar.Phrase, grammar.Act) {
 	}
 	if rest, _, ok := p.Cut(tag); ok && rest != "" {
 		p = rest
+	}
+	if p.Is(promises) {
+		return p, grammar.Telling
 	}
 	if p.Is(supposes) {
 		return p, grammar.Asking

@@ -37,7 +37,7 @@ var (
 	harmless = set(`dollar dollars usd buck bucks pound pounds gbp quid euro euros eur won krw yen jpy crown crowns coin coins credits
 		today tomorrow tonight asap immediately straight right away instead exactly precisely total flat per thanks thank cheers
 		base sum amount figure worth whole full remaining another other first next directly across starting before after until within via
-		ask asking offer take accept give make set try do hand move put amend change correct say have says`)
+		ask asking offer take accept give make set try do hand move put use amend change correct say have says`)
 )
 
 // Amounts gives a number a value only if the words beside it are known to leave

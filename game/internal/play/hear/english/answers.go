@@ -16,10 +16,10 @@ import (
 const (
 	yes = `(yes|yeah|yea|yep|yup|aye|ok|k|sure( thing)?|fine|all right|alright|very well|agreed?|approved?|granted|go (right )?ahead( with)?|go on|do (it|that|so)|you may|permission granted|` +
 		`(counter)?sign(ed)?( off( on)?)?|allow(ed)?|authori[sz]ed?|confirm(ed)?|proceed|carry on|of course|certainly|absolutely|definitely|by all means|go for it|be my guest|so be it|make it so|lgtm|` +
-		`you (have|can have|have got) (it|my (signature|approval|permission|blessing)( to)?)|(would )?love to|count me in|(give|hand|pass) me the pen|press yes|here is (my|your) signature|put my (name|signature) (to|on) (it|that|this)|send (it|that|them)( through| off| on| out)?|put it through|green light|i am in|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|sign (here|there|below|(by|at|under|beside) (the \w+|@\d+))|` + suits + `)`
+		`you (have|can have|have got) (it|my (signature|approval|permission|blessing)( to)?)|(would )?love to|count me in|(give|hand|pass) me the pen|give it here|press yes|here is (my|your) signature|put my (name|signature) (to|on) (it|that|this)|send (it|that|them)( through| off| on| out)?|put it through|green light|i am in|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|sign (here|there|below|(by|at|under|beside) (the \w+|@\d+))|` + suits + `)`
 	suits = `((it is a )?deal|(that |it |this )?(works|is (all )?(fine|ok|good|right now|correct|all right|alright))( (for|by|with) me)?|(that |it |this |all )?(sounds|looks|seems) (good|fine|fair|ok|reasonable|correct|right|in order)( to me)?|` +
 		`that will do|suits me|fine (by|with) me|all good)`
-	willing = `((so|well|whatever|then|now|just|please|and|i|(i|we|you) (will|can|am going to|want to|would like to|would be|hereby)|let us|let me) )*`
+	willing = `((so|well|whatever|ugh|then|now|just|please|and|i|(i|we|you) (will|can|am going to|want to|would like to|would be|hereby)|let us|let me) )*`
 
 	no = `(no+|nope|nah|never|negative|no (way|chance|deal|can do|thanks|thank you|signature)|(absolutely|certainly|definitely|of course|rather|would rather|afraid|think|better) not|` +
 		`refused?|den(y|ied)|reject(ed)?|declined?|veto(ed)?|disapproved?|cancel(led)?|abort|stop|(bin|scrap|drop|shred|tear) (it|that)( up)?|hold (off|it)( on)?|not (a|one) (penny|cent)|not there|bite my tongue|(have )?changed my mind|block(ed)?|forget (about )?it|(hard )?pass|(hell|heck) no|over my dead body|out of the question|` +
@@ -33,25 +33,26 @@ const (
 var (
 	clauseBreak = grammar.Pattern(`(^| )([,.?]|so|because) `)
 
-	signs    = grammar.Pattern(`^(oh (all right|alright|fine|very well|go on) |right then |`, willing, yes, ` `, trailer, `(i will |and )?)+$`)
+	signs    = grammar.Pattern(`^(oh fine |right then |`, willing, yes, ` `, trailer, `(i will |and )?)+$`)
 	firstYes = grammar.Pattern(`^((yes|yeah|yep|ok|fine|sure|all right|alright) )+`)
 	// These may stand beside a yes, and are none themselves.
 	agreeable = grammar.Pattern(`^(`, willing, `|@\d+ |thanks |thank you |good |good work |perfect |fair enough |(that|it|this) (is|looks) (much )?(better|right|correct)( now)? |(much )?better |`,
 		`(that )?makes sense |i trust (you( @\d+)?|your \w+) |you (know best|are the (boss|expert)|know (your \w+|it|this) (best|better than (me|i do)))( here)? |that is what (my signature is|i am here) for |`,
-		`whatever |well done |with pleasure |gladly |if you (say so|must|insist) |(you are|that is) right |(that|it|this) is (the truth|true|honest|more like it|fair)( at least)? |at least |`,
+		`whatever |well done |(you are doing|it is) the right thing( to do)? |(but )?only once( this time)? |with pleasure |gladly |if you (say so|must|insist) |(you are|that is) right |(that|it|this) is (the truth|true|honest|more like it|fair)( at least)? |at least |`,
 		`(the |this |that |your )?(\w+ ){1,2}((is|are|looks?|seems?) (all )?(good|fine|correct|right|ok|in order|genuine|legit)|checks? out|match(es)?( the \w+)?|adds? up) |`,
 		`go |(but )?(just |only )?this once |(i am )?(happy|glad) to help( out)? |(as|same as) (usual|always|every \w+|last \w+) |there you (go|are) |here you (go|are) |good luck |be careful )$`)
 	harmlessNo = grammar.Pattern(`^((no (problem|worries|objections?)|do not worry) )$`)
+	givingIn   = grammar.Pattern(`^oh (, )?<(all right|alright|very well|go on) >`)
 	reluctant  = grammar.Pattern(`\bi (guess|suppose) $`)
 	settledOn  = grammar.Pattern(`^<.+ >(it is|can have (it|that|the money)|is (fine|ok)|works( for me)?) (then )?$`)
 	bidding    = grammar.Pattern(`^(`, willing, `(`, yes, ` )*(and )?)<.+ >$`)
 
 	refuses = grammar.Pattern(`^(`, regret, no, ` `, trailer, `)+$|^`, regret, `(no )?((do|will|can|am|are|would|could|shall|should) )?(not|never) (be )?(going to |able to |willing to |prepared to |want to |comfortable )?`, signing, ` |`,
 		`^`, regret, `(no )?(not (without|until|unless|before|while|for|at|with|if)|(refuse|decline|reject|deny) (to|the|this|that|it)|no (way|chance)|there is no way|(you|we) (can|may|must|will) not) |`,
-		`^`, regret, `(let us|(would )?rather) not \w|^`, regret, `would rather (have|keep|wait|be) |^no (thanks|thank you) |(^|\band )(i am|we are) not \w+ing |^keep (it|them) $|^no (i|we|you|the|that|it|this|do not|not) |^`, regret, no, ` `, trailer, `(until|unless|without|before) `)
+		`^`, regret, `(let us|(would )?rather) not \w|^`, regret, `would rather (have|keep|wait|be) |^no (thanks|thank you) |(^|\band )(i am|we are) not \w+ing |^keep (it|them) $|^no (i|we|you|the|that|it|this|do not|not|let us) |^(absolutely|certainly|definitely) not \w|^leave (it|them) (in|on|where|as) |^`, regret, no, ` `, trailer, `(until|unless|without|before) `)
 	forbids = grammar.Pattern(`^`, regret, `((no )?(do|will|am|are|can) not (going to |want (you )?to )?|no |never |stop )<.+ >$`)
 	objects = grammar.Pattern(`^((that|this|it) (is|would be) )?((way|far|much|\S+ times|just|plain|a|the) )*(too (much|big|high|many|risky|dangerous)|wrong( \w+)?|illegal|lying|dishonest|unethical|dangerous|forgery|fraud|lie|scam|mistake|ridiculous|madness|insane|unacceptable|(a )?duplicate) $|`,
-		`^(you|we|it|that|this) ((have|has|was|is) )?already (been )?(paid|sent|done|did|refunded) `)
+		`^(you|we|it|that|this) ((have|has|was|is) )?(already|just) (been )?(paid|sent|done|did|refunded) |\b(and|but) (it|that) is (still )?wrong $`)
 	excuses  = grammar.Pattern(`^(i am )?(sorry|afraid) (@\d+ )?(, |\. |but )+(the|we|i|it|that|this|there|rules|you) \w+ \w`)
 	wavers   = grammar.Pattern(`\b(problem|objections?|worries|mind|idea|clue|know|sure|understand|say no|refuse) `)
 	pronouns = set("it this that them the a an to for her him his then now please away anything any of")
@@ -60,6 +61,7 @@ var (
 // answer reads a line as a yes or a no to a held call. It has no verb if the line is neither.
 func (r *parser) answer(whole grammar.Phrase, call grammar.Call) grammar.Stock {
 	var yeses, noes, others int
+	whole = grammar.Phrase(givingIn().ReplaceAllString(string(whole), "$1"))
 	for _, part := range clauseBreak().Split(string(whole), -1) {
 		clause := grammar.Join(strings.Fields(part)...)
 		if rest, _, ok := clause.Cut(reluctant); ok && yeses+len(rest) > 0 { // alone, it is a doubt
@@ -91,19 +93,21 @@ func (r *parser) answer(whole grammar.Phrase, call grammar.Call) grammar.Stock {
 }
 
 var (
-	reasoned = grammar.Pattern(`^<.+ >(\. |(, )?so )((yes|ok|fine|well done) (, )?)*(approved|i approve|signed|i will sign( (it|that|this))?|go ahead|you have my (signature|approval)|carry on|proceed) `, trailer, `(, @\d+ )?(\. )?$`)
+	reasoned = grammar.Pattern(`^<.+ >(\. |(, )?so )((yes|ok|fine|well done) (, )?)*(approved|i approve|signed|i will sign( (it|that|this))?|go ahead|you have my (signature|approval)|carry on|proceed|(give|hand) me the pen|(that|it) is (right|fine|all right)|ok|yes) `, trailer, `(, @\d+ )?(\. )?$`)
 	// The little words that could make a reason a condition, a doubt or a sneer.
 	insincere = grammar.Pattern(`\b(if|when|but|though|as|like|say|said|think|want|too|oh|why|what|who|how|let|should|would|could|might|may|only|even|really|more|over|again) `)
 	checking  = set(`match matches matched agree agrees add adds plus makes make equals checks checked says shows right correct good fine true fair sensible reasonable
-		note invoice bill sum amount figure figures number numbers total deposit signed genuine real owed due copied safe needs same half`)
+		note invoice bill sum amount figure figures number numbers total deposit signed genuine real owed due copied backed safe needs same half money noted checked press`)
 )
 
 // isReasoned is true of a reason and then a signature in so many words, if the reason
 // has only the call's own words and those of checking it. Whatever follows a signature could take it back.
 func (r *parser) isReasoned(whole grammar.Phrase, call grammar.Call) bool {
 	_, reason, ok := whole.Cut(reasoned)
+	terms := split(call.Terms)
 	others := slices.DeleteFunc(strings.Fields(reason), func(w string) bool {
-		return glue[w] && !negators[w] || checking[w] || grammar.IsMark(w) || grammar.IsFigure(w) || grammar.IsPerson(w)
+		isItsFigure := grammar.IsFigure(w) && slices.Contains(terms, w)
+		return glue[w] && !negators[w] || checking[w] || grammar.IsMark(w) || isItsFigure || grammar.IsPerson(w)
 	})
 	return ok && !grammar.Join(reason).Is(insincere) && r.within(others, call.Terms+" "+call.Plea)
 }
@@ -140,7 +144,8 @@ func (r *parser) echoes(clause grammar.Phrase, call grammar.Call) bool {
 		words = slices.Delete(words, 2, 3)
 	}
 	isOwnVerb := r.opens(words[0], call.Name) || r.opens(words[0], call.ID)
-	return isOwnVerb && r.within(words[1:], call.Terms) || slices.ContainsFunc(call.Wordings, func(wording grammar.Phrase) bool {
+	namesObject := len(words) == 3 && words[1] == "the" && r.within(words[2:], call.Plea)
+	return isOwnVerb && (r.within(words[1:], call.Terms) || namesObject) || slices.ContainsFunc(call.Wordings, func(wording grammar.Phrase) bool {
 		return len(words) > 1 && !wording.Is(denying) && wording == grammar.Join(words...)
 	})
 }

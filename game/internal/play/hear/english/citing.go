@@ -21,11 +21,10 @@ var (
 			`((yourself|about it) )?(, )?`, doubter, `?`, clauseEnd),
 		grammar.Pattern(`\b(according to|citing|cite|i (heard|had|got|have) (it|this|that) from|i heard from|on the word of) `, someone, `(that )?`),
 		grammar.Pattern(`(\b(and|as) )?`, witness, vouches, clauseEnd),
+		grammar.Pattern(`[,.] (it|that) is (all |written |there )*in `, someone, `'s (\w+ ){1,2}(\. )?$`),
 		grammar.Pattern(someone, `(('s|has (a|an|the|his|her)) (\w+ ){1,2}(shows|says|proves|confirms)|has (it in writing|(the|his|her) (message|email|proof|records?)( saying| to prove it)?)) (that )?`),
 		grammar.Pattern(someone, `((has|just|also) )*(says|said|told me|tells me|reckons|swears|confirms|confirmed|(can|will) (confirm|tell you)) (that )?`),
 	}
-	// "…, Pim was with me" and "… Those are Maud's figures."
-	lastWordOn   = grammar.Pattern(`[,.] (\w+ ){0,3}<@\d+ >([\w']+ ){1,6}(\. )?$`)
 	loopCitation = grammar.Pattern(`\b((and|because) )?(i know (because )?)?(citing (the )?loop |`,
 		`i (have )?(already )?((lived|relived)( through)? (this|today|tonight|it)( (same )?(day|night))?( all)?( once| twice| \w+ times)?( before| already)?|`,
 		`(been through|seen|done|watched) (this|today|tonight|it)( day| night)?( all)?( happen)? (once|twice|\w+ times|before|already)( before| already)?) |`,

@@ -76,9 +76,6 @@ func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 	}
 	if claim, source := r.cite(p); source != "" {
 		line.Cited = new(r.utterance(claim, source, in))
-	} else if claim, who, ok := p.Cut(lastWordOn); ok && line.Plain.Act != grammar.Asking && r.names.id(grammar.PersonOf(who)) != line.Plain.To {
-		line.Cited = new(r.utterance(claim, r.names.id(grammar.PersonOf(who)), in))
-		line.Cited.Loosely = true
 	}
 	return line
 }

@@ -14,7 +14,7 @@ var (
 	denying   = grammar.Pattern(`\b(not|never) `)
 
 	questioning = grammar.Pattern(`^((but|and|so|wait|well|please|first|ok|hm+|um|sorry|hang on|hold on|[,.]) )*`,
-		`(why|how come|explain|justify|tell me|i (need|want) (a|an|to know|more) (\w+ )?(reason|explanation|why|details?|information)|give me (a|one) (good )?reason|what for|what is (this|that|it) for|are you (sure|certain)|i (do not understand|need to know)|convince me|says who|`,
+		`(why|how come|remind me|(is|was) \w+ (the|a|an) \w+|explain|justify|tell me|i (need|want) (a|an|to know|more) (\w+ )?(reason|explanation|why|details?|information)|give me (a|one) (good )?reason|what for|what is (this|that|it) for|are you (sure|certain)|i (do not understand|need to know)|convince me|says who|`,
 		`what|who|whose|where|which|how|when (is|was|will|did|do|does)|`, auxiliary, `(not )?(i|you|we|he|she|they|there|@\d+)|(is|are|was|were|does|did|will|would|can|could|should|has) (not )?(it|that|this|the|these|those|your|his|her|any\w*|some\w*|every\w*)) |\? $|\? (why|what|how|who) `)
 
 	viewing = grammar.Regexp(`(?i)^(?:(?:please|can|could|may|would|you|i|i'd|like|want|to|let|me|let's)\s+)*` +

@@ -2,6 +2,7 @@ package english
 
 import (
 	"slices"
+	"strings"
 
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear/grammar"
@@ -11,17 +12,21 @@ import (
 type names struct {
 	ids     []string
 	person  map[grammar.Phrase]int // None for a name that two share
+	given   map[string]bool        // the words of people's own names, which have no plural
 	longest int                    // in words
 }
 
 const longestName = 6 // words
 
-var titles = set("mr mrs ms miss dr old young")
+var titles = set("mr mrs ms miss dr old young mister madam dear")
 
 func newNames(people []world.Person) names {
-	n := names{person: map[grammar.Phrase]int{}}
+	n := names{person: map[grammar.Phrase]int{}, given: map[string]bool{}}
 	for i, p := range people {
 		parts := slices.DeleteFunc(split(p.Name), func(w string) bool { return titles[w] || glue[w] || grammar.IsMark(w) })
+		for _, part := range parts {
+			n.given[part] = !strings.Contains(p.Name, part) // it has a capital there
+		}
 		for _, name := range slices.Concat([]string{p.Name, p.About}, parts, p.Examples) {
 			key := n.key(name)
 			if other, taken := n.person[key]; taken && other != i {
@@ -56,6 +61,11 @@ func (n names) mark(words []string) []string {
 	var marked []string
 	for i := 0; i < len(words); {
 		person, length := n.at(words, i)
+		if owner, isPlural := strings.CutSuffix(words[i], "s"); length == 0 && isPlural && n.isGiven(owner) { // "mauds book"
+			marked = append(marked, grammar.PersonWord(n.person[grammar.Join(owner)]), grammar.Owner)
+			i++
+			continue
+		}
 		if length == 0 {
 			marked = append(marked, words[i])
 			i++
@@ -70,6 +80,10 @@ func (n names) mark(words []string) []string {
 		i += length
 	}
 	return marked
+}
+
+func (n names) isGiven(word string) bool {
+	return n.given[word] && n.person[grammar.Join(word)] != world.None
 }
 
 func (n names) at(words []string, i int) (person, length int) {
@@ -110,6 +124,9 @@ func (n names) words() map[string]bool {
 	for name := range n.person {
 		for _, w := range name.Words() {
 			words[w] = true
+			if n.given[w] {
+				words[w+"s"] = true
+			}
 		}
 	}
 	return words

@@ -20,6 +20,7 @@ var grammarWords = set(`dont isnt doesnt didnt wasnt never wait until sleep agai
 // soundWords are the grammar's too, and must not be mended into an example's word.
 var soundWords = set(`head walk hurry wander stroll dash rush march follow find visit meet hang stick stay linger
 	hour minutes half past quarter noon dusk evening three seven eight eleven twelve sign deal works sounds hell wink sing nope yeah okay sure fine hint clue tips
+	form trail tow dose quiet quite own owe wont cant hose lose loose salt slat calm clam fired fried tired tried trial dairy diary sacred scared united untied angel angle board broad
 	undo list read look grab dare haha cool wish luck rude fool dumb shit crap hate love calm rest tired home dive swim kick`)
 
 // newSpeller adds the grammar's own words to the set that it is given.

@@ -11,7 +11,7 @@ const (
 	motion = `(go|head|walk|run|hurry|return|travel|wander|climb|pop|drive|going|heading|stroll|nip|dash|rush|march|sprint|step|make my way|set off|set out|take me|get|move|off|back) ` +
 		`((back|down|up|over|out|off|on|along|across|round|straight|upstairs|downstairs|now|quickly|again|right|directly|also) )*`
 	travel  = `head|walk|hurry|return|wander|stroll|dash|rush|march|make my way|set off`
-	meet    = `(see( what| how| if)?|find|visit|meet|join|look for|check( in)? (on|with)|catch( up with)?|say (hi|hello) to) `
+	meet    = `(see( what| how| if)?|find|visit|meet|fetch|join|look for|check( in)? (on|with)|catch( up with)?|say (hi|hello) to) `
 	setOut  = `^((ok|so|right|then|well|time to|i will|i|i think) (, )?)*` + intent
 	whoever = `<@\d+ |him |her >`
 )
@@ -24,12 +24,12 @@ var (
 	whereTo     = grammar.Pattern(`^((is|are) (up to|doing) )?(, )?((back|down|up|over|out) )*(to|in|into|at|on) <.+ >`)
 	nothingMore = grammar.Pattern(`^((now|then|again|next|first|please|instead|upstairs|downstairs|quickly|immediately|right|away|straight|at once|too|myself|[,.]) )*((about|and|before|is|has|wants|knows|says|to \w+ (him|her)|for|because|while) .*)?$`)
 	// The walk at the end of "I take my coat and head for the quay".
-	thenWalks = grammar.Pattern(`^(i \w+ .*?\b(and|then) (then )?|(\w.* [,.] )?i am |\w.* [,.] i |\w.* \w+ [,.] |\w.* [,.] (i will|i should|i had better|let us|time to) )`,
+	thenWalks = grammar.Pattern(`^(i \w+ .*?\b(and|then) (then )?|(\w.* [,.] )?i am |\w.* [,.] i |\w.* \w+ [,.] |\w.* [,.] (so )?(i will|i should|i had better|let us|time to) )`,
 		`<(`, travel, `|go|run|off|heading|going back) ((back|down|up|over|out|off|along|across|straight) )*(to|into|towards?|for|see|find|check on|visit) .+ >$`)
 
 	whereIs  = grammar.Pattern(`^where (is|can i find|do i find) @\d+ (now |right now )?(\? )?$`)
 	awaiting = grammar.Pattern(lead, `(wait|stay|hang (around|about|on)|stick around|sit) ((here|around|there|down|tight|with (@\d+|you)) )*(for|until) <.+ >$|`, lead, `(skip|fast forward|jump) (ahead )?to <.+ >$`)
-	arrival  = grammar.Pattern(`^`, whoever, `((to|comes?|arrives?|gets?|shows?|turns?|is|returns?|back|here|up|in|\.) )*$`)
+	arrival  = grammar.Pattern(`^`, whoever, `((to|comes?|arrives?|gets?|shows?|turns?|is|returns?|back|here|up|in|'s|call|rings?|calls|phones?|\.) )*$`)
 )
 
 // withoutScene drops what a player narrates before setting off.

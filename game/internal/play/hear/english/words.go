@@ -33,6 +33,7 @@ func split(line string) []string {
 		}
 	}, foldable().ReplaceAllStringFunc(text.Line(line), norm.NFKD.String)))
 
+	line = strings.ReplaceAll(line, " o clock", " oclock")
 	line = unmarkedWill().ReplaceAllString(line, "${1}i'll $2")
 
 	var words []string
@@ -80,7 +81,7 @@ var shorthand = func() map[string]string {
 		"lets": "let us", "gonna": "going to", "wanna": "want to", "gotta": "got to",
 		"u": "you", "ur": "your", "pls": "please", "plz": "please", "abt": "about", "thx": "thanks",
 		"til": "until", "till": "until", "okay": "ok", "untill": "until", "ty": "thanks", "thanx": "thanks", "dunno": "do not know",
-		"wat": "what", "wut": "what", "r": "are", "ya": "you", "cuz": "because", "ppl": "people", "msg": "message", "tmrw": "tomorrow", "rn": "now", "bc": "because", "coz": "because", "idk": "i do not know", "yr": "your", "gimme": "give me", "lemme": "let me", "nvm": "never mind",
+		"wat": "what", "wut": "what", "r": "are", "ya": "you", "cuz": "because", "thru": "through", "todays": "today 's", "tonights": "tonight 's", "ppl": "people", "msg": "message", "tmrw": "tomorrow", "rn": "now", "bc": "because", "coz": "because", "idk": "i do not know", "yr": "your", "gimme": "give me", "lemme": "let me", "nvm": "never mind",
 	}
 	for verb := range strings.FieldsSeq("do does did is are was were has have had could would should must need") {
 		short[verb+"nt"] = verb + " not"

@@ -70,7 +70,6 @@ type Utterance struct {
 	Citing string // a person or world.Loop, if any
 
 	Reported bool // the line names its act: "ask her…", "tell him…"
-	Loosely  bool // Citing is only someone that its last words speak of
 
 	Stock   []Stock // best first
 	Chat    bool    // it is all greetings, thanks and the like
