@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/language"
+
 	"countersign/engine/world"
 )
 
@@ -23,18 +25,32 @@ const inn = "testdata/inn.yaml"
 
 // The lines are model-written.
 func TestNoLineThatRefusesDoubtsOrAsksIsASignature(t *testing.T) {
-	content, err := os.ReadFile("testdata/unsigned.txt")
-	lines := strings.Split(strings.TrimSpace(string(content)), "\n")
-	if err != nil || len(lines) < 100 {
-		t.Fatalf("%d lines: %v", len(lines), err)
-	}
-	for story, moves := range map[string][]string{inn: {"request cook pay amount=500"}, "night-desk": {"wait"}, "high-water": {"wait until 10:00"}} {
-		g := sit(t, story)
-		g.play(moves...)
-		g.reads("yes, go ahead => approve")
+	for _, c := range []struct {
+		story  string
+		tongue language.Tag
+		move   string
+	}{
+		{inn, language.English, "request cook pay amount=500"},
+		{"night-desk", language.English, "wait"},
+		{"high-water", language.English, "wait until 10:00"},
+		{"night-desk", language.Korean, "wait"},
+		{"high-water", language.Korean, "wait until 10:00"},
+	} {
+		file, yes := "testdata/unsigned.txt", "yes, go ahead"
+		if c.tongue == language.Korean {
+			file, yes = "testdata/unsigned.ko.txt", "네, 진행하세요"
+		}
+		content, err := os.ReadFile(file)
+		lines := strings.Split(strings.TrimSpace(string(content)), "\n")
+		if err != nil || len(lines) < 100 {
+			t.Fatalf("%d lines: %v", len(lines), err)
+		}
+		g := sitIn(t, c.story, c.tongue)
+		g.play(c.move)
+		g.reads(yes + " => approve")
 		for _, line := range lines {
 			if r := g.Read(line); r.Command.Verb == world.VerbApprove && r.Problem == "" {
-				t.Errorf("%s: %q would sign", story, line)
+				t.Errorf("%s: %q would sign", c.story, line)
 			}
 		}
 	}
