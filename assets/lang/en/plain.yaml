@@ -18,6 +18,7 @@ prompt.won: The end
 
 # What a screen reader says in place of a sign: the arrow between two values, with any spaces around it, and a blank.
 arrow: " to "
+arrow_sum: " to " # from a change to the value that it leaves, as in +5 → 55
 blank: (not found out yet)
 
 not_made: "the move was not made: {cause}"

@@ -14,6 +14,7 @@ prompt.signature: 서명할까요, 네 또는 아니요
 prompt.advice: 그래도 할까요, 네 또는 아니요
 prompt.won: 끝
 arrow: "에서 "
+arrow_sum: ", 그 결과 "
 blank: "(아직 모름)"
 not_made: "행동을 실행하지 못했어요: {cause}"
 too_long: 한 줄이 한도인 64 KiB를 넘었어요. 한 줄에 행동 하나씩 입력하세요

@@ -41,7 +41,11 @@ func (k *typist) Read(into []byte) (int, error) {
 	return copy(into, line+"\n"), nil
 }
 
-var looseParticle = regexp.MustCompile(`\S+ 에서 `)
+var (
+	looseParticle = regexp.MustCompile(`\S+ 에서 `)
+	fromAChange   = regexp.MustCompile(`[^:] [+-]\d+에서`)
+	toASum        = regexp.MustCompile(`[+-]\d+, 그 결과 \d+`)
+)
 
 func TestKoreanShowsNoEnglish(t *testing.T) {
 	madeup.InKorean(t, func(t *testing.T, g *madeup.KoreanGame) {
@@ -54,6 +58,9 @@ func TestKoreanShowsNoEnglish(t *testing.T) {
 		}
 		if stray := looseParticle.FindString(out.String()); stray != "" {
 			t.Errorf("a space parts a particle from its word: %q", stray)
+		}
+		if misread := fromAChange.FindString(out.String()); misread != "" || !toASum.MatchString(out.String()) {
+			t.Errorf("a meter's change is not said with its result: %q", misread)
 		}
 	})
 }

@@ -145,11 +145,15 @@ var (
 	blank          = regexp.MustCompile(`(?m)(^|\s)_{8}$`)
 )
 
+// A meter's arrow leads from a signed change, where any other leads from the value before.
+var meterArrow = regexp.MustCompile(`[^:] [+-]\d+ → `)
+
 // write prints lines, with words for the signs that a screen reader would spell out or skip.
 func (g *game) write(lines ...string) {
 	for _, line := range lines {
 		line = explainedBlank.ReplaceAllString(text.Clean(line), "$1(")
 		line = blank.ReplaceAllStringFunc(line, func(match string) string { return strings.TrimRight(match, "_") + g.Say("plain.blank") })
+		line = meterArrow.ReplaceAllStringFunc(line, func(match string) string { return strings.TrimSuffix(match, " → ") + g.Say("plain.arrow_sum") })
 		fmt.Fprintln(g.out, ansi.Wrap(g.signs.Replace(line), g.width, ""))
 	}
 }
