@@ -49,6 +49,7 @@ posted: On the board
 spare: Not posted
 stories: Stories
 begin: Begin
+untranslated: This story is not translated, and plays in the language that it was written in.
 unaided: "Unaided: no forecasts, checklists or conclusions"
 current: This game
 others: Your other games

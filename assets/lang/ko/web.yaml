@@ -47,6 +47,7 @@ posted: 게시 중
 spare: 게시하지 않음
 stories: 이야기
 begin: 시작
+untranslated: 한국어 번역이 없어서 원문 그대로 나와요.
 unaided: "도움 없음: 예측, 점검표, 결론 없이"
 current: 지금 게임
 others: 다른 게임

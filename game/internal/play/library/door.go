@@ -18,6 +18,7 @@ var doorOrder = []string{"night-desk", firstScenario}
 type Cover struct {
 	Scenario string
 	scenario.Cover
+	Untranslated bool // into the language asked for, if that is not English
 }
 
 // Door lists the stories, if a request leaves the choice open and the player has no game to continue. It compiles none.
@@ -38,11 +39,14 @@ func (s *Stories) Covers(tongue language.Tag) (covers []Cover) {
 	offers, _ := s.offers()                                                    // those that can be listed will do
 	place := func(o Offer) uint { return uint(slices.Index(doorOrder, o.ID)) } // any other comes last
 	slices.SortStableFunc(offers, func(a, b Offer) int { return cmp.Compare(place(a), place(b)) })
+	base, _ := tongue.Base()
+	inEnglish := base.String() == "en"
 	for _, o := range offers {
 		source, _ := s.Read(o.Scenario)
 		cover := source.Cover(tongue)
 		cover.Title = cmp.Or(cover.Title, o.ID)
-		covers = append(covers, Cover{o.Scenario, cover})
+		_, translated := source.Translation(tongue)
+		covers = append(covers, Cover{o.Scenario, cover, !translated && !inEnglish})
 	}
 	return covers
 }

@@ -23,8 +23,9 @@ type game struct {
 	tongue  *tongue
 	token   string
 	last    outcome
-	sent    string // the last line
-	menu    string // the one that is open
+	sent    string   // the last line
+	menu    string   // the one that is open
+	tools   []string // those to use when the moves were last drawn; nil before that
 
 	named *engine.View // whose moment is name
 	name  string
@@ -172,7 +173,7 @@ func (g *game) preview(ctx context.Context, line string) preview {
 	}
 	switch r := s.Heed(ctx, line); {
 	case r.Free != "":
-		return preview{Forecast: engine.Forecast{Label: s.Printer.Say("turn.free", lang.Text("move", strings.TrimSpace(string(r.Free)+" "+r.Text)))}}
+		return preview{Forecast: engine.Forecast{Label: s.Printer.Say("turn.free", lang.Text("move", s.Called(r.Free)))}}
 	case r.Blank() && r.Candidates != nil:
 		return preview{Forecast: engine.Forecast{Outlook: s.Printer.Say("turn.unsure")}}
 	default:

@@ -2,6 +2,7 @@ package web
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 
 	"countersign/game/internal/ui/madeup"
@@ -23,6 +24,9 @@ func TestKoreanShowsNoEnglish(t *testing.T) {
 				visit.play(t.Context(), formOf(look(""), "agree", "yes"))
 			}
 		}
+		for _, line := range []string{"수첩", "도움말", "힌트"} {
+			g.Read(visit.preview(t.Context(), line).Label)
+		}
 		if !g.View().Won {
 			t.Error("the route did not win")
 		}
@@ -30,4 +34,13 @@ func TestKoreanShowsNoEnglish(t *testing.T) {
 			look(page)
 		}
 	})
+}
+
+func TestTheDoorSaysWhichStoriesAreNotTranslated(t *testing.T) {
+	address, _ := serve(t, t.TempDir(), "night-desk", "audit")
+	b := newTab(t, address).lacks("not translated").get("/?lang=ko")
+	before, after, _ := strings.Cut(b.page, "The Audit")
+	if note := "번역이 없어서"; strings.Contains(before, note) || !strings.Contains(after, note) {
+		t.Errorf("only the audit should be marked:\n%s", wordsOf(b.page))
+	}
 }

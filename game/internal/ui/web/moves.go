@@ -99,11 +99,13 @@ func (g *game) legal() []world.Command {
 
 func (g *game) moves(query url.Values) *moves {
 	v, m := g.session.View(), &moves{Wait: g.button(world.Command{Verb: world.VerbWait})}
+	legal := g.legal()
+	g.openNewTool(legal)
 	if query.Has("menu") {
 		g.menu = query.Get("menu")
 	}
 	var menus []*menu
-	byPerson := session.Grouped(g.legal(), func(c world.Command) string { return c.Person })
+	byPerson := session.Grouped(legal, func(c world.Command) string { return c.Person })
 	if own := slices.IndexFunc(byPerson, func(moves []world.Command) bool { return moves[0].Person == "" }); own >= 0 {
 		byPerson = slices.Concat(byPerson[:own], byPerson[own+1:], byPerson[own:own+1])
 	}
@@ -121,6 +123,20 @@ func (g *game) moves(query url.Values) *moves {
 	open.Open = true
 	g.fill(m, open.moves)
 	return m
+}
+
+// openNewTool opens the menu of a tool that has just come to hand, since the story has probably just offered it.
+func (g *game) openNewTool(legal []world.Command) {
+	tools := []string{}
+	for _, c := range legal {
+		if c.Verb != world.VerbUse || slices.Contains(tools, c.Subject) {
+			continue
+		}
+		if tools = append(tools, c.Subject); g.tools != nil && !slices.Contains(g.tools, c.Subject) {
+			g.menu, _ = menuOf(c)
+		}
+	}
+	g.tools = tools
 }
 
 func (g *game) fill(m *moves, open []world.Command) {

@@ -136,6 +136,20 @@ func TestNotesAreTickedToDeduce(t *testing.T) {
 	b.post("move", "deduce", "with", notes[0][1], "with", notes[1][1]).shows("You put together", "Timetable")
 }
 
+func TestAChoiceThatTheStoryOffersIsInSight(t *testing.T) {
+	address, _ := serve(t, t.TempDir(), "high-water")
+	const choice = "<span>Write ALL WELL</span>"
+	b := newTab(t, address).get("/?menu=time")
+	for range 20 {
+		if strings.Contains(b.page, held) {
+			b.post("move", "refuse")
+		} else if !strings.Contains(b.page, "<b>14:00</b>") {
+			b.get("/?menu=time").post("move", "wait")
+		}
+	}
+	b.shows(choice).get("/?menu=time").lacks(choice).get("/").lacks(choice)
+}
+
 func TestFreeTextIsReadBackUnlessItWasPreviewed(t *testing.T) {
 	const line = "let us wait a while"
 	b := tillTab(t).post("line", line).shows(`name="agree"`, "<b>09:00</b>").post("agree", "yes").shows("<b>10:00</b>")
