@@ -11,6 +11,7 @@ import (
 
 	"countersign/engine/world"
 	"countersign/internal/lang"
+	"countersign/internal/squeeze"
 )
 
 // A Header is what is settled when a game begins.
@@ -50,7 +51,7 @@ func stepRecord(step world.Step, state []byte, rows, link uint32) (record, error
 	if len(text) > mostBody {
 		err = lang.M("saves.step_too_big", lang.Int("most", mostBody>>20))
 	}
-	return record{kind: stepKind, day: uint32(step.Day), n: uint32(step.N), link: link, body: deflate(text)}, err
+	return record{kind: stepKind, day: uint32(step.Day), n: uint32(step.N), link: link, body: squeeze.Bytes(text)}, err
 }
 
 func (r *record) step() (s stepBody, err error) {
@@ -87,21 +88,7 @@ func (r *record) state() ([]world.Entry, error) {
 	return entries, err
 }
 
-// Making a compressor costs more than a move does.
-var (
-	writers = sync.Pool{New: func() any { w, _ := flate.NewWriter(nil, flate.BestSpeed); return w }}
-	readers = sync.Pool{New: func() any { return flate.NewReader(nil) }}
-)
-
-func deflate(data []byte) []byte {
-	var packed bytes.Buffer
-	w := writers.Get().(*flate.Writer)
-	defer writers.Put(w)
-	w.Reset(&packed)
-	_, _ = w.Write(data) // a buffer takes everything
-	_ = w.Close()
-	return packed.Bytes()
-}
+var readers = sync.Pool{New: func() any { return flate.NewReader(nil) }}
 
 func (r *record) inflate() ([]byte, error) {
 	body, err := r.current()

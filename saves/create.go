@@ -14,6 +14,7 @@ import (
 	"countersign/engine/world"
 	"countersign/internal/draft"
 	"countersign/internal/lang"
+	"countersign/internal/squeeze"
 )
 
 // create writes a whole save under another name, and only then gives it its own.
@@ -45,11 +46,12 @@ func draftPrefix(path string) string {
 
 func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []world.Entry) error {
 	packed := make(chan []byte, 1)
-	go func() { packed <- deflate(scenario) }() // while bbolt waits for the disk
+	go func() { packed <- squeeze.Story(scenario) }() // while bbolt waits for the disk
 	db, err := openBolt(file, false)
 	if err != nil {
 		return err
 	}
+	db.NoSync, db.NoGrowSync = true, true // nothing reads a draft, so one sync at the end will do
 	err = db.Update(func(tx *bolt.Tx) error {
 		header, err := json.Marshal(h)
 		if err != nil {
@@ -72,6 +74,9 @@ func fill(file *os.File, h headerBody, scenario []byte, steps []record, state []
 			tx.Bucket(gameBucket).Put(headerKey, (&record{kind: headerKind, body: header}).seal()),
 			tx.Bucket(scenarioBucket).Put(scenarioKey, (&record{kind: scenarioKind, body: <-packed}).seal()))
 	})
+	if err == nil {
+		err = db.Sync()
+	}
 	var from, size int64 // of the scenario, which is most of a new save, and is not read again in play
 	if err == nil {
 		err = db.View(func(tx *bolt.Tx) error {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/expr-lang/expr/ast"
+
 	"countersign/engine/world"
 	"countersign/internal/inside"
 	"countersign/internal/text"
@@ -83,7 +85,8 @@ type compiler struct {
 	passages   map[string]int
 	prose      [][]world.Piece // of each passage
 	stock      map[string]world.Text
-	readings   map[*node]reading // kept only if it is not nil
+	readings   map[*node]reading   // kept only if it is not nil
+	trees      map[string]ast.Node // likewise
 	words      vocabulary
 	conditions []use // every one, for the review
 	terms      int   // so far, against the limit
@@ -115,7 +118,7 @@ func newCompiler(src Source) *compiler {
 	return &compiler{
 		report: &report{files: map[string]*file{}}, d: &world.Domain{}, source: src,
 		ids: map[world.Kind]map[string]int{}, untyped: map[int]bool{},
-		symbols: map[string]int64{}, passages: map[string]int{}, stock: map[string]world.Text{},
+		symbols: map[string]int64{}, passages: map[string]int{}, stock: map[string]world.Text{}, trees: map[string]ast.Node{},
 	}
 }
 

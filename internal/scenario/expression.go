@@ -20,6 +20,9 @@ import (
 // anyType is wanted where a value of any type will do.
 const anyType = world.Type(math.MaxUint8)
 
+// mostTrees are kept to be used again.
+const mostTrees = 1024
+
 const useSigns = "write == to compare two values, or one of != < <= > >="
 
 // mistake stands for an expression whose error has been reported.
@@ -82,23 +85,40 @@ func (c *compiler) expression(words string, at *cursor, want world.Type) *world.
 	}
 	f.bytes, f.offsets = append(f.bytes, len(words)), append(f.offsets, at.offset)
 
-	if n, err := world.ParseNumber(words); err == nil && (want == world.Number || want == anyType) {
-		f.count(f.pos(0))
-		return &world.Expr{Op: world.OpConst, N: n, Source: words, Pos: f.pos(0)}
+	if want == world.Number || want == anyType {
+		if n, err := world.ParseNumber(words); err == nil {
+			f.count(f.pos(0))
+			return &world.Expr{Op: world.OpConst, N: n, Source: words, Pos: f.pos(0)}
+		}
 	}
 	if !f.mask() {
 		return mistake
 	}
-	tree, err := parser.Parse(string(f.masked))
+	tree, err := c.parse(string(f.masked))
 	if err != nil {
 		f.explain(err)
 		return mistake
 	}
-	e := f.expect(tree.Node, want)
+	e := f.expect(tree, want)
 	if c.atStart {
 		c.checkStart(e)
 	}
 	return e
+}
+
+// parse makes one tree for all the expressions that are alike once masked. Nothing may change it.
+func (c *compiler) parse(masked string) (ast.Node, error) {
+	if known, ok := c.trees[masked]; ok {
+		return known, nil
+	}
+	tree, err := parser.Parse(masked)
+	if err != nil {
+		return nil, err
+	}
+	if c.trees != nil && len(c.trees) < mostTrees {
+		c.trees[masked] = tree.Node
+	}
+	return tree.Node, nil
 }
 
 func (f *formula) pos(at int) world.Pos { return f.file.pos(f.offsets[at]) }
@@ -161,9 +181,11 @@ func opensComment(rest []rune) bool {
 
 func (f *formula) maskWord(from int) (to int) {
 	rest := f.source[f.bytes[from]:]
-	if clock := clockAhead.FindString(rest); clock != "" && !strings.Contains(f.source, "?") {
-		blankOut(f.masked[from : from+len(clock)])
-		return from + len(clock)
+	if unicode.IsDigit(f.masked[from]) && !strings.Contains(f.source, "?") {
+		if clock := clockAhead.FindString(rest); clock != "" {
+			blankOut(f.masked[from : from+len(clock)])
+			return from + len(clock)
+		}
 	}
 	for to = from; to < len(f.masked) && wordRune(f.masked[to]); to++ {
 		f.masked[to] = unicode.ToLower(f.masked[to])
@@ -284,11 +306,17 @@ func (f *formula) span(n ast.Node) span {
 		s = f.memberSpan(n)
 	case *ast.ArrayNode:
 		s.to = f.closers[s.from] + 1
+	default:
+		return f.within(s) // a single token, which is not worth keeping
 	}
-	s.from = min(max(s.from, 0), len(f.masked))
-	s.to = min(max(s.to, s.from), len(f.masked))
+	s = f.within(s)
 	f.spans[n] = s
 	return s
+}
+
+func (f *formula) within(s span) span {
+	from := min(max(s.from, 0), len(f.masked))
+	return span{from, min(max(s.to, from), len(f.masked))}
 }
 
 // bracketed is a term's span with any round brackets about it.

@@ -22,7 +22,8 @@ func read(src Source, rep *report) *node {
 	var root *node
 	whole := true
 	start := world.Pos{File: src.Origin, Line: 1, Column: 1}
-	for _, p := range r.parseAll(src) {
+	for _, wait := range r.parseAll(src) {
+		p := wait()
 		f := p.file
 		start.File, r.files[f.path] = f.path, f
 		for _, fault := range p.faults {

@@ -21,8 +21,9 @@ type parsed struct {
 	faults    []fault
 }
 
-// parseAll parses the files side by side, if together they are within the limits.
-func (r *reader) parseAll(src Source) []parsed {
+// parseAll parses the files side by side, if together they are within the limits. Each
+// result waits only for its own file, so that the first can be read while the rest are parsed.
+func (r *reader) parseAll(src Source) []func() parsed {
 	src.Files = src.YAML()
 	contents := make([]string, len(src.Files))
 	start := func(i int) world.Pos { return world.Pos{File: src.Path(src.Files[i]), Line: 1, Column: 1} }
@@ -45,12 +46,11 @@ func (r *reader) parseAll(src Source) []parsed {
 		}
 	}
 	tries := min(maxFaults, 1+maxReparsed/(size+1))
-	all := make([]parsed, len(contents))
-	var parsing sync.WaitGroup
+	all := make([]func() parsed, len(contents))
 	for i, content := range contents {
-		parsing.Go(func() { all[i] = parse(src.Path(src.Files[i]), content, tries) })
+		all[i] = sync.OnceValue(func() parsed { return parse(src.Path(src.Files[i]), content, tries) })
+		go all[i]()
 	}
-	parsing.Wait()
 	return all
 }
 

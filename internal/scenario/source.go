@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"countersign/assets"
 	"countersign/internal/text"
 )
@@ -104,7 +106,37 @@ func readBundled(name, dir string) (Source, error) {
 	return Source{name, files}, err
 }
 
+// BundledIn is Read and In for a story that is built in. It does not read the other languages, each of which is larger than the story.
+func BundledIn(name string, tongue language.Tag) (Source, error) {
+	folder, err := fs.Sub(assets.Files, path.Join("scenarios", name))
+	if err != nil {
+		return Source{}, err
+	}
+	files, err := readStory(folder)
+	if err != nil {
+		return Source{}, err
+	}
+	offered, _ := fs.Glob(folder, langFolder+"/*.po") // fails only on a malformed pattern
+	for _, po := range offered {
+		files = append(files, File{Name: po})
+	}
+	source := Source{name, files}.In(tongue)
+	if own := source.Translations(); len(own) > 0 {
+		own[0].Data, err = fs.ReadFile(folder, own[0].Name)
+	}
+	return source, err
+}
+
 func readFolder(folder fs.FS) ([]File, error) {
+	files, err := readStory(folder)
+	if err != nil {
+		return nil, err
+	}
+	return withPO(folder, files)
+}
+
+// readStory reads all of a folder but its translations.
+func readStory(folder fs.FS) ([]File, error) {
 	entries, err := fs.ReadDir(folder, ".")
 	if err != nil {
 		return nil, err
@@ -134,7 +166,10 @@ func readFolder(folder fs.FS) ([]File, error) {
 	if files == nil {
 		return nil, errors.New("the folder has no .yaml file; `countersign new` makes a scenario to begin from")
 	}
-	return withCompanions(folder, files)
+	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return isCSV(e.Name()) }) {
+		return files, nil // and the YAML need not be searched for their names
+	}
+	return withCSV(folder, files)
 }
 
 func errLink(name string) error {

@@ -22,7 +22,7 @@ func Decode(r io.Reader) io.Reader {
 func Of(data []byte) string {
 	var b strings.Builder
 	b.Grow(len(data))
-	_, _ = io.Copy(&b, Decode(bytes.NewReader(data))) // neither side can fail
+	_, _ = io.CopyBuffer(&b, Decode(bytes.NewReader(data)), make([]byte, 4<<10)) // neither side can fail
 	return b.String()
 }
 

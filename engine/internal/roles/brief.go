@@ -2,7 +2,6 @@ package roles
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -44,24 +43,24 @@ func passes(reply string, checks ...func(string) error) error {
 }
 
 var (
-	aside = regexp.MustCompile(`(?i)[<>{}\[\]*` + "`" + `✎]|\b(the (user|player)|stance|script|(no|my|your) line:|json|an ai|language model|my instructions|search_history|noted:)|플레이어|언어 모델|인공지능`)
+	aside = lazy(`(?i)[<>{}\[\]*` + "`" + `✎]|\b(the (user|player)|stance|script|(no|my|your) line:|json|an ai|language model|my instructions|search_history|noted:)|플레이어|언어 모델|인공지능`)
 
-	assent = regexp.MustCompile(`(?i)\b(yes|yeah|yep|aye|indeed|correct|exactly|absolutely|of course|(that|it|you)('s| is|'re| are) (right|true|so)|i (do )?(believe|agree|confirm))\b|` +
+	assent = lazy(`(?i)\b(yes|yeah|yep|aye|indeed|correct|exactly|absolutely|of course|(that|it|you)('s| is|'re| are) (right|true|so)|i (do )?(believe|agree|confirm))\b|` +
 		`\b(he|she|they) (does|do|did|is|are|has|have)[,.!]|` +
 		`(^|[.!?…] )(네|예|응|그래|그래요|그럼|그럼요)[,.!]|(^|\s)(맞아|맞아요|맞습니다|맞네|맞소|그렇습니다|그렇소|그렇지|그렇죠|사실이야|사실이에요|사실입니다|믿어|믿어요|믿습니다|물론\pL*)([,.!]|$)`)
-	dissent = regexp.MustCompile(`(?i)\b(i doubt|i refuse|i (can't|cannot|won't|will not)|(don't|not) (believe|convinced|sure|true))\b|` +
+	dissent = lazy(`(?i)\b(i doubt|i refuse|i (can't|cannot|won't|will not)|(don't|not) (believe|convinced|sure|true))\b|` +
 		`(못|안) ?믿|믿(을 수 없|지 않|지 못|기 어렵|기 힘)|거절|사실이 아[니닙]|(^|\s)(안 ?(돼|됩니다|된다)|못 ?(해|합니다|하겠)|싫)|할 수 없`)
-	denial = regexp.MustCompile(`(?i)n't\b|\b(no|not|never|nothing|nobody|none|cannot|without|nor)\b|` +
+	denial = lazy(`(?i)n't\b|\b(no|not|never|nothing|nobody|none|cannot|without|nor)\b|` +
 		`않|없|모[르릅른]|몰라|아[니닙닌냐녜]|(^|\s)(안(\s|[돼되됩된해했])|못(\s|[하해했합한]))|지 ?(못|마|말)`)
 )
 
-func denies(text string) bool { return denial.MatchString(apostrophes.Replace(text)) }
+func denies(text string) bool { return denial().MatchString(apostrophes.Replace(text)) }
 
 func asks(text string) bool { return strings.ContainsAny(text, "?？") }
 
 // adds reports whether the reply has a match for a pattern, and the line has none.
-func (b brief) adds(pattern *regexp.Regexp, reply string) bool {
-	return pattern.MatchString(apostrophes.Replace(reply)) && !pattern.MatchString(apostrophes.Replace(b.line))
+func (b brief) adds(p pattern, reply string) bool {
+	return p().MatchString(apostrophes.Replace(reply)) && !p().MatchString(apostrophes.Replace(b.line))
 }
 
 // printable is all that is asked of words that may be wrong.
@@ -80,7 +79,7 @@ func (b brief) plain(reply string) error {
 	switch {
 	case strings.TrimSpace(reply) == "":
 		return errors.New("the words are empty")
-	case slices.ContainsFunc(aside.FindAllString(reply, -1), func(match string) bool {
+	case slices.ContainsFunc(aside().FindAllString(reply, -1), func(match string) bool {
 		return !strings.Contains(strings.ToLower(b.line), strings.ToLower(match))
 	}):
 		return errors.New("the words hold notes or reasoning; give only what is said aloud")
@@ -90,7 +89,7 @@ func (b brief) plain(reply string) error {
 
 // stutters catches a small model going round again.
 func (b brief) stutters(reply string) error {
-	for _, sentence := range sentencePattern.FindAllString(reply, -1) {
+	for _, sentence := range sentencePattern().FindAllString(reply, -1) {
 		sentence = strings.TrimSpace(sentence)
 		if strings.Count(sentence, " ") > 1 && strings.Count(reply, sentence) > max(1, strings.Count(b.line, sentence)) {
 			return errors.New("the words say something twice")
@@ -135,7 +134,7 @@ func (b brief) contradicts(reply string) error {
 		}
 	case rules.Answers, rules.Shrugs, rules.Chats, rules.Doubts, rules.Declines:
 		opposed := b.stance == rules.Doubts || b.stance == rules.Declines
-		joinsIn := b.rumoured && !denies(reply) && !asks(reply) && !hedge.MatchString(reply)
+		joinsIn := b.rumoured && !denies(reply) && !asks(reply) && !hedge().MatchString(reply)
 		if joinsIn || (opposed || b.guessed) && b.adds(assent, reply) {
 			return errors.New("the words agree with the player, and you do not")
 		}

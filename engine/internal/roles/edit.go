@@ -3,7 +3,6 @@ package roles
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,12 +19,12 @@ const (
 )
 
 // helpdesk is what an assistant says, and nobody in a story.
-var helpdesk = regexp.MustCompile(`(?i)\b(sorry for your loss|(need|want) (someone|somebody) to talk to|(here|happy|glad|pleasure) to (help|assist)|` +
+var helpdesk = lazy(`(?i)\b(sorry for your loss|(need|want) (someone|somebody) to talk to|(here|happy|glad|pleasure) to (help|assist)|` +
 	`(how|what) (can|may) I (help|assist)|anything else (I can|you need)|feel free to|let me know if|I apologi[sz]e for|` +
 	`(please|could you) (clarify|rephrase|provide)|I understand your (concern|frustration))|도와드릴까요|도움이 필요하시면|언제든지? 말씀|궁금한 점`)
 
 func sentences(text string) []string {
-	all := sentencePattern.FindAllString(text, -1)
+	all := sentencePattern().FindAllString(text, -1)
 	for i := 1; i < len(all); i++ { // a closing mark, or what follows an ellipsis, is no new sentence
 		if first := []rune(all[i])[0]; !unicode.IsSpace(first) {
 			all[i-1] += all[i]

@@ -2,7 +2,6 @@ package roles
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -13,14 +12,14 @@ import (
 // This file tells the two apart, roughly, in English and Korean.
 
 var (
-	openQuestion = regexp.MustCompile(`(?i)^\W*(who|what|when|where|why|how|which)\b|(^|\s)(누[가구]|뭐|뭘|무[엇슨]|언제|어디|왜|어떻게|어때|얼마|몇)[^.!]*[?？]`)
-	tagQuestion  = regexp.MustCompile(`(?i),\s*(\w+n't \w+|right|eh|yes|no)\s*\?|(지|죠|지요|잖아|잖아요)\s*[?？]`)
-	hedge        = regexp.MustCompile(`(?i)\b(if|whether|gossip\w*|rumou?rs?|you('ve| have| were| just)* (ask|sa(y|id)|t(ell|old)|mention|claim|think|want)\w*)\b|[냐다라]고|[는은인]지|[다라]면|물었|물어|물으|말씀하|말했|소문`)
+	openQuestion = lazy(`(?i)^\W*(who|what|when|where|why|how|which)\b|(^|\s)(누[가구]|뭐|뭘|무[엇슨]|언제|어디|왜|어떻게|어때|얼마|몇)[^.!]*[?？]`)
+	tagQuestion  = lazy(`(?i),\s*(\w+n't \w+|right|eh|yes|no)\s*\?|(지|죠|지요|잖아|잖아요)\s*[?？]`)
+	hedge        = lazy(`(?i)\b(if|whether|gossip\w*|rumou?rs?|you('ve| have| were| just)* (ask|sa(y|id)|t(ell|old)|mention|claim|think|want)\w*)\b|[냐다라]고|[는은인]지|[다라]면|물었|물어|물으|말씀하|말했|소문`)
 )
 
 // claims are the sentences of a text that say something, or ask whether it is so.
 func claims(text string) []string {
-	return slices.DeleteFunc(sentencePattern.FindAllString(apostrophes.Replace(text), -1), openQuestion.MatchString)
+	return slices.DeleteFunc(sentencePattern().FindAllString(apostrophes.Replace(text), -1), openQuestion().MatchString)
 }
 
 // gossip reports whether the player's words claim something of someone but the listener. It reads no secret.
@@ -40,7 +39,7 @@ func gossip(d *world.Domain, listener int, text string) bool {
 func guesses(d *world.Domain, listener int, text string) bool {
 	claimed := stems(strings.Join(claims(text), " "))
 	touches := func(f world.Fact) bool { return claimed.shared(stems(f.Text)) > 1 }
-	return tagQuestion.MatchString(apostrophes.Replace(text)) || gossip(d, listener, text) ||
+	return tagQuestion().MatchString(apostrophes.Replace(text)) || gossip(d, listener, text) ||
 		len(claimed) > 1 && slices.ContainsFunc(d.Facts, touches)
 }
 
@@ -50,8 +49,8 @@ func (b brief) asserted(reply string) set {
 		return nil
 	}
 	given, stated := stems(b.line+". "+b.allowed), set{}
-	for _, sentence := range sentencePattern.FindAllString(apostrophes.Replace(reply), -1) {
-		if asks(sentence) || hedge.MatchString(sentence) || denies(sentence) {
+	for _, sentence := range sentencePattern().FindAllString(apostrophes.Replace(reply), -1) {
+		if asks(sentence) || hedge().MatchString(sentence) || denies(sentence) {
 			continue
 		}
 		for stem := range stems(sentence) {

@@ -1,7 +1,6 @@
 package roles
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,8 +21,8 @@ const (
 )
 
 var (
-	onlyParticles = regexp.MustCompile(`^(?:` + particles + `){1,3}$`)
-	inflected     = regexp.MustCompile(`^(.+?)(?:` + particles + `|` + endings + `){1,3}$`)
+	onlyParticles = lazy(`^(?:` + particles + `){1,3}$`)
+	inflected     = lazy(`^(.+?)(?:` + particles + `|` + endings + `){1,3}$`)
 
 	// A numeral counts as one only before a counter or if it can be nothing else: 네 is also "yes", and 열 "open".
 	counted  = numeral(`(?:열|스물|스무|서른|마흔|쉰|예순|일흔|여든|아흔)?(?:한|두|세|네|다섯|여섯|일곱|여덟|아홉)?`, ` ?(?:`+counters+`)`)
@@ -32,7 +31,7 @@ var (
 	myriads  = numeral(`\d[\d,]*[십백천]?[만억]|\d+[백천]`, ``)
 	measured = numeral(`[일삼사오육칠팔구]`, ` (?:`+measures+`)`)
 
-	numeralPiece = regexp.MustCompile(`\d[\d,]*|하나|다섯|여섯|일곱|여덟|아홉|스물|스무|서른|마흔|예순|일흔|여든|아흔|\S`)
+	numeralPiece = lazy(`\d[\d,]*|하나|다섯|여섯|일곱|여덟|아홉|스물|스무|서른|마흔|예순|일흔|여든|아흔|\S`)
 	values       = map[string]int{
 		"하나": 1, "한": 1, "둘": 2, "두": 2, "셋": 3, "세": 3, "넷": 4, "네": 4, "다섯": 5, "여섯": 6, "일곱": 7, "여덟": 8, "아홉": 9,
 		"열": 10, "스물": 20, "스무": 20, "서른": 30, "마흔": 40, "쉰": 50, "예순": 60, "일흔": 70, "여든": 80, "아흔": 90,
@@ -48,8 +47,8 @@ var (
 )
 
 // numeral matches a number at the start of a word, with what must follow it and any particles.
-func numeral(number, counter string) *regexp.Regexp {
-	return regexp.MustCompile(`(^|[^가-힣\d.,])(` + number + `)(` + counter + `)((?:` + particles + `){0,3})($|[^가-힣])`)
+func numeral(number, counter string) pattern {
+	return lazy(`(^|[^가-힣\d.,])(` + number + `)(` + counter + `)((?:` + particles + `){0,3})($|[^가-힣])`)
 }
 
 func isHangul(r rune) bool { return r >= 0x1100 && unicode.Is(unicode.Hangul, r) }
@@ -61,13 +60,13 @@ func inDigits(text string) string {
 	if !hasHangul(text) {
 		return text
 	}
-	for _, pattern := range []*regexp.Regexp{powered, myriads, counted, bare, measured} {
+	for _, p := range []pattern{powered, myriads, counted, bare, measured} {
 		for range 2 { // a match takes the space that the next one starts with
-			text = pattern.ReplaceAllStringFunc(text, func(found string) string {
-				m := pattern.FindStringSubmatch(found)
+			text = p().ReplaceAllStringFunc(text, func(found string) string {
+				m := p().FindStringSubmatch(found)
 				number, counter := m[2], m[3]
 				// As in English, "one" is seldom a figure, unless it is the hour.
-				idle := valueOf(number) == 1 && strings.TrimSpace(counter) != "시" && pattern != measured
+				idle := valueOf(number) == 1 && strings.TrimSpace(counter) != "시" && p() != measured()
 				if number == "" || idle || notNumbers[number+counter] {
 					return found
 				}
@@ -80,7 +79,7 @@ func inDigits(text string) string {
 
 func valueOf(number string) int {
 	total, group, units := 0, 0, 0
-	for _, piece := range numeralPiece.FindAllString(number, -1) {
+	for _, piece := range numeralPiece().FindAllString(number, -1) {
 		switch power := powers[piece]; {
 		case power >= powers["만"]:
 			total, group, units = total+max(1, group+units)*power, 0, 0
@@ -96,7 +95,7 @@ func valueOf(number string) int {
 
 // koreanStem is a word's first two syllables, less its particles and endings.
 func koreanStem(key string) string {
-	if m := inflected.FindStringSubmatch(key); m != nil {
+	if m := inflected().FindStringSubmatch(key); m != nil {
 		key = m[1]
 	}
 	syllables := []rune(key)
@@ -106,7 +105,7 @@ func koreanStem(key string) string {
 // declines reports whether a word is a noun, with particles after it.
 func declines(key, noun string) bool {
 	rest, ok := strings.CutPrefix(key, noun)
-	return ok && hasHangul(rest) && onlyParticles.MatchString(rest)
+	return ok && hasHangul(rest) && onlyParticles().MatchString(rest)
 }
 
 // honours reports whether a word is the 씨 that follows a name.

@@ -3,7 +3,6 @@ package roles
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -112,7 +111,7 @@ func (g *agent) mood() string {
 }
 
 // lookingBack is a question about the talk itself.
-var lookingBack = regexp.MustCompile(`(?i)\b((what|which|who|did|was|were)\b.*\b(i|you|we|my)\b.*\b(ask|sa(y|id)|t(ell|old)|talk|mention|question)|remind|remember|repeat)|` +
+var lookingBack = lazy(`(?i)\b((what|which|who|did|was|were)\b.*\b(i|you|we|my)\b.*\b(ask|sa(y|id)|t(ell|old)|talk|mention|question)|remind|remember|repeat)|` +
 	`(뭐|뭘|무엇|무슨).*(물었|물어|여쭤|여쭸|질문|말했|라고 했|말을 했|얘기했)|(방금|아까|마지막).*(질문|물어|물은).*(뭐|뭔|무엇)|기억(나|해|하)`)
 
 func (g *agent) smallTalk() string {
@@ -129,7 +128,7 @@ func (g *agent) smallTalk() string {
 	return text
 }
 
-func (g *agent) looksBack() bool { return g.Move != nil && lookingBack.MatchString(g.Move.Words) }
+func (g *agent) looksBack() bool { return g.Move != nil && lookingBack().MatchString(g.Move.Words) }
 
 // casting says whom the dialogue is for. It comes last, or the examples' voice is taken for theirs.
 func casting(d *world.Domain, person int) string {

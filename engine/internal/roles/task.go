@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -137,13 +136,13 @@ func choices(d *world.Domain, p world.Param) (all []string) {
 }
 
 // turnMarker is what a chat template might take for its own.
-var turnMarker = regexp.MustCompile(`<([|｜/]?[\pL_▁]+[|｜]?)>`)
+var turnMarker = lazy(`<([|｜/]?[\pL_▁]+[|｜]?)>`)
 
 // prompt ends with the task, so that a server need not read the same rows again for the next.
 func (t *Task) prompt(d *world.Domain, read reading) []world.Message {
 	text := read.text + "Tool: " + clip(describe(d, &d.Tools[t.Tool]), toolTokens)
 	if words := []rune(t.Words); len(words) > 0 {
-		text += "\nTask: " + turnMarker.ReplaceAllString(string(words[:min(len(words), mostTask)]), "($1)")
+		text += "\nTask: " + turnMarker().ReplaceAllString(string(words[:min(len(words), mostTask)]), "($1)")
 	}
 	return []world.Message{system(working + persona(&d.People[t.Person]) + tongue(d)), user(text)}
 }

@@ -1,7 +1,6 @@
 package roles
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -30,7 +29,7 @@ func (s set) shared(other set) (n int) {
 const stops = ".!?…。？！"
 
 var (
-	sentencePattern = regexp.MustCompile(`(?:\pN\.\pN|[^` + stops + `])+[` + stops + `]*`)
+	sentencePattern = lazy(`(?:\pN\.\pN|[^` + stops + `])+[` + stops + `]*`)
 	apostrophes     = strings.NewReplacer("’", "'")
 
 	// "One" is left out: it is a pronoun as often as a number.

@@ -54,6 +54,14 @@ func (s *Shelf) Speak(ctx context.Context, tongue language.Tag) (_ *session.Sess
 	return g.Session, g.Notices, nil
 }
 
+// readToBegin reads as much of a story as a new game's save will hold.
+func (l *Library) readToBegin(name string) (scenario.Source, error) {
+	if l.stories.isBundled(name) {
+		return scenario.BundledIn(name, l.player.Language)
+	}
+	return l.stories.Read(name)
+}
+
 // kept is what a new save holds of a story. The program has a bundled story's
 // translations, so only the one in use is worth the time that it takes to save.
 func kept(source scenario.Source, tongue language.Tag) scenario.Source {

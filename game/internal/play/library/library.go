@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"sync"
 
 	"countersign/engine"
 	"countersign/engine/world"
@@ -17,6 +18,8 @@ import (
 	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/present"
+	"countersign/internal/scenario"
+	"countersign/internal/squeeze"
 	"countersign/internal/text"
 	"countersign/oracle"
 	"countersign/saves"
@@ -166,20 +169,27 @@ func (g *Game) open(ctx context.Context, r Request) (err error) {
 		return g.resume(ctx, r)
 	}
 	r.Scenario = cmp.Or(r.Scenario, firstScenario)
-	d, source, broken := g.library.Load(r.Scenario)
+	read := sync.OnceValues(func() (scenario.Source, error) { return g.library.readToBegin(r.Scenario) })
 	if g.Path == "" && !r.New {
-		if g.Path, err = g.library.latest(d, g.library.stories.origin(r.Scenario)); err != nil {
-			return cmp.Or(broken, err)
+		if g.Path, err = g.library.latestOf(r.Scenario, read); err != nil {
+			return err
 		} else if g.Path != "" {
 			return g.resume(ctx, r)
 		}
 	}
-	if broken != nil {
-		return broken
+	source, err := read()
+	if err != nil {
+		return err
+	}
+	packed := kept(source, g.library.player.Language).Pack()
+	go squeeze.Story(packed) // for the save, while the story compiles
+	d, err := g.library.stories.build(source, g.library.player.Language)
+	if err != nil {
+		return err
 	}
 	h := saves.Header{Story: d.Name, Title: authorsTitle(d), Origin: g.library.stories.origin(r.Scenario), Seed: seedFor(d, r.Seed, 1)}
 	h.Unaided = g.library.Unaided
-	return g.begin(ctx, r, d, h, kept(source, g.library.player.Language).Pack())
+	return g.begin(ctx, r, d, h, packed)
 }
 
 func (g *Game) lastGame() string {

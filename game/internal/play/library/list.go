@@ -97,17 +97,38 @@ func (s *Summary) describe(h saves.Header, step int, state []world.Entry) {
 	}
 }
 
-// latest returns the latest game of a scenario, or "". d is nil if its files no
+// latestOf returns the latest game of a scenario, or "". A bundled story's name is its id, so it need not be compiled to find one.
+func (l *Library) latestOf(name string, read func() (scenario.Source, error)) (string, error) {
+	origin := l.stories.origin(name)
+	if l.stories.isBundled(name) {
+		return l.latest(name, origin)
+	}
+	var id string
+	source, broken := read()
+	if broken == nil {
+		var d *world.Domain
+		if d, broken = l.stories.build(source, l.player.Language); broken == nil {
+			id = d.Name
+		}
+	}
+	path, err := l.latest(id, origin)
+	if err != nil {
+		return "", cmp.Or(broken, err)
+	}
+	return path, nil
+}
+
+// latest returns the latest game of a story, or "". id is "" if its files no
 // longer compile. A game that cannot be read is known by its name, so that it is
 // reported and not passed over.
-func (l *Library) latest(d *world.Domain, origin string) (string, error) {
+func (l *Library) latest(id, origin string) (string, error) {
 	all, err := l.files("")
 	for _, s := range all {
 		if s.read(); s.Watched {
 			continue
 		}
 		name := strings.TrimRight(strings.TrimSuffix(filepath.Base(s.Path), extension), "0123456789")
-		if d == nil && s.Origin == origin || d != nil && (s.Story == d.Name || s.Problem != nil && name == stem(d.Name)) {
+		if id == "" && s.Origin == origin || id != "" && (s.Story == id || s.Problem != nil && name == stem(id)) {
 			return s.Path, nil
 		}
 	}

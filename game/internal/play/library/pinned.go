@@ -61,6 +61,11 @@ func (s *Stories) pin(from *Stories, name string) error {
 	return nil
 }
 
+// isBundled reports whether a name leads straight to a story that is built in.
+func (s *Stories) isBundled(name string) bool {
+	return s.pinned == nil && slices.Contains(scenario.Bundled(), name)
+}
+
 // files reads what a name stands for.
 func (s *Stories) files(name string) (scenario.Source, error) {
 	if s.pinned == nil {

@@ -5,6 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 
 	"countersign/game/internal/play/profile"
 )
@@ -15,6 +16,7 @@ const (
 )
 
 func newProgram(ctx context.Context, first tea.Model, player *profile.Profile) *tea.Program {
+	go ansi.StringWidthWc("─") // which builds the renderer's table of widths, while it waits for its first tick
 	terminal := player.Terminal
 	options := []tea.ProgramOption{
 		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithInput(player.In), tea.WithOutput(player.Out),
