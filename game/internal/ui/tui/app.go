@@ -180,6 +180,9 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.PasteMsg:
 		cmd = m.input(msg)
 	case gatherMsg:
+		if m.distant && m.burst.waitsOn() {
+			return m, m.after(gatherFor, gatherMsg{})
+		}
 		if m.burst.open = false; len(m.burst.text) == 0 && m.burst.first == nil {
 			return m, nil
 		}

@@ -14,6 +14,9 @@ import (
 // gatherFor is shorter than the gap between two keys of the fastest typist.
 const gatherFor = 8 * time.Millisecond
 
+// mostWaits bounds how often a distant burst that is still arriving is given another gatherFor.
+const mostWaits = 16
+
 type gatherMsg struct{}
 
 // A burst is text that comes faster than anyone types, as a paste does where the
@@ -25,6 +28,18 @@ type burst struct {
 	// At a distance the first key waits too. The network hides that, and a line that comes whole is then read once.
 	first *tea.KeyPressMsg
 	more  bool // text follows the key that is being pressed
+
+	waits, had int // so far for this piece, and the length of its text at the last
+}
+
+// waitsOn reports whether text came during the last wait, and another is due. A busy server
+// takes longer than gatherFor over a line, and to read each part would make it busier still.
+func (b *burst) waitsOn() bool {
+	if len(b.text) == b.had || b.waits == mostWaits {
+		return false
+	}
+	b.waits, b.had = b.waits+1, len(b.text)
+	return true
 }
 
 // gather takes a key, and reports whether it was put by for later.
@@ -51,7 +66,7 @@ func (m *app) input(msg tea.Msg) tea.Cmd {
 	}
 	if len(m.burst.text) > 0 {
 		cmds = append(cmds, m.press(tea.KeyPressMsg{Code: tea.KeyExtended, Text: string(m.burst.text)}))
-		m.burst.text = nil
+		m.burst.text, m.burst.waits, m.burst.had = nil, 0, 0
 	}
 	if msg != nil {
 		cmds = append(cmds, m.press(msg))

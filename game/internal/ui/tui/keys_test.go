@@ -95,7 +95,7 @@ func TestABurstIsNotDrawnKeyByKey(t *testing.T) {
 func TestAtADistanceABurstsFirstKeyWaitsForTheRest(t *testing.T) {
 	p := aboard(t)
 	p.distant, p.hasty = true, true
-	if p.keys("wait"); p.prompt.read != "" {
+	if p.keys("wa").pause().keys("it").pause(); p.prompt.read != "" {
 		t.Errorf("%q was read before the burst had ended", p.prompt.read)
 	}
 	if p.pause(); p.prompt.read != "wait" {
@@ -103,6 +103,17 @@ func TestAtADistanceABurstsFirstKeyWaitsForTheRest(t *testing.T) {
 	}
 	if p.pause().keys("esc").pause().keys("?").pause(); p.book == nil {
 		t.Error("a key that came alone lost its meaning")
+	}
+}
+
+func TestAtADistanceABurstThatNeverEndsIsStillRead(t *testing.T) {
+	p := aboard(t)
+	p.distant, p.hasty = true, true
+	for range mostWaits + 1 {
+		p.keys("xx").pause()
+	}
+	if want := strings.Repeat("xx", mostWaits+1); p.prompt.read != want {
+		t.Errorf("the burst was read as %q", p.prompt.read)
 	}
 }
 
