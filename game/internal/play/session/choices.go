@@ -76,7 +76,7 @@ func (s *Session) stemLabel(c world.Command) string {
 	}
 }
 
-// Grouped parts moves by a key, in the order in which the keys first come.
+// Grouped parts moves by a key, in the order in which the keys first come. A group may share their memory.
 func Grouped(moves []world.Command, key func(world.Command) string) [][]world.Command {
 	var groups [][]world.Command
 	at := map[string]int{}
@@ -85,11 +85,12 @@ func Grouped(moves []world.Command, key func(world.Command) string) [][]world.Co
 		for n < len(moves) && key(moves[n]) == name {
 			n++
 		}
-		i, seen := at[name]
-		if !seen {
-			i, at[name], groups = len(groups), len(groups), append(groups, nil)
+		if i, seen := at[name]; seen {
+			groups[i] = append(groups[i], moves[:n]...)
+		} else {
+			at[name], groups = len(groups), append(groups, moves[:n:n])
 		}
-		groups[i], moves = append(groups[i], moves[:n]...), moves[n:]
+		moves = moves[n:]
 	}
 	return groups
 }

@@ -92,9 +92,13 @@ func newTongue(tag language.Tag, p *lang.Printer) *tongue {
 	if tag != language.English && t.Name == lang.English.Say("web.language") {
 		t.Name = t.Code
 	}
-	lines, buttons := &pieces[engine.Line]{tongue: t, name: "line"}, &pieces[button]{tongue: t, name: "button"}
+	buttons := piecesOf[button](t, "button")
 	t.pages = template.New("").Funcs(template.FuncMap{
-		"lines":   lines.all,
+		"lines":   piecesOf[engine.Line](t, "line").all,
+		"menus":   piecesOf[menu](t, "menu").all,
+		"figures": piecesOf[engine.Var](t, "figure").all,
+		"heading": piecesOf[heading](t, "heading").one,
+		"buttons": buttons.all,
 		"button":  buttons.one,
 		"say":     t.say,
 		"list":    p.List,
@@ -156,8 +160,10 @@ func (t *tongue) draw(name string, data any) ([]byte, error) {
 	}
 	// Not text.Clean, which would compose an accent with the > of a tag before it.
 	return bytes.Map(func(r rune) rune {
-		reorders := r > unicode.MaxASCII && unicode.Is(unicode.Bidi_Control, r)
-		if reorders || unicode.IsControl(r) && !unicode.IsSpace(r) {
+		if ' ' <= r && r <= '~' { // nearly all of a page
+			return r
+		}
+		if unicode.Is(unicode.Bidi_Control, r) || unicode.IsControl(r) && !unicode.IsSpace(r) {
 			return -1
 		}
 		return r

@@ -26,6 +26,7 @@ type game struct {
 	sent    string   // the last line
 	menu    string   // the one that is open
 	tools   []string // those to use when the moves were last drawn; nil before that
+	listed  int      // how many moves there were then
 
 	named *engine.View // whose moment is name
 	name  string

@@ -28,13 +28,12 @@ type moves struct {
 // A menuRow has the menus for one person or, with no name, for the player's own moves.
 type menuRow struct {
 	Name  string
-	Menus []*menu
+	Menus []menu
 }
 
 type menu struct {
 	Key, Label string
 	More, Open bool
-	moves      []world.Command
 }
 
 type button struct {
@@ -82,7 +81,7 @@ func menuOf(c world.Command) (key string, label lang.Message) {
 // legal lists the scene's moves. The board's and the log's are on their own pages.
 func (g *game) legal() []world.Command {
 	v := g.session.View()
-	all := slices.DeleteFunc(g.session.Planner.Moves(nil), func(c world.Command) bool {
+	all := slices.DeleteFunc(g.session.Planner.Moves(make([]world.Command, 0, g.listed+g.listed/4)), func(c world.Command) bool {
 		return rules.VerbOf(c.Verb).Lasts || c.Verb == world.VerbWait || c.Verb == world.VerbSleep || c.Verb == world.VerbAgain
 	})
 	for _, thing := range v.Things {
@@ -94,7 +93,9 @@ func (g *game) legal() []world.Command {
 	for _, beat := range v.Beats[min(v.Beat+2, len(v.Beats)):] {
 		all = append(all, world.Command{Verb: world.VerbWait, Until: beat.String()})
 	}
-	return append(all, world.Command{Verb: world.VerbSleep}, world.Command{Verb: world.VerbAgain}, world.Command{Verb: world.VerbUndo})
+	all = append(all, world.Command{Verb: world.VerbSleep}, world.Command{Verb: world.VerbAgain}, world.Command{Verb: world.VerbUndo})
+	g.listed = len(all)
+	return all
 }
 
 func (g *game) moves(query url.Values) *moves {
@@ -104,24 +105,28 @@ func (g *game) moves(query url.Values) *moves {
 	if query.Has("menu") {
 		g.menu = query.Get("menu")
 	}
-	var menus []*menu
+	var open *menu
+	var offered []world.Command // by that
 	byPerson := session.Grouped(legal, func(c world.Command) string { return c.Person })
 	if own := slices.IndexFunc(byPerson, func(moves []world.Command) bool { return moves[0].Person == "" }); own >= 0 {
 		byPerson = slices.Concat(byPerson[:own], byPerson[own+1:], byPerson[own:own+1])
 	}
 	for _, theirs := range byPerson {
-		r := menuRow{Name: person(v, theirs[0].Person).Name}
-		for _, group := range session.Grouped(theirs, func(c world.Command) string { key, _ := menuOf(c); return key }) {
+		groups := session.Grouped(theirs, func(c world.Command) string { key, _ := menuOf(c); return key })
+		r := menuRow{Name: person(v, theirs[0].Person).Name, Menus: make([]menu, len(groups))}
+		for i, group := range groups {
 			key, label := menuOf(group[0])
 			more := slices.ContainsFunc(group, func(c world.Command) bool { return teaches(v, c) })
 			m.More = m.More || more
-			r.Menus = append(r.Menus, &menu{Key: key, Label: g.session.Printer.Print(label), More: more, moves: group})
+			r.Menus[i] = menu{Key: key, Label: g.session.Printer.Print(label), More: more}
+			if open == nil || key == g.menu && open.Key != key {
+				open, offered = &r.Menus[i], group
+			}
 		}
-		m.Rows, menus = append(m.Rows, r), append(menus, r.Menus...)
+		m.Rows = append(m.Rows, r)
 	}
-	open := menus[max(slices.IndexFunc(menus, func(u *menu) bool { return u.Key == g.menu }), 0)]
 	open.Open = true
-	g.fill(m, open.moves)
+	g.fill(m, offered)
 	return m
 }
 

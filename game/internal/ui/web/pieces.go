@@ -21,6 +21,10 @@ type pieces[T comparable] struct {
 	drawn map[T]template.HTML
 }
 
+func piecesOf[T comparable](t *tongue, name string) *pieces[T] {
+	return &pieces[T]{tongue: t, name: name}
+}
+
 func (p *pieces[T]) one(value T) (template.HTML, error) {
 	p.mu.Lock()
 	piece, known := p.drawn[value]

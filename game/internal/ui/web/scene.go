@@ -25,6 +25,26 @@ type frame struct {
 	Ticket        session.Ticket // only on the scene, which alone shows the held call
 }
 
+// A heading is all that the top of a page shows.
+type heading struct {
+	Lang, Page                  string
+	Playing, Tables, Board, Log bool
+	Title, DayWord, VoiceWord   string
+	Day, Voice                  int
+	Time                        world.Clock
+}
+
+// Top is a value, so that what was drawn of it can be kept.
+func (f frame) Top() heading {
+	h := heading{Lang: f.Lang, Page: f.Page, Board: f.Board, Log: f.Log}
+	if v := f.View; v != nil {
+		h.Playing, h.Tables = true, len(v.Tables) > 0
+		h.Title, h.DayWord, h.VoiceWord = v.Title, v.Words.Day, v.Words.Voice
+		h.Day, h.Voice, h.Time = v.Day, v.Voice, v.Time
+	}
+	return h
+}
+
 func (g *game) frame(page string) frame {
 	s := g.session
 	f := frame{
