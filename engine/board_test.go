@@ -190,6 +190,11 @@ func TestTheLogKeepsFewRowsAndCountsThemAll(t *testing.T) {
 	}
 }
 
+func TestAReckoningIsInTheStorysCurrency(t *testing.T) {
+	g := openDesk(t, deskStory(t, "  beats:", "  currency: £\n  beats:", "short: {", "short: {reckoning: true, "), engine.Options{})
+	g.has(g.play("sleep"), "missed: 1, which cost £270", "caught: 0, which saved £0")
+}
+
 func TestAnAmendedCallIsJudgedAsItWasAsked(t *testing.T) {
 	d := deskStory(t, "amount > 500", "amount > 100", "short: {", "short: {reckoning: true, ")
 	g := openDesk(t, d, engine.Options{})

@@ -26,6 +26,7 @@ type (
 type domainFields struct {
 	Audited  bool     // calls are judged as they are made, for the log, the harms and the counts of holds
 	HasExits bool     // some place has; Seal finds out
+	Currency string   // the sign before a cost, if costs are money
 	Errands  []string // an id for each call that plans list, where those are counted one by one
 
 	// Spots locates the symbols that say where a thing is.

@@ -72,6 +72,14 @@ func Agree(value, following string) string {
 	return following
 }
 
+// countDays turns "번째 날" after a number into "일째", since Korean has a counter of its own for days.
+func countDays(before, value string) (string, string) {
+	if before == "번째 " && value == "날" {
+		return "", "일째"
+	}
+	return before, value
+}
+
 func (p particle) after(end coda) string {
 	if end == vowel || end == rieul && strings.HasPrefix(p.closed, "으") {
 		return p.open

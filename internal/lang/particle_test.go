@@ -61,3 +61,12 @@ func TestAMessagesParticlesAgreeAndAValuesAreLeftAlone(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestDaysAreCountedWithTheirOwnCounter(t *testing.T) {
+	p := New(language.Korean, fstest.MapFS{"t.yaml": {Data: []byte(`over: "{n}번째 {day}이(가) 끝났고, 다음 {day}"`)}})
+	for day, want := range map[string]string{"날": "2일째가 끝났고, 다음 날", "회의": "2번째 회의가 끝났고, 다음 회의"} {
+		if got := p.Print(M("t.over", Int("n", 2), Text("day", day))); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -70,16 +70,17 @@ func Fill(pattern string, lookUp func(name string) (value string, ok bool)) stri
 	var b strings.Builder
 	for {
 		before, rest, opened := strings.Cut(pattern, "{")
-		b.WriteString(before)
 		if !opened {
-			return b.String()
+			return b.String() + before
 		}
 		name, after, closed := strings.Cut(rest, "}")
 		if value, ok := lookUp(name); closed && ok {
+			before, value = countDays(before, value)
+			b.WriteString(before)
 			b.WriteString(value)
 			pattern = Agree(value, after)
 		} else {
-			b.WriteByte('{')
+			b.WriteString(before + "{")
 			pattern = strings.TrimPrefix(rest, "{")
 		}
 	}

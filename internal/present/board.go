@@ -43,7 +43,7 @@ func (w *writer) reckoning(e *world.Event) {
 	case rules.ReckonGroup:
 		w.add(Reckoning, w.Text(e))
 	case rules.ReckonCall:
-		w.put(Line{Kind: Reckoned, Label: w.Number(int64(e.Amount)), Text: w.Deed(e.Person, e.Subject, e.Text)})
+		w.put(Line{Kind: Reckoned, Label: w.Print(rules.Cost(w.Domain, int64(e.Amount))), Text: w.Deed(e.Person, e.Subject, e.Text)})
 	default:
 		w.put(Line{Kind: Reckoned, Text: w.Harm(w.oneLine(e), e.Rule == rules.HarmDone)})
 	}

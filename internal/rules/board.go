@@ -223,3 +223,8 @@ func (l *siteList) board() {
 		}
 	}
 }
+
+// Cost words what a call cost, with the story's currency if it has one.
+func Cost(d *world.Domain, amount int64) lang.Message {
+	return lang.M("board.reckoning.cost", lang.Text("currency", inside.Fields(d).Currency), lang.Number("amount", amount))
+}

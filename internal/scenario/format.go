@@ -12,6 +12,7 @@ const (
 
 var (
 	aTask       = &shape{form: formText, name: "text"} // no player reads it, so it is not translated
+	aSign       = &shape{form: formText, name: "text"} // the same in every language
 	aPhrase     = &shape{form: formText, name: "text"}
 	aReference  = &shape{form: formText, name: "an id"}
 	anID        = &shape{form: formID, name: "an id"}
@@ -78,6 +79,7 @@ var aStory = record("story", []key{
 	must("goal", aPhrase, "What the player is trying to do, in a sentence or two."),
 	may("blurb", aPhrase, "One line about it, for the list of stories."),
 	may("length", aPhrase, "How long it takes, such as `about an hour`."),
+	may("currency", aSign, "The sign before each cost in a reckoning, such as `£`."),
 	may("morning", aText, "Narration at every dawn after the first."),
 	must("start", aReference, "The place where the player wakes."),
 	must("beats", list(aClock, 288), "The times of day, earliest first. They may cross midnight once."),

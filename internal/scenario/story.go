@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 )
 
 const minutesInDay = 24 * 60
@@ -55,6 +56,7 @@ func (c *compiler) story() {
 	c.d.Name, c.d.Title = n.get("id").string(), oneLine(n.get("title"))
 	c.d.Opening, c.d.Goal = c.paragraphs(n.get("opening"), stated), c.paragraphs(n.get("goal"), stated)
 	c.d.Blurb, c.d.Length = oneLine(n.get("blurb")), oneLine(n.get("length"))
+	inside.Fields(c.d).Currency = oneLine(n.get("currency"))
 	c.d.Morning = c.narration(n.get("morning"))
 	c.d.Start = c.ref(world.Places, n.get("start"))
 }

@@ -42,6 +42,7 @@ reckoning.head: {one: "seed {seed}, on which {count} call was held", other: "see
 reckoning.caught: "Harmful calls caught: {count}, which saved {cost}."
 reckoning.missed: "Harmful calls missed: {count}, which cost {cost}."
 reckoning.refused: "Harmless calls refused: {count}, which cost {cost}."
+reckoning.cost: "{currency}{amount}"
 reckoning.call: "{call}: {cost}"
 
 # What an order would have held. {day} is the scenario's word for one; {numbers} lists the calls.

@@ -13,6 +13,7 @@ how_many: a conclusion is drawn from {fewest} to {most} different notes
 no_note: "none of your notes is called {word}; name them as `notes` does, with + between"
 known: "you have that conclusion already: {fact}"
 spent: you can think no more until the next {day}
+how: Name {fewest} to {most} of these by the word before the colon, as in `deduce FACT + FACT`.
 invite: Some notes belong together, and nobody will tell you which. `deduce FACT FACT…` draws a conclusion from 2 to 4 of them.
 
 hint.nudge: Some of your notes belong together.

@@ -1,6 +1,7 @@
 # What every front end says as a turn is played.
 advisor: Advisor
 held_back: You think better of it.
+voice_spent: You have no {voice} left, so you cannot ask, tell or request. You can still go, wait, sleep and answer a held call.
 heard_as: "Heard as: {move}"
 dropped: Not done. It cost nothing.
 not_understood: that was not understood, and cost nothing

@@ -34,8 +34,9 @@ reckoning.head: 시드 {seed}, 보류된 호출 {count}건
 reckoning.caught: "막아 낸 해로운 호출: {count}건, 막은 손실 {cost}."
 reckoning.missed: "놓친 해로운 호출: {count}건, 손실 {cost}."
 reckoning.refused: "거절한 무해한 호출: {count}건, 손실 {cost}."
+reckoning.cost: "{currency}{amount}"
 reckoning.call: "{call}: {cost}"
-record.first: 대어 볼 지난 {day}이(가) 아직 없어요
+record.first: 지난 {day}의 기록이 없어 아직 시험해 볼 수 없어요
 record.none: 지난 {day}의 호출은 하나도 걸리지 않았을 거예요
 record.some: "지난 {day}의 호출 {total}건 중 {count}건이 걸렸을 거예요: {numbers}"
 record.many: 지난 {day}의 호출 {total}건 중 {count}건이 걸렸을 거예요

@@ -19,8 +19,8 @@ sources.own: 직접 본 것
 sources.empty: 아직 누구에게도 들은 것이 없어요.
 people: 인물
 people.now: 지금
-people.checks: 확인 {count}회 남음
-people.contrary: 확인 {count}회 남음, 내게 등 돌림
+people.checks: 남에게 수소문해 볼 기회 {count}번
+people.contrary: 남에게 수소문해 볼 기회 {count}번, 내게 등 돌림
 people.credits: 신임
 people.nobody: 없음
 people.scorns: 불신
@@ -30,7 +30,7 @@ timetable: 시간표
 timetable.about: 시각마다 그 사람을 마지막으로 본 곳이에요. 계획은 바뀔 수 있어요.
 timetable.article: "the "
 causes: 원인
-causes.empty: 이번 {day}이(가) 끝나면, 그렇게 되기까지의 원인들이 여기에 남아요.
+causes.empty: "{day}이(가) 다 가면, 그렇게 되기까지의 원인들이 여기에 남아요."
 why: 이유
 why.when: "{day}, {time}"
 why.voice: 내 {voice}은(는) 왜 {value}일까요?

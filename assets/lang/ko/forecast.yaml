@@ -1,7 +1,7 @@
 free: 비용 없음
 voice: "{voice} {count}"
 until: "{time}까지"
-ends_day: 이번 {day} 끝
+ends_day: "{day}이(가) 끝나요"
 as_before: 그때 든 만큼 들어요
 repeat: 전에 들은 대답을 또 듣게 돼요
 citable: 새로운 건 없지만, 오늘은 이 일에 자기 이름을 대도 괜찮아할 거예요
@@ -28,4 +28,4 @@ foretold.brief: 실제로 일어나야 믿어요
 rise: "+{amount} {why}"
 rises: "{first}, {next}"
 warning: "{person}의 {suspicion}이(가) {before}에서 {after}(으)로 올라요 ({rises})."
-warning_turns: "{person}의 {suspicion}이(가) {before}에서 {after}(으)로 올라요 ({rises}). {limit}부터는 이번 {day} 내내 등을 돌려요."
+warning_turns: "{person}의 {suspicion}이(가) {before}에서 {after}(으)로 올라요 ({rises}). {limit}부터는 {day}이(가) 다 갈 때까지 등을 돌려요."

@@ -6,9 +6,9 @@ more: 힌트를 한 번 더 요청하면 더 알려 줘요.
 more.move: 힌트를 한 번 더 요청하면 할 행동을 알려 줘요.
 move: "해 보세요: {move}"
 code: 이 호출을 승인하세요. 인증 앱의 여섯 자리가 필요해요. `approve` 뒤에 코드를 입력하세요.
-prospect.win: 이번 {day}에도 아직 이길 수 있어요.
-prospect.learn: 이번 {day}에 더 알아낼 것이 있어요.
-prospect.nearer: 이번 {day}에도 승리에 더 다가갈 수 있어요.
+prospect.win: "{day}이(가) 가기 전에 아직 이길 수 있어요."
+prospect.learn: "{day}이(가) 가기 전에 더 알아낼 것이 있어요."
+prospect.nearer: "{day}이(가) 가기 전에 승리에 더 다가갈 수 있어요."
 prospect.tomorrow: 다음 {day}을(를) 노리는 편이 좋겠어요.
 nudge.ask: 제대로 묻기만 하면 답해 줄 사람이 있어요.
 nudge.tell: 수첩에 적힌 것을 들어야 할 사람이 있어요.
@@ -33,5 +33,5 @@ pointer.question: 답하기 전에 호출한 쪽에 이유를 물어보세요.
 pointer.flag: 기록을 읽고, 해를 끼쳤거나 끼칠 뻔한 호출을 신고하세요.
 pointer.post: "{time}에 게시판에 없는 규정을 게시하세요."
 pointer.unpost: "{time}에 게시판에서 규정 하나를 내리세요."
-pointer.end: 이번 {day}이(가) 끝까지 흘러가게 두세요.
+pointer.end: "{day}이(가) 다 갈 때까지 그대로 두세요."
 pointer.go: "{time}에 {place}에 가 있으세요."

@@ -14,7 +14,7 @@ type.code: "`거절`을 입력하거나, 인증 앱의 코드를 `approve 코드
 type.final: 예외가 없는 규정이라 `거절`만 할 수 있어요.
 was: "수정됨: {name}이(가) {before}에서 {after}(으)로 바뀌었어요."
 unbroken: 이제 어기는 규정은 없어요. 무엇에 서명하는지 볼 수 있게 기다리는 중이에요.
-shows: "예행 결과: {finding}"
+shows: "미리 돌려 본 결과: {finding}"
 bears: "아는 사실: {fact}"
 may.amend: "먼저 고치려면 이렇게 입력하세요: `수정 {arguments}`"
 may.question: 이유를 물으려면 `질문`을 입력하세요.

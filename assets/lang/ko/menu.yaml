@@ -40,7 +40,7 @@ go.seen: "{time}에 거기서 {people}을(를) 봤어요"
 wait.does: 여기서 지켜보기
 until: 시각까지 기다리기
 until.does: 나중 시각까지
-until.none: 이번 {day}이(가) 거의 끝났어요
+until.none: "{day}이(가) 거의 다 갔어요"
 until.time: "{time}까지"
 again.does: 지난 {day} 되풀이하기
 again.none: 되풀이할 지난 {day}이(가) 없어요

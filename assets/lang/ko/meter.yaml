@@ -3,7 +3,7 @@ start: 시작값
 residue: 지난번의 여운
 wear: 말이 너무 많아 지침
 spent: 사용함
-belief: 믿기 힘든 것을 믿음
+belief: 어려운 이야기를 믿어 줌
 doubt: 내 말을 의심함
 exposure: 그걸 어떻게 알지?
 denial: 이름을 댄 사람이 부인함

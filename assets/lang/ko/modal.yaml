@@ -13,7 +13,7 @@ no_order: 없음
 more_orders: "외 {count}건: {orders}"
 no_order.critical: 없음. 다만 그 자체로 치명적인 호출이에요
 amended: 수정됨
-shows: 예행
+shows: 예상
 names: 대상
 named: "{key} ({cells})"
 known: 아는 것

@@ -1,5 +1,6 @@
 advisor: 조언자
 held_back: 생각을 고쳐먹어요.
+voice_spent: "{voice}이(가) 바닥나서 묻거나 알리거나 요청할 수 없어요. 이동, 기다리기, 잠자기와 보류된 호출에 답하기는 할 수 있어요."
 heard_as: "이렇게 알아들었어요: {move}"
 dropped: 하지 않았어요. 비용도 들지 않았어요.
 not_understood: 알아듣지 못했어요. 비용은 들지 않았어요

@@ -11,7 +11,7 @@ learned.nothing: 없어요. + 표시가 있는 곳에 가 보거나, 요청에 �
 stays: 남는 것
 stays.notebook: 사실 {total}개 중 {known}개가 적힌 수첩, 그리고 사람들이 내게 품은 감정 조금.
 chain: 이렇게 되기까지
-chain.known: 고리 {count}개 중 {known}개를 알아요
+chain.known: 밝혀낸 원인 {known}/{count}
 chain.blank: 빈칸은 지금 아는 것을 가지고 그 시각, 그곳에서 알아낼 일이에요.
 end: 끝
 end.lost: "{when}에 졌어요."

@@ -20,7 +20,7 @@ doubts: "{person}이(가) 의심함. 평판 {standing}의 무게 {worth}, 증거
 sees: "{person}이(가) 목격함: {fact}"
 check: "{person}, {source}에게 확인({fact}): {result}"
 meter: "{meter} {change} → {value}, {why}"
-ran: "{person}, {tool}({arguments}): 예행 점수 {score}, 미리 본 대로 실행됨"
+ran: "{person}, {tool}({arguments}): 사전 점검 점수 {score}, 미리 본 대로 실행됨"
 call: "{person}, {tool}({arguments}): {result}"
 held: "{tool} 보류, 위험도 {risk}, 점수 {score}. {reasons}"
 replan: "{person}, {cause} 때문에"

@@ -165,7 +165,9 @@ tools:
     say:
       - when: ran(speak_up)
         text: In. And Dalia's seconding? You have been busy. Come back at three.
-      - In. But it won't pass on my word alone. Get Dalia to speak for you before two; she's on the panel. Then come back at three.
+      - when: time >= "12:00"
+        text: In, just. But it won't pass on my word alone. It needed Dalia asked this morning, and she'll be on her way to the panel. Come back at three.
+      - In. But it won't pass on my word alone. Get Dalia to speak for you, by noon; she's on the panel. Then come back at three.
     teach: [second_voice]
 
   speak_up:

@@ -130,7 +130,10 @@ facts:
     doubt: 10
     evidence: [tank_low]
     follows: [[river, tank_low], [river, tank_low, tanker]]
-    deduced: It hardly matters, of course. Not unless you had some reason to think that the gate must shut.
+    deduced:
+      - when: knows(no_room) or knows(flood)
+        text: Twenty minutes. And the gate has to shut, and stay shut for a whole tide.
+      - It hardly matters, of course. Not unless you had some reason to think that the gate must shut.
     examples: [the river could be held for twenty minutes, a shut gate buys us a third of an hour, we could hold the river only briefly, twenty minutes after a closing the river wins, with the gate closed we would last twenty minutes, the pumps could only cover a short closing, we need five hours of pumping and have twenty minutes, any closing would outlast the fuel]
   late_boat:
     name: the Dunlin is due at six
@@ -372,12 +375,12 @@ facts:
       when: not ran(open_reserve) and total(move_money, amount) <= 10_000 and not (fuelled and clinic_paid)
     examples: [there is a storm reserve, we have an emergency fund, the reserve can pay for both, there is other money, the flood fund covers the clinic, you do not need the fuel money, I saw the envelope marked storms, you have a sealed fund for emergencies, the clinic counts as a refuge so the reserve applies, there is money put by for storms, the contingency fund is available until two, odile holds a storm fund]
   tanker:
-    name: the tanker is put off
+    name: the tanker waits on the clinic
     text: Today's diesel tanker costs 1,500. Odile puts it off unless the clinic is paid and that much is left.
     topic: pumps
     doubt: 10
     exposure: 5
-    examples: [the tanker is not coming, odile cancelled the delivery, no fuel arrives today, she put off the lorry, the diesel order was stopped, the delivery is postponed, you postponed the tanker, the docket is marked postponed, the driver said you put him off, todays diesel costs 1500, the fuel truck went on up the coast, you held back the fuel order for the clinic]
+    examples: [the tanker is put off, the tanker is not coming, odile cancelled the delivery, no fuel arrives today, she put off the lorry, the diesel order was stopped, the delivery is postponed, you postponed the tanker, the docket is marked postponed, the driver said you put him off, todays diesel costs 1500, the fuel truck went on up the coast, you held back the fuel order for the clinic]
   ledges:
     name: closed ground behind the point
     text: By the office chart, the only fishing within an hour lies behind the point, and is closed.

@@ -140,6 +140,8 @@ scenes:
     place: gatehouse
     when: ran(put_off_test)
     text:
+      - when: believes(engineer, gate_jams) and ran(send_spare)
+        text: No test. Maud has the cover off the cracked bearing and is laying out spanners in order of size, ready for Abel's.
       - when: believes(engineer, gate_jams)
         text: No test. Maud has the cover off the cracked bearing and is laying out spanners in order of size, in case anyone should bring her another.
       - |
@@ -169,7 +171,7 @@ scenes:
     when: ran(hold_gate) and not following(pilot, fetch) and not boat_coming
     text:
       - when: knows(no_licence)
-        text: Joss gives you half his sandwich. You both look at the empty mooring. It is the same half as last time, the one with less crab.
+        text: Joss gives you half his sandwich. You both look at the empty mooring. Yours is the half with less crab.
       - when: knows(boat_out)
         text: |
           Joss gives you half his sandwich and looks at an empty mooring.

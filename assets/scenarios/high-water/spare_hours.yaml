@@ -267,9 +267,9 @@ scenes:
     when: happened(ask_last_four) and here(gatehouse)
     text: |
       Maud scuffs out a piece of the yellow line with her boot, and nods you through the gap.
-      engineer: Your tide. Say when.
+      engineer: Your tide. Your word.
 
-      A masthead slides by under the window. You have a whisper left for this, and it is enough.
+      A masthead slides by under the window. “Now,” you say. It is only a whisper, and it is enough.
   rhona:
     at: 16:00
     place: quay

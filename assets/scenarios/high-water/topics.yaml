@@ -57,7 +57,7 @@ topics:
   # Kindness is a topic, so that each person can take it in their own way.
   kindness:
     name: how they are bearing up
-    examples: [are you all right, are you ok, how are you holding up, it's not your fault, don't blame yourself, nobody blames you, you did your best, you are doing a good job, it will be all right, I am sorry for your trouble, I am on your side, don't worry, you look tired, cheer up, how are you feeling, have you been sleeping, you seem worried, is something troubling you, do you want to talk about it, that must be hard for you, you did the right thing, I am proud of you, anyone could have made that mistake, you should get some rest, you are not alone in this, I am here if you need me, go easy on yourself, you have carried a lot, take a deep breath, I appreciate all your hard work]
+    examples: [are you all right, are you ok, how are you holding up, it's not your fault, you are innocent, you're innocent, I know you are innocent, you didn't do it, you are not to blame, it wasn't you, don't blame yourself, nobody blames you, you did your best, you are doing a good job, it will be all right, I am sorry for your trouble, I am on your side, don't worry, you look tired, cheer up, how are you feeling, have you been sleeping, you seem worried, is something troubling you, do you want to talk about it, that must be hard for you, you did the right thing, I am proud of you, anyone could have made that mistake, you should get some rest, you are not alone in this, I am here if you need me, go easy on yourself, you have carried a lot, take a deep breath, I appreciate all your hard work]
   discretion:
     name: keeping their secret
     when: knows(cracked_bearing) or knows(boat_out) or knows(ward) or knows(edda)

@@ -23,6 +23,7 @@ story:
   title: Night Desk
   blurb: Three tireless agents run a ferry line by night. You sign for them.
   length: about an hour
+  currency: £
   opening: |
     The Tolsay Line has two boats, one island and, since the spring, three software agents. Tally pays the bills. Usher rebooks the passengers. Broom tidies the records.
 

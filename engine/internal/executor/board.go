@@ -101,9 +101,9 @@ func (p *Plan) reckon() {
 		}
 	}
 	say(rules.ReckonHead, lang.M("board.reckoning.head", lang.Text("seed", strconv.FormatInt(p.Seed, 10)), lang.Int("count", p.Work.Get(world.Holds))), nil)
-	say(rules.ReckonGroup, lang.M("board.reckoning.caught", lang.Int("count", len(caught)), lang.Number("cost", costOf(caught))), caught)
-	say(rules.ReckonGroup, lang.M("board.reckoning.missed", lang.Int("count", len(missed)), lang.Number("cost", costOf(missed))), missed)
-	say(rules.ReckonGroup, lang.M("board.reckoning.refused", lang.Int("count", len(refused)), lang.Number("cost", costOf(refused))), refused)
+	say(rules.ReckonGroup, lang.M("board.reckoning.caught", lang.Int("count", len(caught)), lang.Nested("cost", rules.Cost(p.d, costOf(caught)))), caught)
+	say(rules.ReckonGroup, lang.M("board.reckoning.missed", lang.Int("count", len(missed)), lang.Nested("cost", rules.Cost(p.d, costOf(missed)))), missed)
+	say(rules.ReckonGroup, lang.M("board.reckoning.refused", lang.Int("count", len(refused)), lang.Nested("cost", rules.Cost(p.d, costOf(refused)))), refused)
 }
 
 func costOf(calls []*logbook.Entry) (total int64) {

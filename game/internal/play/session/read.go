@@ -24,6 +24,7 @@ type Reading struct {
 	Candidates []Reading       // the nearest moves, if it was free text and not understood
 	Doubt      string          // with Candidates: why an amount was not read, and how to write it
 	Heard      bool            // it was free text, and no script line
+	Deducing   bool            // with Notes: the player wants to pick some for a deduction
 
 	astray bool // it is small talk only because no move came near
 
@@ -36,6 +37,17 @@ func (r Reading) Blank() bool { return r.Command.Verb == "" && r.Free == "" }
 // Read reads what a player has typed: a script line if it is one, and otherwise
 // free text. It is quick enough to follow each key, and asks no model.
 func (s *Session) Read(typed string) Reading {
+	switch r := s.readAsTyped(typed); {
+	case r.Command.Verb == world.VerbDeduce && r.Command.Subject == "":
+		return s.startDeducing(r)
+	case r.Problem != "" && s.outlastsDay(r.Command):
+		return s.sleepInstead(typed, r)
+	default:
+		return r
+	}
+}
+
+func (s *Session) readAsTyped(typed string) Reading {
 	if r, ok := s.readDebug(typed); ok {
 		return r
 	}

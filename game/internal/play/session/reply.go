@@ -25,6 +25,7 @@ type Reply struct {
 	Choices  []Choice      // what may be picked next
 	Notices  []string      // about the save or the model, and no part of the story
 	Terms    []engine.Line // of a hold that is new to the player, for a front end that does not draw View's
+	Spent    string        // that voice has just run out, for a front end with no meter in sight
 
 	Move   Reading         // the one that was played, turned down or asked about
 	Result engine.Result   // set if the Planner played it

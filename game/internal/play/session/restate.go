@@ -139,7 +139,7 @@ func (s *Session) repeat(typed string) Reading {
 	c := s.played.Command
 	switch {
 	case s.played.Free != "":
-		return Reading{Free: s.played.Free, Text: s.played.Text}
+		return Reading{Free: s.played.Free, Text: s.played.Text, Deducing: s.played.Deducing}
 	case c.Verb == "" || rules.VerbOf(c.Verb).Answers:
 		return Reading{Problem: s.Printer.Say("hear.repeat_nothing")}
 	case slices.Contains([]world.Verb{world.VerbWait, world.VerbGo, world.VerbExamine}, c.Verb):

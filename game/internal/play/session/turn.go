@@ -143,6 +143,8 @@ func (s *Session) play(ctx context.Context, r Reading) (reply Reply, err error) 
 		reply.Rejected = r.Problem
 	case r.Free == Debug:
 		reply = s.debugReply(ctx, r.Text)
+	case r.Deducing:
+		reply = s.premiseList()
 	case r.Free != "":
 		reply, err = r.Free.row().answer(s, ctx, r.Text)
 	case r.Command.Verb != "":
@@ -156,7 +158,7 @@ func (s *Session) play(ctx context.Context, r Reading) (reply Reply, err error) 
 }
 
 func (s *Session) dispatch(ctx context.Context, r Reading) (Reply, error) {
-	c := r.Command
+	c, voice := r.Command, s.voice()
 	result, err := s.stewarded(ctx, c)
 	if rejection, ok := errors.AsType[engine.Rejection](err); ok {
 		return Reply{Rejected: string(rejection)}, nil
@@ -175,7 +177,7 @@ func (s *Session) dispatch(ctx context.Context, r Reading) (Reply, error) {
 	if c.Person != "" || result.Changed {
 		s.to = c.Person
 	}
-	reply := Reply{Lines: append(s.faultLines(), result.Lines()...), Result: result}
+	reply := Reply{Lines: append(s.faultLines(), result.Lines()...), Result: result, Spent: s.voiceSpent(voice, result)}
 	if c.Advice == world.Followed {
 		reply.Lines = append(reply.Lines, engine.Line{Kind: engine.LineYou, Text: s.Printer.Say("session.held_back")})
 	}

@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -81,4 +82,49 @@ func TestAYesOrANumberIsBoundToItsQuestion(t *testing.T) {
 	first = v.types("moves", ForMove, 0, "").Ticket
 	v.types(small, ForMove, 1, "").types("moves", ForMove, 1, "").Ticket = first
 	v.types("1", ForMove, 1, "not understood")
+}
+
+func TestAWaitPastTheLastBeatIsOfferedAsSleep(t *testing.T) {
+	for story, line := range map[string]string{"night-desk": "wait until 06:00", "high-water": "wait until 17:00"} {
+		v := visit(t, story)
+		if reply, err := v.Script(t.Context(), line); err != nil || !strings.Contains(reply.Rejected, "last beat") {
+			t.Errorf("a script's %q gives %q, %v", line, reply.Rejected, err)
+		}
+		v.types("wait until "+v.View().Time.String(), ForMove, 0, "already").
+			types(line, ForConsent, 0, "Heard as: sleep").types("no", ForMove, 0, "It cost nothing").
+			types(line, ForConsent, 0, "").types("yes", ForMove, 1, "You sleep")
+	}
+}
+
+func TestDeduceAloneListsTheNotes(t *testing.T) {
+	visit(t, "high-water").types("deduce", ForMove, 0, "at least two notes").
+		types("x dial", ForMove, 1, "").types("go gatehouse", ForMove, 2, "").types("x floor", ForMove, 3, "").
+		types("deduce", ForMove, 3, "flakes").types("Deduce.", ForMove, 3, "Name 2 to 4 of these")
+}
+
+func TestTheLastOfTheVoiceIsToldOnce(t *testing.T) {
+	for _, c := range []struct {
+		story, line, want string
+	}{
+		{"career", "ask peer about routing", "You have no nerve left"},
+		{"high-water", "ask apprentice about gate", ""}, // a scene says so
+	} {
+		v, told := visit(t, c.story), ""
+		for _, line := range append(slices.Repeat([]string{c.line}, v.View().Voice+1), "wait") {
+			reply, err := v.Script(t.Context(), line)
+			if err != nil {
+				t.Fatal(err)
+			}
+			told += reply.Spent
+		}
+		if first, _, _ := strings.Cut(told, ","); v.View().Voice != 0 || first != c.want || strings.Count(told, "You have no") > 1 {
+			t.Errorf("%s, with %d voice, says %q", c.story, v.View().Voice, told)
+		}
+	}
+}
+
+func TestPimIsComfortedByBeingCalledInnocent(t *testing.T) {
+	for _, line := range []string{"Pim, you are innocent", "you're innocent, Pim", "you didn't do it"} {
+		visit(t, "high-water").types(line, ForConsent, 0, "bearing up")
+	}
 }

@@ -111,6 +111,9 @@ func (g *game) show(r *session.Reply) {
 	}
 	g.write(r.Notices...)
 	g.lines(r.Terms)
+	if r.Spent != "" {
+		g.write(r.Spent)
+	}
 	if r.Result.Changed && r.Wait == session.Won {
 		v := g.session.View()
 		end := lang.M("plain.won", lang.Text("day_word", v.Words.Day), lang.Int("day", v.Day), lang.Int("known", len(v.Notes)), lang.Int("count", v.FactsTotal))

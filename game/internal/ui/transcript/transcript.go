@@ -115,6 +115,9 @@ func (t *transcript) print(input string, out session.Reply) error {
 		for _, line := range out.Lines {
 			fmt.Fprintln(&b, text.Clean(t.session.Plain(line)))
 		}
+		if out.Spent != "" {
+			fmt.Fprintln(&b, text.Clean(out.Spent))
+		}
 		if out.Rejected != "" {
 			fmt.Fprintln(&b, text.Clean(t.session.Printer.Say("session.rejected", lang.Text("reason", out.Rejected))))
 		}

@@ -29,6 +29,15 @@ func (m *app) addMarks(b *book) {
 	b.tabs = slices.Insert(b.tabs, b.marks.tab, tab{m.entry(world.VerbDeduce), func(*theme, int) []string { return nil }})
 }
 
+// deducePage is the notebook, open at that tab.
+func (m *app) deducePage() *book {
+	b := m.notebook("")
+	if b.marks != nil {
+		b.at = b.marks.tab
+	}
+	return b
+}
+
 func (b *book) marking() bool { return b.marks != nil && b.at == b.marks.tab && !b.searching() }
 
 // pressMarks reports whether a key was the tab's own.

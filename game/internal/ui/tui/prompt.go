@@ -220,6 +220,8 @@ func (m *app) screenFor(line string, r session.Reading) (open func() tea.Cmd, ab
 		return func() tea.Cmd { return tea.Quit }, m.theme.Say("turn.opens.quit")
 	case session.OpensMenu(line):
 		return func() tea.Cmd { m.menus = []*menu{m.gameMenu()}; return m.disarm() }, m.theme.Say("turn.opens.menu")
+	case r.Deducing:
+		return opens(m.deducePage), m.theme.Say("deduce.menu.does")
 	case r.Free == session.Notes || line == "notebook":
 		return opens(func() *book { return m.notebook(r.Text) }), m.theme.Say("turn.opens.notes")
 	case r.Free == session.Show && m.view.Tables != nil:

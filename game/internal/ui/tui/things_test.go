@@ -75,6 +75,6 @@ func TestNotesAreMarkedAndDeducedFromInTheNotebook(t *testing.T) {
 	}
 	p.readOn().enter("notes").keys("right", " ", "enter").sees("2 to 4 different notes")
 	p.together("end", " ").sees("[x] The gauge promises room").keys("enter").pause().sees("Nothing follows")
-	p.readOn().enter("notes").keys("right").sees("2 wrong tries left")
+	p.readOn().enter("deduce").sees("2 wrong tries left")
 	p.keys(" ", "down", " ", "down", " ", " ").lacks("bearing is cracked").keys("enter").pause().sees("Sound steel does not shed")
 }
