@@ -56,6 +56,7 @@ func (h *hearing) cluesToNone(line grammar.Line) clueList {
 	c.add("none, strange words", h.strangeShare(said))
 	c.add("none, length", math.Log1p(float64(len(said))))
 	c.add("none, model nearest", h.near.nearest())
+	c.add("none, model fit", h.near.bestFit())
 	return c
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	nearestExamples = 48   // that are fitted to a line's vector
+	nearestExamples = 80   // that are fitted to a line's vector
 	bandwidth       = 0.35 // of the line's mean distance from the examples, over which likeness falls by e
 	modelRidge      = 0.25 // how little any one example's vector is trusted
 	modelsOwn       = 6    // subjects that the model alone may put forward
@@ -103,6 +103,14 @@ func (n neighbourhood) sameness(s *subject) float64 {
 		return 0
 	}
 	return max(1-bandwidth*n.neighbours[0].distance/n.width/within, 0)
+}
+
+// bestFit is the highest score that the model gives any subject.
+func (n neighbourhood) bestFit() float64 {
+	if n.matches == nil {
+		return 0
+	}
+	return n.matches[0].score
 }
 
 func (n neighbourhood) best() (subjects []*subject) {

@@ -30,7 +30,7 @@ const (
 	caution     = 0.03 // the cost of a weight's square, which keeps a rare clue from counting for much
 	sparseShare = 0.3  // of a line is what it counts for again, heard with few examples
 	clincShare  = 0.4  // of a story's line is what one of CLINC's counts for, as they are many and all questions
-	strayShare  = 1.5  // and what one of its few out-of-scope lines does
+	strayShare  = 1.8  // and what one of its few out-of-scope lines does
 )
 
 // A lesson is a line's options, and which of them it meant.

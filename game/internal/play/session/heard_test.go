@@ -48,7 +48,7 @@ func TestKoreanLinesTunedOn(t *testing.T) {
 // These lines are a fair test only while nobody tunes for them, so none is ever printed.
 func TestLinesKeptApart(t *testing.T) {
 	n := score(t, "typed/apart", func(string, ...any) {})
-	if 100*n.right < 78*n.all() || 100*n.other > 8*n.all() {
+	if 100*n.right < 79*n.all() || 100*n.other > 7*n.all() {
 		t.Error("hearing has got worse")
 	}
 }
@@ -190,4 +190,12 @@ func (g table) keysShown(words string) []string {
 		keys = append(keys, nth(n).Key)
 	}
 	return keys
+}
+
+// These were typed in games that were won from the screen alone, and are never printed either.
+func TestKoreanLinesKeptApart(t *testing.T) {
+	n := score(t, "korean/apart", func(string, ...any) {})
+	if 100*n.right < 80*n.all() || 100*n.other > 5*n.all() {
+		t.Error("hearing has got worse")
+	}
 }
