@@ -116,7 +116,7 @@ func (h *hearing) optionsOf(t take, line grammar.Line) (options []option) {
 			continue // it counts for its topic
 		}
 		o := option{match: m, take: t, given: h.given(m, t, talk)}
-		c := h.wordClues(m, t, said, keys)
+		c := h.wordClues(m, said, keys)
 		if at := indexOf(inKind, m.subject); at >= 0 && expects(t.Act, m.subject) {
 			c.add("fit in kind", inKind[at].score)
 			c.add("fit in kind, root", math.Sqrt(max(inKind[at].score, 0)))
@@ -139,7 +139,7 @@ func indexOf(matches []match, s *subject) int {
 const plenty = 12
 
 // wordClues say how much a take's words are a subject's.
-func (h *hearing) wordClues(m match, t take, said []string, keys []keyword) clueList {
+func (h *hearing) wordClues(m match, said []string, keys []keyword) clueList {
 	c := make(clueList, 0, 24)
 	c.add("fit", m.score)
 	c.add("fit, root", math.Sqrt(max(m.score, 0)))
