@@ -1,6 +1,7 @@
 package roles
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -45,20 +46,25 @@ func (c *Cast) Speak(ctx context.Context, s *world.State, t Turn) (option int, w
 		return 0, ""
 	}
 	option = g.chosen(a)
-	words = g.brief(g.Options[option]).spoken(tidy(a["reaction"]), tidy(a["reply"]))
+	b := g.brief(g.Options[option])
+	opener := b.opener(tidy(a["opener"]))
+	if words = b.spoken(tidy(a["reply"])); opener != "" {
+		words = opener + " " + cmp.Or(words, b.line)
+	}
 	if len(g.Options) == 1 { // a line that was not chosen is not to be seen again
-		c.Cues = c.Cues.with(exchange{heard: heard(d, t.Move), said: words, cue: cue, answer: written(a)})
+		said := cmp.Or(words, b.line)
+		c.Cues = c.Cues.with(exchange{heard: heard(d, t.Move), said: said, cue: cue, answer: written(a["player_is"], opener, said)})
 	}
 	return option, words
 }
 
 // written is an answer as the examples lay it out, and so as a server will have it in its cache.
-func written(a answer) string {
-	text := `"reply": ` + quote(a["reply"])
-	if reaction, made := a["reaction"]; made {
-		text = `"reaction": ` + quote(reaction) + ", " + text
+// It has only what was spoken, or words that were cut would come back.
+func written(mood, opener, said string) string {
+	if opener == "" {
+		return `{"reply": ` + unbracket.Replace(quote(said)) + "}"
 	}
-	return "{" + unbracket.Replace(text) + "}"
+	return unbracket.Replace(`{"player_is": ` + quote(mood) + `, "opener": ` + quote(opener) + "}")
 }
 
 // chosen is the option that an answer takes. Where there is only one, it need not say.
@@ -81,7 +87,7 @@ func (g *agent) maySearch() bool {
 }
 
 // reacts holds if there are words of the player's to meet, and an authored answer to follow.
-// Asked for both in one field, a small model gives only the answer.
+// The model then writes only an opener: asked to reword the line too, a small one echoes it and spoils it.
 func (g *agent) reacts() bool {
 	return g.speaks && g.Move != nil && g.Move.Words != "" && !isStock(g.Options[0].Stance)
 }
@@ -107,11 +113,11 @@ func (g *agent) shape() form {
 	if args.Fields != nil {
 		f = append(f, args)
 	}
-	if g.reacts() {
-		f = append(f, field{Name: "reaction", Most: longest + leeway, Optional: true})
+	if g.reacts() { // naming the player's mood first turns the model from the line to them
+		f = append(f, field{Name: "player_is", Most: leeway, Optional: true}, field{Name: "opener", Most: leeway, Optional: true})
 	}
 	if g.speaks {
-		f = append(f, field{Name: "reply", Most: longest + leeway})
+		f = append(f, field{Name: "reply", Most: longest + leeway, Unasked: g.reacts()})
 	}
 	return f
 }
@@ -136,12 +142,17 @@ func (g *agent) check(a answer) error {
 		return nil
 	}
 	b := g.brief(o)
-	if reaction := tidy(a["reaction"]); reaction != "" {
-		if err := b.check(reaction); err != nil {
+	if mood := a["player_is"]; mood != "" { // it is not spoken, but it is journalled
+		if err := passes(mood, printable, b.reveals); err != nil {
 			return err
 		}
 	}
-	return b.check(tidy(a["reply"]))
+	if opener := tidy(a["opener"]); opener != "" {
+		if err := b.check(opener); err != nil || a["reply"] == "" {
+			return err
+		}
+	}
+	return passes(tidy(a["reply"]), b.check, g.forgets)
 }
 
 // brief says what a reply from this stance may and must hold.

@@ -48,6 +48,9 @@ var (
 	assent = lazy(`(?i)\b(yes|yeah|yep|aye|indeed|correct|exactly|absolutely|of course|(that|it|you)('s| is|'re| are) (right|true|so)|i (do )?(believe|agree|confirm))\b|` +
 		`\b(he|she|they) (does|do|did|is|are|has|have)[,.!]|` +
 		`(^|[.!?…] )(네|예|응|그래|그래요|그럼|그럼요)[,.!]|(^|\s)(맞아|맞아요|맞습니다|맞네|맞소|그렇습니다|그렇소|그렇지|그렇죠|사실이야|사실이에요|사실입니다|믿어|믿어요|믿습니다|물론\pL*)([,.!]|$)`)
+	// noAssent has a yes in it, and is none.
+	noAssent = lazy(`(?i)\b(of course|absolutely|indeed) not\b|\bof course,? (i|he|she|it|we|they) (\w+n't|\w+ not|never)\b|` +
+		`(\bnot|n't) (exactly|correct)\b|\b(indeed|exactly)\?|, of course\b|\b(if|whether) (that|it|you|he|she|they)('s|'re| is| are| does| did| has)( (right|true|so))?`)
 	dissent = lazy(`(?i)\b(i doubt|i refuse|i (can't|cannot|won't|will not)|(don't|not) (believe|convinced|sure|true))\b|` +
 		`(못|안) ?믿|믿(을 수 없|지 않|지 못|기 어렵|기 힘)|거절|사실이 아[니닙]|(^|\s)(안 ?(돼|됩니다|된다)|못 ?(해|합니다|하겠)|싫)|할 수 없`)
 	denial = lazy(`(?i)n't\b|\b(no|not|never|nothing|nobody|none|cannot|without|nor)\b|` +
@@ -134,8 +137,8 @@ func (b brief) contradicts(reply string) error {
 		}
 	case rules.Answers, rules.Shrugs, rules.Chats, rules.Doubts, rules.Declines:
 		opposed := b.stance == rules.Doubts || b.stance == rules.Declines
-		joinsIn := b.rumoured && !denies(reply) && !asks(reply) && !hedge().MatchString(reply)
-		if joinsIn || (opposed || b.guessed) && b.adds(assent, reply) {
+		joinsIn := b.rumoured && !denies(reply) && !asks(reply) && !hedge().MatchString(reply) && !b.turnsAside(reply)
+		if joinsIn || (opposed || b.guessed) && b.adds(assent, noAssent().ReplaceAllString(apostrophes.Replace(reply), ",")) {
 			return errors.New("the words agree with the player, and you do not")
 		}
 	}

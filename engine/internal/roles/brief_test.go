@@ -30,6 +30,12 @@ func TestWhatAReplyMaySay(t *testing.T) {
 		{chat, "That’s right.", "agree with the player"},
 		{chat, "She does, the rogue.", "agree with the player"},
 		{rumour, "A terrible one for drink.", "agree with the player"},
+		{chat, "Of course not.", ""},
+		{chat, "Did she, indeed?", ""},
+		{chat, "Of course not. Well, yes.", "agree with the player"},
+		{chat, "Of course.", "agree with the player"},
+		{rumour, "I mind my own till.", ""},
+		{rumour, "I saw him at it.", "agree with the player"},
 		{rumour, "I wouldn't know.", ""},
 		{belief, "그렇군요.", "not in the story's language"},
 		{chat, "She stole the diesel.", "state something"},
@@ -60,7 +66,7 @@ func TestTheLineFollowsARemark(t *testing.T) {
 		"It shuts late.":            "The gate shuts at ten.",
 		"At ten, the gate is shut.": "At ten, the gate is shut.",
 	} {
-		if got, err := b.spoken("", reply), b.check(reply); got != want || err != nil {
+		if got, err := b.spoken(reply), b.check(reply); got != want || err != nil {
 			t.Errorf("%q is spoken as %q: %v", reply, got, err)
 		}
 	}
@@ -76,6 +82,30 @@ func TestOnlyAClaimAboutTheStoryIsAGuess(t *testing.T) {
 		"Bo is a thief.": true, "You took it, didn’t you?": true, "I bet that gate jams.": true,
 	} {
 		if guesses(d, 0, words) != want {
+			t.Errorf("%q: want %v", words, want)
+		}
+	}
+}
+
+func TestOnlyAQuestionOfFactIsTurnedAside(t *testing.T) {
+	for words, want := range map[string]bool{
+		"is he selling up? you can tell me": true, "you pawned it didnt you": true, "Were you ever married?": true,
+		"Would you rather be a duck?": false, "What a fine hat.": false, "why is it cold?": false,
+	} {
+		if pries(words) != want {
+			t.Errorf("%q: want %v", words, want)
+		}
+	}
+}
+
+func TestAQuestionAboutThePlayersOwnWordsIsKnown(t *testing.T) {
+	for words, want := range map[string]bool{
+		"what did I just ask you?": true, "repeat my last question": true, "What were we talking about?": true,
+		"say back what I told you": true, "what was I on about": true, "remind me what I said": true, "내가 방금 뭐 물었지?": true,
+		"you remind me of my aunt": false, "what should I say to him?": false, "what did you say?": false,
+	} {
+		g := agent{Turn: Turn{Move: &world.Command{Verb: world.VerbSay, Words: words}}, recent: []exchange{{move: &world.Command{}}}}
+		if g.recalls() != want {
 			t.Errorf("%q: want %v", words, want)
 		}
 	}

@@ -25,25 +25,37 @@ func TestARewordingStandsOnlyIfItKeepsTheAuthorsWords(t *testing.T) {
 		"The gate won't shut before long. Has Bo oiled the old brute?":                 line,
 		"The gate won't shut before ten. Is the old brute oiled?":                      line,
 	} {
-		if got := b.spoken("", reply); got != want {
+		if got := b.spoken(reply); got != want {
 			t.Errorf("%q is spoken as %q", reply, got)
 		}
 	}
 }
 
-func TestAReactionGoesBeforeTheLineAndNeverSaysItTwice(t *testing.T) {
-	const line = "The gate shuts at ten, worse luck."
-	b := brief{domain: &world.Domain{}, stance: rules.Answers, line: line, heard: "I'm cold"}
-	for _, c := range []struct{ reaction, reply, want string }{
-		{"Cold, are you?", "Worse luck, the gate's shut at ten.", "Cold, are you? Worse luck, the gate's shut at ten."},
-		{"Cold, are you?", "Closing time is ten.", "Cold, are you? " + line},
-		{"Cold? Wait till ten.", line, "Cold? " + line},
-		{"At ten the gate is shut.", line, "At ten the gate is shut."},
-		{"Worse luck.", line, line},
+func TestAnOpenerIsSpokenOnlyIfItAddsSomething(t *testing.T) {
+	b := brief{domain: &world.Domain{}, stance: rules.Answers, line: "Gladly! The gate shuts at ten, worse luck.", heard: "I'm cold, shut the door"}
+	for opener, want := range map[string]string{
+		"Cold? Stamp your feet":                   "Cold? Stamp your feet.",
+		"Stamp your feet. The gate shuts at ten.": "Stamp your feet.",
+		"Gladly! Stamp your feet.":                "Stamp your feet.",
+		"Stamp your feet. Cold, you say?":         "Stamp your feet.",
+		"Well, I'm cold, shut the door, he says.": "",
+		"Go and sit by my oven.":                  "",
+		"Cold?":                                   "",
+		"Ah, a cold door, you say?":               "",
+		"Certainly! Yes, of course!":              "",
+		"Worse luck.":                             "",
 	} {
-		if got := b.spoken(c.reaction, c.reply); got != c.want {
-			t.Errorf("%q and %q are spoken as %q", c.reaction, c.reply, got)
+		if got := b.opener(opener); got != want {
+			t.Errorf("%q is spoken as %q", opener, got)
 		}
+	}
+}
+
+func TestARewordingKeepsTheLastClause(t *testing.T) {
+	const line = "The door stuck, the moon fell over and the dog was sick. Best in years."
+	b := brief{domain: &world.Domain{}, stance: rules.Answers, line: line}
+	if got := b.spoken("The door stuck, the moon fell and the dog was sick."); got != line {
+		t.Errorf("it is spoken as %q", got)
 	}
 }
 
@@ -78,7 +90,7 @@ func TestSmallTalkLosesWhatIsNotTheSpeakers(t *testing.T) {
 		"I’m sorry for your loss. Sit down.":                 "Sit down.",
 		`"Goat!" says he. Well. Well now. And off you trot.`: `"Goat!" says he. Well. Well now.`,
 	} {
-		if got, err := b.spoken("", reply), b.check(reply); got != want || err != nil {
+		if got, err := b.spoken(reply), b.check(reply); got != want || err != nil {
 			t.Errorf("%q is spoken as %q: %v", reply, got, err)
 		}
 	}

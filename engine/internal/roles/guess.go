@@ -14,6 +14,7 @@ import (
 var (
 	openQuestion = lazy(`(?i)^\W*(who|what|when|where|why|how|which)\b|(^|\s)(누[가구]|뭐|뭘|무[엇슨]|언제|어디|왜|어떻게|어때|얼마|몇)[^.!]*[?？]`)
 	tagQuestion  = lazy(`(?i),\s*(\w+n't \w+|right|eh|yes|no)\s*\?|(지|죠|지요|잖아|잖아요)\s*[?？]`)
+	factQuestion = lazy(`(?i)(^|[.!?,] )(so |but |and )?(is|was|were|did|does|has|have|had|are (they|we|there))(n'?t)? \w|\b(didn|don|aren|isn|haven|weren)'?t (you|he|she|it|they)\W*$|\b(admit it|i bet|i know (you|about|what))\b`)
 	hedge        = lazy(`(?i)\b(if|whether|gossip\w*|rumou?rs?|you('ve| have| were| just)* (ask|sa(y|id)|t(ell|old)|mention|claim|think|want)\w*)\b|[냐다라]고|[는은인]지|[다라]면|물었|물어|물으|말씀하|말했|소문`)
 )
 
@@ -35,12 +36,29 @@ func gossip(d *world.Domain, listener int, text string) bool {
 	return false
 }
 
+// pries reports whether the player's words want a yes or no on a matter of fact. It reads no secret,
+// so a person turns a right guess aside just as they do a wrong one.
+func pries(text string) bool {
+	text = apostrophes.Replace(text)
+	return tagQuestion().MatchString(text) || factQuestion().MatchString(text)
+}
+
 // guesses reports whether the player's words fish for a yes, or claim something that touches the story.
 func guesses(d *world.Domain, listener int, text string) bool {
 	claimed := stems(strings.Join(claims(text), " "))
 	touches := func(f world.Fact) bool { return claimed.shared(stems(f.Text)) > 1 }
 	return tagQuestion().MatchString(apostrophes.Replace(text)) || gossip(d, listener, text) ||
 		len(claimed) > 1 && slices.ContainsFunc(d.Facts, touches)
+}
+
+var (
+	firstPerson = lazy(`(?i)\b(i|my|me|we|our)\b`)
+	thirdPerson = lazy(`(?i)\b(he|him|his|she|her|they|them|their|too|so do|so have|agree|heard|know)\b`)
+)
+
+// turnsAside reports whether an answer to gossip is about the speaker, and has nothing of the rumour in it.
+func (b brief) turnsAside(reply string) bool {
+	return firstPerson().MatchString(reply) && !thirdPerson().MatchString(reply) && stems(reply).shared(stems(b.heard)) == 0
 }
 
 // asserted are the stems of what a reply states outright, less those that it was given to say.

@@ -16,12 +16,13 @@ const (
 // An exchange is something that a person said, and what drew it from them.
 type exchange struct {
 	when, heard, said string
-	cue, answer       string // its two turns in a prompt
+	move              *world.Command // nil if they spoke unasked
+	cue, answer       string         // its two turns in a prompt
 }
 
 func (e exchange) String() string { return e.when + ", " + e.heard + " You said: " + e.said }
 
-// Cues are the latest turns that a model was given, and its answers, letter for letter.
+// Cues are the latest turns that a model was given, and what was spoken of its answers, letter for letter.
 // A server has those in its cache, and the journal does not keep them. They are never changed in place.
 type Cues []exchange
 
@@ -50,7 +51,7 @@ func (t *Turn) exchanges(d *world.Domain, day string, events []world.Event, cues
 				waiting = nil
 			}
 		case e.Kind == world.EventSpeech && e.Person == id:
-			x := exchange{when: day + " at " + e.Time.String(), heard: heard(d, waiting), said: Read(d, &e)}
+			x := exchange{when: day + " at " + e.Time.String(), heard: heard(d, waiting), said: Read(d, &e), move: waiting}
 			x.cue, x.answer = cmp.Or(strings.TrimSpace(opening(d, waiting)), "Speak."), `{"reply": `+quote(clip(x.said, lineTokens))+`}`
 			if i := slices.IndexFunc(cues, func(c exchange) bool { return c.heard == x.heard && c.said == x.said }); i >= 0 {
 				x.cue, x.answer = cues[i].cue, cues[i].answer

@@ -60,3 +60,21 @@ func TestALongTalkIsCutAndItsStartSeldomChanges(t *testing.T) {
 		t.Errorf("it was cut %d times, to\n%s", cuts, flatten(got))
 	}
 }
+
+func TestWordsThatWereCutDoNotComeBack(t *testing.T) {
+	p, m := agentGame(t, `{"reply": "How kind. Let me know if you need more."}`)
+	play(t, p, "say ada what a fine hat")
+	play(t, p, "say ada and fine boots")
+	if got := flatten(last(m.prompts)); !strings.Contains(got, "How kind.") || strings.Contains(got, "need more") {
+		t.Errorf("the prompt is\n%s", got)
+	}
+}
+
+func TestARecallThatNamesNothingSaidIsSentBack(t *testing.T) {
+	p, m := agentGame(t, `{"reply": "How kind."}`, `{"reply": "How kind, I said."}`, `{"reply": "You liked my hat."}`)
+	play(t, p, "say ada what a fine hat")
+	screen := shown(play(t, p, "say ada what did I just say?"))
+	if len(m.prompts) != 3 || !strings.Contains(screen, "You liked my hat.") || !strings.Contains(flatten(m.prompts[1]), `were: "what a fine hat"`) {
+		t.Errorf("%d calls gave\n%s", len(m.prompts), screen)
+	}
+}

@@ -77,7 +77,7 @@ func TestCallsAndRepliesAreSortedByTheirWorth(t *testing.T) {
 		}
 		return "prose", nil
 	}), Tuning, func(int, int) {})
-	tasks, replies := Tasks{Right: 1, Caught: 1, Missed: 1, Recovered: 1}, Replies{Own: 4, Extended: 1, Asked: 4, Recalled: 1}
+	tasks, replies := Tasks{Right: 1, Caught: 1, Missed: 1, Recovered: 1}, Replies{Own: 1, Extended: 1, Asked: 6, Recalled: 1}
 	if err != nil || r.Tasks != tasks || r.Replies != replies {
 		t.Errorf("%+v and %+v: %v", r.Tasks, r.Replies, err)
 	}
