@@ -216,9 +216,9 @@ type keyword struct {
 func (h *hearing) keywords(said []string) (keys []keyword) {
 	for _, sense := range said {
 		k := keyword{sense, map[world.Kind]float32{}}
-		for _, s := range h.scope {
-			if n := s.senses[sense]; n > 0 {
-				k.totals[s.kind] += n
+		for _, m := range h.mentions[sense] {
+			if h.inScope[m.by.at] {
+				k.totals[m.by.kind] += m.share
 			}
 		}
 		keys = append(keys, k)

@@ -109,7 +109,7 @@ type leaning struct {
 }
 
 func (h *hearing) leaning(t take, said []string) (l leaning) {
-	if topic := h.subjectOf(h.domain, world.Command{Verb: world.VerbAsk, Subject: h.Topic}); slices.Contains(h.scope, topic) {
+	if topic := h.subjectOf(h.domain, world.Command{Verb: world.VerbAsk, Subject: h.Topic}); topic != nil && h.inScope[topic.at] {
 		l.topic = topic
 	}
 	if t.Act != grammar.Asking || t.Chat {
@@ -149,7 +149,7 @@ func (h *hearing) topicOf(s *subject) *subject {
 	if s.kind != world.Facts || h.domain.Facts[s.index].Topic == world.None {
 		return nil
 	}
-	if topic := h.subjects[h.first[world.Topics]+h.domain.Facts[s.index].Topic]; slices.Contains(h.scope, topic) {
+	if topic := h.subjects[h.first[world.Topics]+h.domain.Facts[s.index].Topic]; h.inScope[topic.at] {
 		return topic
 	}
 	return nil

@@ -16,6 +16,7 @@ type corpus struct {
 	first    map[world.Kind]int // where each kind begins in subjects
 	ids      map[uint64]int32   // numbers the features densely
 	terms    map[string]grammar.Term
+	mentions map[string][]mention      // by sense
 	labels   map[prose.RowLabel]string // rows' keys
 }
 
@@ -34,6 +35,12 @@ func (s *subject) mentions(sense string) bool { return s.senses[sense] > 0 }
 // names is how many of a subject's first examples may be its name and its id.
 const names = 2
 
+// A mention is the share of a subject's wordings that have some sense.
+type mention struct {
+	by    *subject
+	share float32
+}
+
 // An example is one wording of a subject.
 type example struct {
 	phrase    grammar.Phrase
@@ -51,7 +58,7 @@ type cell struct {
 }
 
 func newCorpus(d *world.Domain, g grammar.Grammar) *corpus {
-	c := &corpus{grammar: g, first: map[world.Kind]int{}, ids: map[uint64]int32{}, terms: map[string]grammar.Term{}}
+	c := &corpus{grammar: g, first: map[world.Kind]int{}, ids: map[uint64]int32{}, terms: map[string]grammar.Term{}, mentions: map[string][]mention{}}
 	c.labels = c.rowLabels(prose.TranslationOf(d))
 	for i, t := range d.Topics {
 		c.add(world.Topics, i, t.Thing)
@@ -106,6 +113,9 @@ func (c *corpus) add(kind world.Kind, index int, thing world.Thing, more ...stri
 		for _, sense := range ex.senses {
 			s.senses[sense] += each
 		}
+	}
+	for sense, share := range s.senses {
+		c.mentions[sense] = append(c.mentions[sense], mention{s, share})
 	}
 	c.subjects = append(c.subjects, s)
 }

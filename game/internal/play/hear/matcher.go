@@ -29,6 +29,7 @@ var (
 type matcher struct {
 	*corpus
 	scope   []*subject
+	inScope []bool    // by place in the corpus
 	rarity  []float32 // by feature; 0 if no subject in scope has it
 	unseen  float32
 	starts  []int32 // by feature, into centres
@@ -49,7 +50,9 @@ type match struct {
 func newMatcher(c *corpus, scope []*subject) *matcher {
 	m := &matcher{corpus: c, scope: scope, rarity: make([]float32, len(c.ids)), starts: make([]int32, len(c.ids)+1)}
 	counts, last := make([]int32, len(c.ids)), make([]int, len(c.ids))
+	m.inScope = make([]bool, len(c.subjects))
 	for _, s := range scope {
+		m.inScope[s.at] = true
 		for _, ex := range s.examples {
 			for _, f := range ex.cells {
 				if last[f.id] != s.at+1 {
@@ -151,14 +154,16 @@ func (m *matcher) rank(p grammar.Phrase, e effort, wanted func(*subject) bool) [
 			like[c.id] += f.value * c.value
 		}
 	}
-	var matches []match
+	var matches []match // the likest so far, in order
 	for _, s := range m.scope {
-		if like[s.at] > 0 && wanted(s) {
-			matches = append(matches, match{subject: s, like: float64(like[s.at])})
+		this, at := match{subject: s, like: float64(like[s.at])}, len(matches)
+		for at > 0 && matches[at-1].like < this.like {
+			at--
+		}
+		if this.like > 0 && at < e.subjects && wanted(s) {
+			matches = slices.Insert(matches[:min(len(matches), e.subjects-1)], at, this)
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.like, a.like) })
-	matches = matches[:min(len(matches), e.subjects)]
 	m.regress(line, matches, e.examples)
 	said := m.senses(p)
 	for i := range matches {
