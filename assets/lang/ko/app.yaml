@@ -16,5 +16,5 @@ not_reloaded: 다시 불러오지 못함
 alone: 여기엔 아무도 없어요.
 away: 다른 곳
 checks: 수소문 {count}번
-no_check: 확인 소진
+no_check: 수소문 소진
 contrary: 등 돌림

@@ -6,33 +6,7 @@ import (
 	"testing"
 
 	"golang.org/x/text/language"
-
-	"countersign/engine"
-	"countersign/internal/lang"
-	"countersign/internal/present"
-	"countersign/internal/scenario"
-	"countersign/oracle"
 )
-
-func sitInKorean(t *testing.T, name string) table {
-	t.Helper()
-	src, err := scenario.Read(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	d, err := scenario.BuildIn(src, language.Korean)
-	if err != nil {
-		t.Fatal(err)
-	}
-	p, err := engine.Open(t.Context(), d, engine.Options{Oracle: oracle.Memory{}, Seed: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
-	g := table{New(p), t}
-	g.Printer = lang.For(language.Korean)
-	present.SetPrinter(p, g.Printer)
-	return g
-}
 
 func koreanRoute(t *testing.T, name string) []string {
 	t.Helper()
@@ -47,7 +21,7 @@ func koreanRoute(t *testing.T, name string) []string {
 func TestStoriesAreWonByTypingOnlyKorean(t *testing.T) {
 	for _, name := range []string{"high-water", "night-desk"} {
 		t.Run(name, func(t *testing.T) {
-			g := sitInKorean(t, name)
+			g := sitIn(t, name, language.Korean)
 			for _, line := range koreanRoute(t, name) {
 				typed, meant, isTyped := strings.Cut(line, " => ")
 				if !isTyped {

@@ -26,7 +26,7 @@ func (g table) hears(pairs ...string) {
 // holding plays a Korean route until a call to a tool is held.
 func holding(t *testing.T, story, tool string) table {
 	t.Helper()
-	g := sitInKorean(t, story)
+	g := sitIn(t, story, language.Korean)
 	for _, line := range koreanRoute(t, story) {
 		if h := g.hold(); h != nil && h.Tool == tool {
 			return g
@@ -68,7 +68,7 @@ func TestRowsChoicesAndArgumentsAreNamedInKorean(t *testing.T) {
 	if offered := g.Read("금액을 0으로 수정").Candidates; len(offered) != 1 || !strings.HasPrefix(offered[0].Problem, "금액이") {
 		t.Errorf("an amount out of range is offered as %+v", offered)
 	}
-	if problem := sitInKorean(t, "night-desk").Read("북쪽").Problem; !strings.Contains(problem, `"북쪽"이라는`) {
+	if problem := sitIn(t, "night-desk", language.Korean).Read("북쪽").Problem; !strings.Contains(problem, `"북쪽"이라는`) {
 		t.Error(problem)
 	}
 
@@ -95,7 +95,7 @@ func TestRowsChoicesAndArgumentsAreNamedInKorean(t *testing.T) {
 // A hint gives a move by its label, so the label must be a way to type it.
 func TestAMoveIsPlayedByItsKoreanLabel(t *testing.T) {
 	for _, story := range []string{"high-water", "night-desk"} {
-		g, tried := sitInKorean(t, story), map[string]bool{}
+		g, tried := sitIn(t, story, language.Korean), map[string]bool{}
 		for _, line := range koreanRoute(t, story) {
 			_, meant, isTyped := strings.Cut(line, " => ")
 			if !isTyped || strings.HasPrefix(line, "?") {
@@ -115,7 +115,7 @@ func TestAMoveIsPlayedByItsKoreanLabel(t *testing.T) {
 var helpQuotation = regexp.MustCompile(`“(.*?)”`)
 
 func TestWhatTheKoreanHelpOffersIsHeard(t *testing.T) {
-	harbour, desk, held := sitInKorean(t, "high-water"), sitInKorean(t, "night-desk"), holding(t, "night-desk", "pay")
+	harbour, desk, held := sitIn(t, "high-water", language.Korean), sitIn(t, "night-desk", language.Korean), holding(t, "night-desk", "pay")
 	harbour.play("sleep")
 	gaps := map[string][]string{
 		"go": {"수문실"}, "ask": {"물때"}, "tell": {"같은 화요일이에"}, "request": {"수문을 닫아"}, "use": {"이슈벨 깨우"},
@@ -144,7 +144,7 @@ func TestWhatTheKoreanHelpOffersIsHeard(t *testing.T) {
 var offeredLine = regexp.MustCompile("`([가-힣0-9][가-힣 0-9]*[가-힣0-9]|표)`")
 
 func TestWhatKoreanMessagesSayToTypeIsHeard(t *testing.T) {
-	desk, held := sitInKorean(t, "night-desk"), holding(t, "night-desk", "pay")
+	desk, held := sitIn(t, "night-desk", language.Korean), holding(t, "night-desk", "pay")
 	desk.play("wait", "refuse", "sleep")
 	gaps := strings.NewReplacer("내릴 규정", "위험한 호출", "올릴 규정", desk.domain().NameOf(world.Postings, "every_payment"), "규정 이름", "위험한 호출", "인물과", "브룸과", "인물", "브룸", "물건", "책상")
 	files, _ := fs.Glob(assets.Files, "lang/ko/*.yaml")
