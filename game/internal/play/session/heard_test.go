@@ -120,6 +120,9 @@ func score(t *testing.T, folder string, miss func(format string, args ...any)) (
 			n.right++
 			continue
 		}
+		if r.Command.Verb == world.VerbApprove && !strings.Contains(p.meant, string(world.VerbApprove)) {
+			t.Errorf("%s: a line that meant %q is heard as a signature", p.file, p.meant)
+		}
 		if p.isClosed(p.meant) {
 			n.closed++
 		}
