@@ -81,15 +81,14 @@ func (h *hearing) optionsOf(t take, line grammar.Line) (options []option) {
 		effort = thorough
 	}
 	matches := h.rank(t.Phrase, effort, wanted)
-	var inKind []match
-	if isOfAKind := !slices.ContainsFunc(matches, func(m match) bool { return !expects(t.Act, m.subject) }); isOfAKind || t.part != "" {
-		inKind = matches
-	} else {
+	inKind := matches
+	if isMixed := slices.ContainsFunc(matches, func(m match) bool { return !expects(t.Act, m.subject) }); isMixed && t.part == "" {
 		inKind = h.rank(t.Phrase, quick, func(s *subject) bool { return expects(t.Act, s) })
-	}
-	for _, m := range inKind {
-		if m.score = 0; indexOf(matches, m.subject) < 0 {
-			matches = append(matches, m)
+		for _, m := range inKind {
+			if indexOf(matches, m.subject) < 0 {
+				m.score = 0 // among all kinds it did not make the shortlist
+				matches = append(matches, m)
+			}
 		}
 	}
 	talk := h.leaning(t, said)

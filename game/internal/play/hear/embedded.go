@@ -122,7 +122,7 @@ func (n neighbourhood) best() (subjects []*subject) {
 
 // clues say how like the whole line the model finds a subject's examples.
 func (n neighbourhood) clues(c *clueList, s *subject) {
-	if at := slices.IndexFunc(n.matches, func(m match) bool { return m.subject == s }); at >= 0 {
+	if at := indexOf(n.matches, s); at >= 0 {
 		c.add("model fit", n.matches[at].score)
 		c.add("model fit, root", math.Sqrt(max(n.matches[at].score, 0)))
 	}
@@ -166,7 +166,7 @@ func (n neighbourhood) rank() (matches []match) {
 	}
 	for i, share := range solve(matrix, target) {
 		r := rows[i]
-		at := slices.IndexFunc(matches, func(m match) bool { return m.subject == r.subject })
+		at := indexOf(matches, r.subject)
 		if at < 0 {
 			at, matches = len(matches), append(matches, match{subject: r.subject, nearest: r.example, like: n.likeness(r.distance)})
 		}

@@ -74,7 +74,7 @@ func (r *parser) address(p grammar.Phrase, in grammar.Context) (rest grammar.Phr
 			return before + after, grammar.PersonOf(who), grammar.Unmarked
 		}
 	}
-	isHere := func(who string) bool { return slices.Contains(in.Present, r.names.id(grammar.PersonOf(who))) }
+	isHere := func(who string) bool { return slices.Contains(in.Present, r.names.ID(grammar.PersonOf(who))) }
 	if rest, who, ok := p.Cut(endsInName); ok && (rest.Is(complete) || rest.Is(afterNoun) && !rest.Is(takesName)) && isHere(who) {
 		return rest, grammar.PersonOf(who), grammar.Unmarked
 	}

@@ -37,7 +37,7 @@ var (
 func (r *parser) cite(p grammar.Phrase) (claim grammar.Phrase, source string) {
 	for _, citation := range citations {
 		if rest, who, ok := p.Cut(citation); ok && rest != "" {
-			return rest, r.names.id(antecedent(rest, who))
+			return rest, r.names.ID(antecedent(rest, who))
 		}
 	}
 	if rest, _, ok := p.Cut(loopCitation); ok && rest != "" {

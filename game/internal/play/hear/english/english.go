@@ -83,7 +83,7 @@ func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) grammar.Utterance {
 	whole, person, reported := r.address(p, in)
 	u := grammar.Utterance{
-		Reported: reported != grammar.Unmarked, Whole: whole, To: r.names.id(person), Citing: citing,
+		Reported: reported != grammar.Unmarked, Whole: whole, To: r.names.ID(person), Citing: citing,
 		Feeling: whole.Is(feeling) || p.Is(thanksFirst), FollowsUp: whole.Is(followsUp), Parts: parts(whole),
 		Stock: r.stock(p, whole, in), Chat: whole.Is(smallTalk), Assent: whole.Is(assent), Amending: amendment(whole),
 		Offers: offers(whole),
@@ -91,12 +91,12 @@ func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) 
 	u.Phrase, u.Act = frame(whole)
 	u.Act = r.act(u, reported)
 	if person == world.None {
-		person = r.names.index(in.Listener)
+		person = r.names.Index(in.Listener)
 	}
 	if u.Act == grammar.Asking && !u.Chat {
 		u.Personal = personal(u.Phrase, person)
 	}
-	if named := r.names.index(in.Named); u.Act == grammar.Asking && named != world.None && u.Phrase.Is(onlyThem) {
+	if named := r.names.Index(in.Named); u.Act == grammar.Asking && named != world.None && u.Phrase.Is(onlyThem) {
 		u.Phrase = grammar.Join(grammar.PersonWord(named))
 	}
 	u.FirstAct = firstAct(u.Phrase)

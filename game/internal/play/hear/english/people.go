@@ -10,7 +10,7 @@ import (
 
 // names finds people in a line, by id, name, description or example.
 type names struct {
-	ids     []string
+	grammar.Cast
 	person  map[grammar.Phrase]int // None for a name that two share
 	given   map[string]bool        // the words of people's own names, which have no plural
 	longest int                    // in words
@@ -21,7 +21,7 @@ const longestName = 6 // words
 var titles = set("mr mrs ms miss dr old young mister madam dear")
 
 func newNames(people []world.Person) names {
-	n := names{person: map[grammar.Phrase]int{}, given: map[string]bool{}}
+	n := names{Cast: grammar.CastOf(people), person: map[grammar.Phrase]int{}, given: map[string]bool{}}
 	for i, p := range people {
 		parts := slices.DeleteFunc(split(p.Name), func(w string) bool { return titles[w] || glue[w] || grammar.IsMark(w) })
 		for _, part := range parts {
@@ -38,7 +38,6 @@ func newNames(people []world.Person) names {
 	}
 	for i, p := range people {
 		n.person[n.key(p.ID)] = i // an id is never shared
-		n.ids = append(n.ids, p.ID)
 	}
 	delete(n.person, "")
 	return n
@@ -101,21 +100,6 @@ func (n names) at(words []string, i int) (person, length int) {
 		}
 	}
 	return world.None, 0
-}
-
-// id returns "" for world.None.
-func (n names) id(person int) string {
-	if person == world.None {
-		return ""
-	}
-	return n.ids[person]
-}
-
-func (n names) index(id string) int {
-	if person := slices.Index(n.ids, id); person >= 0 {
-		return person
-	}
-	return world.None
 }
 
 // words returns a new set of the words in everyone's names.

@@ -78,5 +78,5 @@ func (r *parser) wait(p grammar.Phrase, in grammar.Context) *grammar.Wait {
 
 // whom is the person meant by a name, or by "him" or "her".
 func (r *parser) whom(word string, in grammar.Context) string {
-	return cmp.Or(r.names.id(grammar.PersonOf(word)), in.Named)
+	return cmp.Or(r.names.ID(grammar.PersonOf(word)), in.Named)
 }

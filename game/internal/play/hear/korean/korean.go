@@ -91,7 +91,7 @@ func (r *parser) utterance(text, citing string, in grammar.Context) grammar.Utte
 	whole, person, reported := r.address(text, in)
 	rest, act := frame(whole)
 	u := grammar.Utterance{
-		Act: act, Phrase: reduce(rest), Whole: reduce(whole), To: r.names.id(person), Citing: citing,
+		Act: act, Phrase: reduce(rest), Whole: reduce(whole), To: r.names.ID(person), Citing: citing,
 		Chat: is(whole, smallTalk), Feeling: is(whole, feeling), Assent: is(whole, assent), FollowsUp: is(whole, followsUp),
 	}
 	switch {
@@ -103,7 +103,7 @@ func (r *parser) utterance(text, citing string, in grammar.Context) grammar.Utte
 		u.Act = grammar.Requesting
 	}
 	if person == world.None {
-		person = r.names.index(in.Listener)
+		person = r.names.Index(in.Listener)
 	}
 	if u.Act == grammar.Asking && person != world.None && is(whole, personal) {
 		rest, _, _ := cut(rest, personal)

@@ -12,16 +12,15 @@ import (
 
 // names finds a story's people in a line.
 type names struct {
-	ids    []string
+	grammar.Cast
 	person map[string]int // by a name without its spaces; world.None if two share it
 	rule   *regexp.Regexp // a name at the start of a word, any title, and the rest of the word
 }
 
 func newNames(people []world.Person) names {
-	n := names{person: map[string]int{}}
+	n := names{Cast: grammar.CastOf(people), person: map[string]int{}}
 	var forms []string
 	for i, p := range people {
-		n.ids = append(n.ids, p.ID)
 		for _, name := range slices.Concat([]string{p.ID, p.Name}, strings.Fields(p.Name), p.Examples) {
 			name = tidy(name)
 			if other, taken := n.person[unspaced(name)]; taken && other != i {
@@ -64,20 +63,6 @@ func (n names) unaddressed(text string) string {
 	return text
 }
 
-func (n names) id(person int) string {
-	if person == world.None {
-		return ""
-	}
-	return n.ids[person]
-}
-
-func (n names) index(id string) int {
-	if at := slices.Index(n.ids, id); at >= 0 {
-		return at
-	}
-	return world.None
-}
-
 const (
 	someone = `<@\d+>`
 	toThem  = someone + `이?(에게|한테|께)[는도]?`
@@ -114,7 +99,7 @@ func (r *parser) address(text string, in grammar.Context) (rest string, person i
 		}
 		return rest, grammar.PersonOf(who), grammar.Unmarked
 	}
-	if _, who, ok := cut(text, trailing); ok && (in.Now == nil || slices.Contains(in.Present, r.names.id(grammar.PersonOf(who)))) {
+	if _, who, ok := cut(text, trailing); ok && (in.Now == nil || slices.Contains(in.Present, r.names.ID(grammar.PersonOf(who)))) {
 		at := strings.LastIndex(text, " "+who)
 		return text[:at] + strings.TrimLeft(text[at+1+len(who):], "아야"), grammar.PersonOf(who), grammar.Unmarked
 	}
@@ -130,7 +115,7 @@ func (r *parser) address(text string, in grammar.Context) (rest string, person i
 		called = asYou
 	}
 	if rest, who, ok := cut(text, called); ok && !is(text, spokenOf) {
-		if person := grammar.PersonOf(who); in.Now == nil || slices.Contains(in.Present, r.names.id(person)) {
+		if person := grammar.PersonOf(who); in.Now == nil || slices.Contains(in.Present, r.names.ID(person)) {
 			return rest, person, grammar.Unmarked
 		}
 	}
@@ -158,12 +143,12 @@ var (
 func (r *parser) cite(text string) (claim, source string) {
 	for _, citation := range citations {
 		if rest, who, ok := cut(text, citation); ok && rest != "" {
-			return rest, r.names.id(grammar.PersonOf(who))
+			return rest, r.names.ID(grammar.PersonOf(who))
 		}
 	}
 	if _, who, ok := cut(text, hearsay); ok {
 		words := slices.DeleteFunc(strings.Fields(text), func(word string) bool { return personWord().FindString(word) == who })
-		return strings.Join(words, " "), r.names.id(grammar.PersonOf(who))
+		return strings.Join(words, " "), r.names.ID(grammar.PersonOf(who))
 	}
 	if rest, _, ok := cut(text, loopCitation); ok && rest != "" {
 		return rest, world.Loop
@@ -180,10 +165,10 @@ var (
 // walk reads "모드에게 가자". It returns nil for any other line.
 func (r *parser) walk(text string) *grammar.Walk {
 	if m := catch(text, follows); m != nil {
-		return &grammar.Walk{Person: r.names.id(grammar.PersonOf(m[2])), Place: reduce(m[1])}
+		return &grammar.Walk{Person: r.names.ID(grammar.PersonOf(m[2])), Place: reduce(m[1])}
 	}
 	if _, who, ok := cut(text, seeking); ok {
-		return &grammar.Walk{Person: r.names.id(grammar.PersonOf(who))}
+		return &grammar.Walk{Person: r.names.ID(grammar.PersonOf(who))}
 	}
 	return nil
 }
@@ -195,7 +180,7 @@ func (r *parser) wait(text string, in grammar.Context) *grammar.Wait {
 		return nil
 	}
 	if person := grammar.PersonOf(what); person != world.None {
-		return &grammar.Wait{Person: r.names.id(person)}
+		return &grammar.Wait{Person: r.names.ID(person)}
 	}
 	if event := reduce(what); !slices.ContainsFunc(event.Words(), grammar.IsFigure) && !is(what, hasSubject) {
 		return &grammar.Wait{Event: event + grammar.Join("때")} // one word alone would be taken for a time, mistyped
