@@ -1,7 +1,10 @@
 package engine
 
 import (
+	"slices"
+
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/present"
 )
 
@@ -50,6 +53,30 @@ func meter(w present.Presenter, today []world.Event, person, name string, value,
 
 // Traces returns how each move in this step was carried out.
 func (r Result) Traces() []Trace { return traces(r.presenter, r.Step) }
+
+// untraced is what a view's traces are made from. Steps never change, so it can be read while the game goes on.
+type untraced struct {
+	presenter present.Presenter
+	steps     []*world.Step
+}
+
+type (
+	moreViewMethods = inside.MoreMethods[viewMethods]
+	viewMethods     struct{ Of *View }
+)
+
+// Traces words the Traces that a glance left out.
+func (m viewMethods) Traces() (all []Trace) {
+	for _, step := range m.Of.untraced.steps {
+		all = append(all, traces(m.Of.untraced.presenter, step)...)
+	}
+	return all
+}
+
+// Moved reports whether a glance has any.
+func (m viewMethods) Moved() bool {
+	return slices.ContainsFunc(m.Of.untraced.steps, func(step *world.Step) bool { return splitAtMoves(step.Events) != nil })
+}
 
 func traces(w present.Presenter, step *world.Step) []Trace {
 	var all []Trace

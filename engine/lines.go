@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"countersign/engine/world"
 	"countersign/internal/present"
 )
@@ -48,8 +50,9 @@ func (l Line) String() string { return present.Plain(nil, string(l.Kind), l.Labe
 
 // lines words what the player saw of some events.
 func lines(w present.Presenter, events []world.Event) []Line {
-	var all []Line
-	for _, l := range w.Lines(events) {
+	worded := w.Lines(events)
+	all := slices.Grow([]Line(nil), len(worded))
+	for _, l := range worded {
 		all = append(all, Line{LineKind(l.Kind), l.Label, l.Text, l.Old, l.Plea, l.Done, l.Blank})
 	}
 	return all

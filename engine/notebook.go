@@ -87,6 +87,15 @@ func teaches(s *world.State, e *world.Effect) bool {
 	return rules.Aided(s) && slices.ContainsFunc(e.Teach, func(fact int) bool { return !s.Is(world.Knows, fact) })
 }
 
+func hasMore(s *world.State, person, topic int) bool {
+	isNews := func(a world.Answer) bool { return teaches(s, &a.Effect) }
+	if !slices.ContainsFunc(s.Domain().People[person].Answers[topic], isNews) { // which spares their conditions
+		return false
+	}
+	a := rules.Answer(s, person, topic)
+	return a != nil && isNews(*a)
+}
+
 func topics(s *world.State) []Topic {
 	d := s.Domain()
 	var all []Topic
@@ -96,7 +105,7 @@ func topics(s *world.State) []Topic {
 		}
 		t := Topic{ID: d.Topics[i].ID, Name: d.Topics[i].Name}
 		for person := range d.People {
-			if a := rules.Answer(s, person, i); a != nil && teaches(s, &a.Effect) {
+			if hasMore(s, person, i) {
 				t.More = append(t.More, d.People[person].ID)
 			}
 		}
@@ -138,9 +147,10 @@ func people(w present.Presenter, s *world.State, today []world.Event) []Person {
 				p.Scorns = append(p.Scorns, d.People[other].Name)
 			}
 		}
+		p.Seen, p.Timetable = make([]string, len(d.Beats)), make([]string, len(d.Beats))
 		for beat := range d.Beats {
-			place := d.ID(world.Places, int(s.Cell(world.Sighted, i, beat)))
-			p.Seen, p.Timetable = append(p.Seen, place), append(p.Timetable, d.NameOf(world.Places, place))
+			p.Seen[beat] = d.ID(world.Places, int(s.Cell(world.Sighted, i, beat)))
+			p.Timetable[beat] = d.NameOf(world.Places, p.Seen[beat])
 		}
 		if met := p.Present || cmp.Or(p.Seen...) != ""; !met {
 			p.Credits, p.Scorns = nil, nil

@@ -98,6 +98,7 @@ func (r Rejection) Error() string { return string(r) }
 type Planner struct {
 	door
 	setting
+	morePlannerMethods
 	options *Options
 	past    Store         // where days before the log are found; a fork reads it and never writes
 	state   *world.State  // lent, and with the Planner's log of faults
@@ -213,7 +214,7 @@ func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
 	if store := p.options.Store; store != nil {
 		entries := inside.Methods(state).Outline(true)
 		next.Records = append(next.Records, records(&next.Step)...)
-		next.Changes, next.Hash = append(world.Changes(p.entries, entries), inside.Methods(p.state).RowChanges(state)...), state.Hash()
+		next.Changes, next.Hash = slices.Concat(world.Changes(p.entries, entries), inside.Methods(p.state).RowChanges(state)), state.Hash()
 		if err := store.Commit(Commit{step: &next.Step, outline: entries, state: state}); err != nil {
 			return Result{}, err
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"countersign/engine/world"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/present"
 	"countersign/internal/prose"
@@ -46,6 +47,9 @@ type View struct {
 	Endings    []string // the names of those reached
 	VoiceMeter Meter    // its Mark is what today began with
 	Traces     []Trace  // of today's moves
+
+	moreViewMethods
+	untraced untraced
 }
 
 // A Status is the part of a view that changes with every move.
@@ -97,6 +101,19 @@ type Night struct {
 // View makes the player's view. Every front end reads only this, and the lines
 // of a Result.
 func (p *Planner) View() View {
+	v := plannerMethods{p}.Glance()
+	v.Traces, v.untraced = viewMethods{&v}.Traces(), untraced{}
+	return v
+}
+
+type (
+	morePlannerMethods = inside.MoreMethods[plannerMethods]
+	plannerMethods     struct{ Of *Planner }
+)
+
+// Glance is View with its Traces left to be worded when they are wanted, which is seldom.
+func (m plannerMethods) Glance() View {
+	p := m.Of
 	s := p.state
 	d, w := s.Domain(), p.presenter()
 	v := View{
@@ -129,9 +146,7 @@ func (p *Planner) View() View {
 	}
 	v.People = people(w, s, today)
 	v.noteBeliefs(s, today)
-	for _, step := range p.steps(v.Day) {
-		v.Traces = append(v.Traces, traces(w, step)...)
-	}
+	v.untraced = untraced{w, p.steps(v.Day)}
 	v.VoiceMeter = meter(w, today, "", world.MeterVoice, v.Voice, d.Rules.Voice-s.Get(world.Worn))
 	v.Night = night(w, s, events, v.Notes)
 	if end := slices.IndexFunc(today, isEnding); end >= 0 {

@@ -57,6 +57,7 @@ type Domain struct {
 	shelf             //nolint:unused // prose.Of reaches it
 	index             [kinds]map[string]int
 	slots             [fields]slot
+	keyring           *keyring
 	size              [2]int // words in each half of a State
 	timed             [][]int
 	placed            [][]int

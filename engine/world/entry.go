@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"countersign/internal/inside"
 	"countersign/internal/logbook"
@@ -87,7 +88,7 @@ func (s *State) Hash() string {
 
 func (s *State) entries(upTo Field) []Entry {
 	d := s.domain
-	entries := make([]Entry, 0, 256)
+	entries := make([]Entry, 0, 2*len(d.Variables)+64)
 	add := func(f Field, row, col int) {
 		if v := d.spell(f, row, s.Cell(f, row, col)); v != "" {
 			entries = append(entries, Entry{d.key(f, row, col), v})
@@ -164,15 +165,32 @@ func (d *Domain) spellCall(c Call) string {
 	return text
 }
 
+// A keyring has the key of each cell that some game has used, so that a story's games share their keys.
+type keyring struct {
+	sync.RWMutex
+	keys map[[3]int]string
+}
+
+func newKeyring() *keyring { return &keyring{keys: map[[3]int]string{}} }
+
 func (d *Domain) key(f Field, row, col int) string {
-	switch c := &columns[f]; {
-	case c.rows == single:
+	c, cell := &columns[f], [3]int{int(f), row, col}
+	if c.rows == single {
 		return c.name
-	case c.cols == single:
-		return c.name + "/" + d.ID(c.rows, row)
-	default:
-		return c.name + "/" + d.ID(c.rows, row) + "/" + d.ID(c.cols, col)
 	}
+	d.keyring.RLock()
+	key, made := d.keyring.keys[cell]
+	d.keyring.RUnlock()
+	if made {
+		return key
+	}
+	if key = c.name + "/" + d.ID(c.rows, row); c.cols != single {
+		key += "/" + d.ID(c.cols, col)
+	}
+	d.keyring.Lock()
+	defer d.keyring.Unlock()
+	d.keyring.keys[cell] = key
+	return key
 }
 
 func (d *Domain) spell(f Field, row int, v int64) string {

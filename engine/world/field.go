@@ -131,6 +131,7 @@ type slot struct {
 }
 
 func (d *Domain) layOut() {
+	d.keyring = newKeyring()
 	for f, c := range columns {
 		s := slot{cols: d.count(c.cols), width: int(c.width), mask: ^uint64(0) >> (64 - c.width)}
 		if Field(f) >= firstMemo {

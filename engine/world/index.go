@@ -61,7 +61,7 @@ func (d *Domain) own() *Domain {
 func (d *Domain) copy() *Domain {
 	own := inside.Copy(d)
 	own.listScenes() // Timed and Waiting hand these out; the other indices cannot be reached
-	own.shown = d
+	own.shown, own.keyring = d, newKeyring()
 	return own
 }
 

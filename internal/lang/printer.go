@@ -68,10 +68,12 @@ func Fill(pattern string, lookUp func(name string) (value string, ok bool)) stri
 		return pattern
 	}
 	var b strings.Builder
+	b.Grow(2 * len(pattern))
 	for {
 		before, rest, opened := strings.Cut(pattern, "{")
 		if !opened {
-			return b.String() + before
+			b.WriteString(before)
+			return b.String()
 		}
 		name, after, closed := strings.Cut(rest, "}")
 		if value, ok := lookUp(name); closed && ok {
@@ -142,7 +144,7 @@ func (p *Printer) List(items []string) string {
 // Capital raises the first letter of a sentence.
 func Capital(s string) string {
 	first, size := utf8.DecodeRuneInString(s)
-	if size == 0 {
+	if size == 0 || unicode.ToUpper(first) == first {
 		return s
 	}
 	return string(unicode.ToUpper(first)) + s[size:]

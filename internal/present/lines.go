@@ -62,7 +62,7 @@ const blank = "________"
 
 // Lines words what the player saw of some events.
 func (p Presenter) Lines(events []world.Event) []Line {
-	w := writer{Presenter: p}
+	w := writer{Presenter: p, lines: make([]Line, 0, len(events))}
 	for i := range events {
 		if e := &events[i]; !e.Hidden {
 			w.event(e)

@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -47,6 +48,7 @@ type mover func(n int) (time.Duration, error)
 func BenchmarkLoad(b *testing.B) {
 	route, steps := webLines(b)
 	undoable := undoableLine(b)
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // the clients share the server's cores
 	for b.Loop() {
 		dir := b.TempDir()
 		p := launch(b, dir, loadStory, "--per-address", "0")
@@ -185,7 +187,6 @@ func (s *screen) mover(line string) mover {
 }
 
 var (
-	forms        = regexp.MustCompile(`(?s)<form\b.*?</form>`)
 	inputs       = regexp.MustCompile(`<(?:input|form)\b[^>]*>`)
 	attributes   = regexp.MustCompile(`([\w-]+)="([^"]*)"`)
 	errNoLineBox = errors.New("the page has no form with a line")
@@ -193,8 +194,12 @@ var (
 
 // lineForm finds where a typed line is posted, and the hidden fields that go with it.
 func lineForm(page string) (action string, fields url.Values, err error) {
-	for _, form := range forms.FindAllString(page, -1) {
-		fields = url.Values{}
+	for form := range strings.SplitSeq(page, "</form>") {
+		start := strings.LastIndex(form, "<form")
+		if start < 0 || !strings.Contains(form[start:], `name="line"`) {
+			continue
+		}
+		form, fields = form[start:], url.Values{}
 		takesLine := false
 		for i, tag := range inputs.FindAllString(form, -1) {
 			has := map[string]string{}

@@ -70,7 +70,7 @@ func (s *Session) Ticket() (t Ticket) {
 	if hold == nil && !open {
 		return t
 	}
-	step := s.Planner.Last().Step.N
+	step := s.View().Step
 	if hold != nil {
 		t.Call = digest(step, hold, holdLines(s.Printer, hold))
 	}

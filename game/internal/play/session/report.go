@@ -209,10 +209,11 @@ func (r *report) steps(m engine.Meter) {
 }
 
 func (r *report) lastMove() {
-	if len(r.v.Traces) == 0 {
+	traces := Traces(r.v)
+	if len(traces) == 0 {
 		return
 	}
-	last := r.v.Traces[len(r.v.Traces)-1]
+	last := traces[len(traces)-1]
 	r.add(lang.M("report.last_move", lang.Text("move", last.Move)))
 	for _, step := range last.Steps {
 		r.indent(step)

@@ -10,6 +10,7 @@ import (
 	"countersign/engine/world"
 	"countersign/game/internal/play/hear"
 	"countersign/game/internal/tools/inspect"
+	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/prose"
 )
@@ -99,13 +100,19 @@ func (s *Session) Reload(ctx context.Context) (notice string, err error) {
 	return notice, nil
 }
 
-// View returns the player's view. It is made once for each step, and must not be changed.
+// View returns the player's view, less its Traces. It is made once for each step, and must not be changed.
 func (s *Session) View() *engine.View {
 	if s.view == nil {
-		s.view = new(s.Planner.View())
+		s.view = new(inside.Methods(s.Planner).Glance())
 	}
 	return s.view
 }
+
+// Traces says how each of the day's moves was carried out, as far as a session's view goes.
+func Traces(v *engine.View) []engine.Trace { return inside.Methods(v).Traces() }
+
+// Moved reports whether there are any.
+func Moved(v *engine.View) bool { return inside.Methods(v).Moved() }
 
 // Hash identifies the game's state, and gives none of it away.
 func (s *Session) Hash() string { return s.Planner.State().Hash() }

@@ -38,8 +38,23 @@ func sizeOf(dir string) (bytes int64) {
 // measure keeps the host's count of the disk up to date.
 func (v *Visitor) measure() {
 	before := v.bytes
-	v.bytes = sizeOf(v.dir)
+	v.bytes, v.saveBytes = sizeOf(v.dir), v.saveSize()
 	v.host.used.Add(v.bytes - before)
+}
+
+// measureSave is measure after a move, which seldom grows the file and changes no other.
+func (v *Visitor) measureSave() {
+	if v.saveSize() != v.saveBytes {
+		v.measure()
+	}
+}
+
+func (v *Visitor) saveSize() int64 {
+	info, err := os.Stat(v.shelf.Path())
+	if err != nil {
+		return 0
+	}
+	return info.Size()
 }
 
 // roomForGame keeps the last tenth of each allowance for the games that have begun.

@@ -23,7 +23,7 @@ func (s steward) Move(play func() error) error {
 		return err
 	}
 	s.looker = false
-	s.measure()
+	s.measureSave()
 	return s.hide(err)
 }
 

@@ -36,15 +36,16 @@ type Visitor struct {
 	seen    time.Time
 	endStay context.CancelCauseFunc
 
-	address netip.Addr
-	locale  language.Tag // the Caller's
-	player  *profile.Profile
-	library *library.Library
-	shelf   *library.Shelf
-	link    *models.Link
-	session *session.Session // nil while no game is open
-	bytes   int64            // of their folder, when it was last measured
-	looker  bool             // their folder is new, and they have made no move
+	address   netip.Addr
+	locale    language.Tag // the Caller's
+	player    *profile.Profile
+	library   *library.Library
+	shelf     *library.Shelf
+	link      *models.Link
+	session   *session.Session // nil while no game is open
+	bytes     int64            // of their folder, when it was last measured
+	saveBytes int64            // and of the open save
+	looker    bool             // their folder is new, and they have made no move
 }
 
 func (h *Host) newVisitor(id ID, t *tally) *Visitor {

@@ -127,7 +127,7 @@ func (m *app) begin(s *session.Session, notices []string) tea.Cmd {
 	switch {
 	case m.view.Over():
 		m.story = &story{kind: ending, notices: notices}
-	case len(m.view.Traces) == 0:
+	case !session.Moved(m.view):
 		m.story = &story{kind: morning, notices: notices}
 	default:
 		for i, l := range m.log.lines {

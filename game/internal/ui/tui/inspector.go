@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"countersign/engine"
+	"countersign/game/internal/play/session"
 	"countersign/internal/lang"
 )
 
@@ -61,7 +62,7 @@ func (t *theme) account(rows []string, question string, m engine.Meter, aside st
 // traces lists today's moves, the latest first.
 func (t *theme) traces(v *engine.View, w int) (rows []string) {
 	const kindWidth = 9 // at the least, so that the moves line up
-	for _, trace := range slices.Backward(v.Traces) {
+	for _, trace := range slices.Backward(session.Traces(v)) {
 		if rows != nil {
 			rows = append(rows, "")
 		}

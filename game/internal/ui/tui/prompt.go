@@ -108,7 +108,8 @@ func (m *app) waiting() bool { return m.dusk != nil || m.view.Hold != nil }
 
 func (m *app) pressScene(msg tea.Msg) tea.Cmd {
 	p := &m.prompt
-	key, below := keyName(msg), m.log.below(m.paneHeight()) > 0
+	key := keyName(msg)
+	below := slices.Contains([]string{"down", "enter", "space"}, key) && m.log.below(m.paneHeight()) > 0
 	p.stale = p.stale || (key == "enter" && m.waiting())
 	switch {
 	case key == "pgup" || key == "pgdown" || key == "shift+up" || key == "shift+down":

@@ -92,20 +92,24 @@ func newTongue(tag language.Tag, p *lang.Printer) *tongue {
 	if tag != language.English && t.Name == lang.English.Say("web.language") {
 		t.Name = t.Code
 	}
-	buttons := piecesOf[button](t, "button")
 	t.pages = template.New("").Funcs(template.FuncMap{
-		"lines":   piecesOf[engine.Line](t, "line").all,
-		"menus":   piecesOf[menu](t, "menu").all,
-		"figures": piecesOf[engine.Var](t, "figure").all,
-		"heading": piecesOf[heading](t, "heading").one,
-		"buttons": buttons.all,
-		"button":  buttons.one,
-		"say":     t.say,
-		"list":    p.List,
-		"capital": lang.Capital,
-		"typed":   typed,
-		"edition": edition,
-		"risk":    func(r world.Risk) string { return present.Risk(p, r) },
+		"lines":    piecesOf[engine.Line](t, "line").all,
+		"menus":    piecesOf[menu](t, "menu").all,
+		"figures":  piecesOf[engine.Var](t, "figure").all,
+		"heading":  piecesOf[heading](t, "heading").one,
+		"day":      piecesOf[heading](t, "day").one,
+		"bottom":   piecesOf[string](t, "bottom").one,
+		"openings": piecesOf[string](t, "opening").all,
+		"people":   piecesOf[companion](t, "person").all,
+		"folds":    folding{piecesOf[button](t, "button"), piecesOf[drawnFold](t, "fold")}.all,
+		"company":  company,
+		"tongues":  func() tongues { return t.all },
+		"say":      t.say,
+		"list":     p.List,
+		"capital":  lang.Capital,
+		"typed":    typed,
+		"edition":  edition,
+		"risk":     func(r world.Risk) string { return present.Risk(p, r) },
 	})
 	names, _ := fs.Glob(files, "pages/*.html") // they are embedded
 	for _, name := range names {

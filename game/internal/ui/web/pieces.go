@@ -25,6 +25,12 @@ func piecesOf[T comparable](t *tongue, name string) *pieces[T] {
 	return &pieces[T]{tongue: t, name: name}
 }
 
+func (t *tongue) piece(name string, data any) (template.HTML, error) {
+	var b strings.Builder
+	err := t.pages.ExecuteTemplate(&b, name, data)
+	return template.HTML(b.String()), err //nolint:gosec // it comes from html/template
+}
+
 func (p *pieces[T]) one(value T) (template.HTML, error) {
 	p.mu.Lock()
 	piece, known := p.drawn[value]
@@ -32,9 +38,7 @@ func (p *pieces[T]) one(value T) (template.HTML, error) {
 	if known {
 		return piece, nil
 	}
-	var b strings.Builder
-	err := p.tongue.pages.ExecuteTemplate(&b, p.name, value)
-	piece = template.HTML(b.String()) //nolint:gosec // it comes from html/template
+	piece, err := p.tongue.piece(p.name, value)
 	if err != nil || len(piece) > largestPiece {
 		return piece, err
 	}
@@ -47,14 +51,40 @@ func (p *pieces[T]) one(value T) (template.HTML, error) {
 	return piece, nil
 }
 
-func (p *pieces[T]) all(values []T) (template.HTML, error) {
+func (p *pieces[T]) all(values []T) (template.HTML, error) { return joined(values, p.one) }
+
+func joined[T any](values []T, draw func(T) (template.HTML, error)) (template.HTML, error) {
 	drawn := make([]string, len(values))
 	for i, value := range values {
-		piece, err := p.one(value)
+		piece, err := draw(value)
 		if err != nil {
 			return "", err
 		}
 		drawn[i] = string(piece)
 	}
 	return template.HTML(strings.Join(drawn, "")), nil //nolint:gosec // each comes from html/template
+}
+
+// A drawnFold is a fold whose ways have been drawn, so that it can be a piece.
+type drawnFold struct {
+	Label, Brief string
+	Ways         template.HTML
+}
+
+type folding struct {
+	buttons *pieces[button]
+	folds   *pieces[drawnFold]
+}
+
+func (f folding) all(folds []fold) (template.HTML, error) {
+	return joined(folds, func(one fold) (template.HTML, error) {
+		if one.Ways == nil {
+			return f.buttons.one(one.Button)
+		}
+		ways, err := f.buttons.all(one.Ways)
+		if err != nil {
+			return "", err
+		}
+		return f.folds.one(drawnFold{one.Button.Label, one.Button.Brief, ways})
+	})
 }

@@ -136,7 +136,7 @@ func (q *request) games() (answer, error) {
 }
 
 func (q *request) door(g *game) (a answer, err error) {
-	d := door{frame: frame{Lang: q.tongue.Code, Tongues: q.tongue.all, Token: q.token, Page: "games"}, Covers: q.site.host.Covers(q.tongue.tag)}
+	d := door{frame: frame{Lang: q.tongue.Code, Token: q.token, Page: "games"}, Covers: q.site.host.Covers(q.tongue.tag)}
 	if g != nil {
 		d.frame = g.frame("games")
 	}

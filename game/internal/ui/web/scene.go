@@ -1,6 +1,7 @@
 package web
 
 import (
+	"html/template"
 	"net/url"
 	"slices"
 	"strings"
@@ -16,13 +17,35 @@ const mostEarlier = 40
 // A frame is what every page has.
 type frame struct {
 	Lang, Page string
-	Tongues    tongues
 	View       *engine.View // nil outside a game
 	Board, Log bool         // whether the story has them
 	Last       outcome
 
-	Token, Moment string
-	Ticket        session.Ticket // only on the scene, which alone shows the held call
+	Token string
+	Bound template.HTML // the hidden fields of every form that makes a move
+}
+
+// A binding is what ties a form to the visitor, and to the game as it was shown.
+type binding struct {
+	Token, Moment, Page string
+	Ticket              session.Ticket // only on the scene, which alone shows the held call
+}
+
+// A companion is someone who is present, as the side of the page shows them.
+type companion struct {
+	Name, About      string
+	Contrary         bool
+	Trust, Suspicion int
+	Words            world.Words
+}
+
+func company(v *engine.View) (present []companion) {
+	for _, p := range v.People {
+		if p.Present {
+			present = append(present, companion{p.Name, p.About, p.Contrary, p.Trust.Value, p.Suspicion.Value, v.Words})
+		}
+	}
+	return present
 }
 
 // A heading is all that the top of a page shows.
@@ -48,9 +71,14 @@ func (f frame) Top() heading {
 func (g *game) frame(page string) frame {
 	s := g.session
 	f := frame{
-		Lang: g.tongue.Code, Page: page, Tongues: g.tongue.all, View: s.View(),
-		Board: s.Has(world.VerbPost), Log: s.Has(world.VerbFlag), Token: g.token, Moment: g.moment(),
+		Lang: g.tongue.Code, Page: page, View: s.View(),
+		Board: s.Has(world.VerbPost), Log: s.Has(world.VerbFlag), Token: g.token,
 	}
+	bound := binding{Token: g.token, Moment: g.moment(), Page: page}
+	if page == "" {
+		bound.Ticket = s.Ticket()
+	}
+	f.Bound, _ = g.tongue.piece("bound", bound) // it has only strings to put in
 	if g.last.page == page {
 		f.Last = g.last
 	}
@@ -75,7 +103,6 @@ type scene struct {
 func (g *game) scene(query url.Values) scene {
 	v := g.session.View()
 	s := scene{frame: g.frame(""), NewAt: "lines"}
-	s.Ticket = g.session.Ticket()
 	today := v.Today
 	if end := slices.IndexFunc(today, func(l engine.Line) bool { return l.Kind == engine.LineEnding }); end >= 0 {
 		today = today[:end]
@@ -92,7 +119,7 @@ func (g *game) scene(query url.Values) scene {
 		s.Opening = slices.DeleteFunc(strings.Split(v.Opening, "\n"), func(p string) bool { return strings.TrimSpace(p) == "" })
 	}
 	justEnded := s.Last.Evening != nil
-	if v.Over() || justEnded || len(v.Traces) == 0 {
+	if v.Over() || justEnded || !session.Moved(v) {
 		s.Night = v.Night
 	}
 	if v.Over() {
