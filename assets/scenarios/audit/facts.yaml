@@ -14,7 +14,8 @@ facts:
       all our procedures were followed, we run a tight ship, every safeguard operated as designed,
       the accounts are accurate and complete, I have nothing to disclose, we are fully compliant,
       it has been a spotless year, our internal checks are effective, there are no irregularities,
-      we have nothing to hide, the system is watertight, everything was done by the book]
+      we have nothing to hide, the system is watertight, everything was done by the book,
+      nothing slipped through our checks, I know of no weaknesses in our controls]
   timetable:
     name: supplier replies opened
     text: Brandt opens the suppliers' replies in the boardroom at 11:30, tests year-end sales on the dock at 13:00, and closes at 16:00.
@@ -35,7 +36,8 @@ facts:
       owning up counts for something, she checks with the staff, we need to come clean first,
       brandt goes easier on what we volunteer, anything she digs up herself makes her doubt the rest,
       a failure we report counts as a control working late, she will ring you to confirm what I say,
-      honesty is our best policy with this auditor, she hates surprises, confessing early beats being caught]
+      honesty is our best policy with this auditor, she hates surprises, confessing early beats being caught,
+      she should not have to discover it herself, brandt respects people who admit things early]
   good_response:
     name: what a response must say
     text: Each finding in the management letter needs my written response, giving the cause, what has been done, who owns the rest, and by when.
@@ -61,7 +63,8 @@ facts:
       you would be signing a lie, our representations are misleading, it declares that no control was overridden,
       the draft says that every error has been corrected, the small print allows us to amend it,
       both our names go under that declaration, the boilerplate leaves out everything we found,
-      that letter would deceive the auditor, you only changed the year and it is false now]
+      that letter would deceive the auditor, you only changed the year and it is false now,
+      the no fraud line is plainly false, the letter mentions neither the theft nor the split]
 
   acme_due:
     name: Acme is owed 51,000,000 today
@@ -82,7 +85,8 @@ facts:
       the ledger shows two payments against one invoice number, there is a duplicate acme entry in the ledger,
       a-4471 is listed on the 14th and again on the 15th,
       two entries share a reference and each is just inside the limit, the payment history repeats an invoice,
-      that invoice number shows up on consecutive days]
+      that invoice number shows up on consecutive days,
+      invoice a-4471 was paid on two november dates, the ledger carries a-4471 two days running]
   new_account:
     name: Northgate's account is new
     text: The account that we hold for Northgate was entered on 3 December, nine days before we last paid them.
@@ -110,7 +114,10 @@ facts:
       we circumvented the approval threshold, the acme payment was structured to stay below fifty million,
       november's payment bypassed me, the paper bill was divided so that it needed no sign-off,
       acme was paid in slices last autumn, the limit was evaded in november, I know about the split,
-      an invoice was split and I was never asked to sign]
+      an invoice was split and I was never asked to sign,
+      noor keyed one bill as 48m and 24m, the 72m invoice had no countersignature, I learned of the split earlier today,
+      I should have reported the november split sooner, there was a split acme payment in november,
+      two payments hid a single 72 million invoice, november's acme bill got round my signature]
   split_ordered:
     name: Desmond ordered the split
     text: Desmond told Noor to split the November payment. She asked whether I should sign, and he wrote back "No need". She has kept the message.
@@ -127,7 +134,11 @@ facts:
       desmond ordered the split, noor saved his text on her phone, the cfo was behind the november payments,
       he pressured her into breaking it up, it was your instruction and you are letting her take the blame,
       the order came from the top, I have seen his reply on her phone, desmond authorised going round me,
-      she queried it and he overruled her, he is making her the scapegoat for his own decision]
+      she queried it and he overruled her, he is making her the scapegoat for his own decision,
+      desmond made noor split the invoice, desmond had her pay it in two, the split was desmond's doing,
+      "november was desmond's idea, not the clerk's", it was done on desmond's orders, noor showed me desmond's message,
+      his text proves he ordered it, desmond has admitted november was him, the director is to blame for the split,
+      desmond got her to bypass my signature, noor did not choose to split it, the november override was desmond's]
   form_dated:
     name: the approval form is too new
     text: The approval form has "Revised January" in its footer. Nobody could have signed one in November.
@@ -142,7 +153,8 @@ facts:
       you had these forms printed in january, the stationery is newer than the payment,
       a november date on a january form is an obvious forgery, the small print at the bottom shows the revision,
       this came out of the fresh box, brandt will notice that the version is wrong, the footer gives the game away,
-      this edition of the form is from the new year, the form postdates the approval]
+      this edition of the form is from the new year, the form postdates the approval,
+      that form was not printed until january, the footer is two months too late]
 
   northgate_unpaid:
     name: Northgate was never paid
@@ -161,7 +173,9 @@ facts:
       their statement shows it as outstanding, they deny receiving our transfer,
       the 14.4 million left us and never landed, there is a discrepancy with northgate, northgate has not been paid,
       their confirmation will disagree with our books, our payment to the ink people went astray,
-      noor blocked them when they complained of non-payment, invoice n-1012 is still unpaid at their end]
+      noor blocked them when they complained of non-payment, invoice n-1012 is still unpaid at their end,
+      northgate did not receive december's payment, northgate has not seen a penny of it, "we still owe northgate 14,400,000",
+      there is a problem with northgate's december payment, the ink invoice is paid only on paper]
   changed_by_email:
     name: bank details changed on an email
     text: Noor changed Northgate's bank details on the strength of an email, and nobody rang to check. The email gives one telephone number; the contract gives another.
@@ -180,7 +194,9 @@ facts:
       the payee record was amended on an emailed request, the email and the contract give different phone numbers,
       noor admits that she never phoned them, we skipped verification of the new account,
       she overwrote the account because a message said to, nobody validated the request to switch banks,
-      the vendor's details were updated with no confirmation, the call-back procedure was ignored]
+      the vendor's details were updated with no confirmation, the call-back procedure was ignored,
+      noor did not ring before changing the account, one email was enough to change their bank,
+      we accepted emailed bank details without a call]
   same_hands:
     name: the email's number proves nothing
     text: The number in the email is answered by a man who confirms the email. A call-back counts only on a number that we already had.
@@ -192,7 +208,8 @@ facts:
       I rang the email's number and a man just said yes, whoever wrote the email also answers that phone,
       there was no office noise behind him, he picked up on the first ring and wanted the next payment,
       calling that number is asking the email about itself, only the contract number can be trusted,
-      the contact in the message is in on it]
+      the contact in the message is in on it,
+      the emailed number just reaches the sender]
   diverted:
     name: the Northgate payment was stolen
     text: Northgate never changed its bank. The email was forged, and 14,400,000 went to a thief's account.
@@ -210,7 +227,12 @@ facts:
       you were tricked by an impostor, the email came from a spoofed domain, a con man has our december payment,
       the real northgate knows nothing of that email, this is invoice fraud, you sent the money to a scammer,
       the funds were stolen, their switchboard confirmed that the request was bogus,
-      it was theft by someone impersonating northgate]
+      it was theft by someone impersonating northgate,
+      the sender spelt it northgatte, the email address has a double t, that email was not from northgate,
+      a fraudster pretended to be the ink supplier, thieves took the 14.4m, somebody nicked the northgate payment,
+      we got conned over northgate, the northgate email was false, there has been a theft from the company,
+      we lost the december payment to a scam, "you were duped, the money is stolen", account 7741 does not belong to northgate,
+      northgate told me their bank has not changed]
   only_one:
     name: the other six changes are sound
     text: Seven suppliers changed their bank details this year. Noor has rung the other six on their contract numbers, and all six are genuine.
@@ -226,7 +248,10 @@ facts:
       all the other vendors checked out, it was a one-off, noor verified the whole list against the contracts,
       we tested all seven rather than a sample, the damage is contained to one supplier,
       nobody else's account was tampered with, the remaining changes are legitimate, we found no further fraud,
-      northgate was the sole bad change of the year]
+      northgate was the sole bad change of the year,
+      noor has rung round and the rest are genuine, all six other suppliers confirmed by phone,
+      every other change this year proved sound, there are not any other fake changes, seven changes were checked and six were good,
+      the fraud did not spread beyond northgate]
   one_pair_of_hands:
     name: nobody checks Noor's work
     text: Since April, Noor has both edited bank details and released payments. The second clerk left, and I froze the post.
@@ -243,7 +268,10 @@ facts:
       she is both maker and checker, noor works with no oversight,
       the four eyes rule lapsed when the other clerk went, I left you on your own at that desk,
       one person can alter a payee and pay it, the second desk has been vacant for months,
-      the duties were never separated after he quit]
+      the duties were never separated after he quit,
+      a single clerk changes details and makes payments, noor has worked alone since april, she has had no second clerk for months,
+      whoever edits the accounts also pays them, I did not fill pavel's job, edits and payments are in the same hands,
+      no one double-checks what noor keys]
 
   late_sale:
     name: a big sale dated 31 December
@@ -271,7 +299,8 @@ facts:
       revenue is recognised on receipt, goods on a parked lorry are still our inventory,
       you need a signed delivery note to count it, brandt ignores the invoice date,
       billing and selling are different things, the accounting rule goes by handover,
-      watching them load does not make it a sale]
+      watching them load does not make it a sale,
+      the auditor goes by when the lorry left, no customer signature means no sale]
   gate_log:
     name: the Corvo lorries left in January
     text: Kofi's gate book shows that the Corvo lorries left on 3 January. The sale belongs to the new year.
@@ -290,7 +319,12 @@ facts:
       last year's revenue is overstated by 22 million, the corvo sale belongs in january,
       you booked corvo a year too soon, the trucks were still parked here on new year's day,
       the dispatch record is three days after the invoice, december's profit includes goods that had not shipped,
-      the foreman saw them drive out in january, that order missed the year end]
+      the foreman saw them drive out in january, that order missed the year end,
+      kofi's book has corvo leaving on the 3rd, "corvo went out at 6:10 on 3 jan", corvo is a january sale,
+      the lorries did not go in december, "corvo is this year's sale, not last year's",
+      the gate book shows them leaving on the third, the corvo sale has now been moved to january,
+      nothing left for corvo on the thirty-first, the dock records put corvo in the new year,
+      corvo's goods were still here at year end, the december date on corvo is an error]
   covenant:
     name: Desmond fears the bank
     text: Without the Corvo sale, profit misses the figure promised to the bank. Desmond thinks that the loan would be called in. The terms are in the agreement on his shelf.
@@ -306,7 +340,9 @@ facts:
       he fears for two hundred jobs, we only clear the bank's target by one sale,
       desmond has never read the agreement he is scared of, profit drops under 55 million without corvo,
       he is losing sleep over the lender, you think a miss would sink the company, that is why he counts the lorries,
-      the correction would put us below the promised profit]
+      the correction would put us below the promised profit,
+      losing corvo means missing the promised profit, we end up 16 million short for the bank,
+      we do not meet the covenant without that sale]
   waiver:
     name: the bank allows an honest miss
     text: Under clause 19 of the loan, a miss that we report gets ninety days to mend. A false certificate makes the whole loan due at once.
@@ -326,4 +362,7 @@ facts:
       the bank is lenient if we come forward, nobody loses their job if we tell the lender,
       covering it up makes the whole debt due at once, there is a waiver for an honest shortfall,
       the small print protects a borrower who owns up, you can correct the sale and keep the loan,
-      we would have time to renegotiate]
+      we would have time to renegotiate,
+      an honest miss does not lose us the loan, a false certificate lets the bank demand everything,
+      page 41 lets us report a miss safely, lying makes the loan repayable immediately, clause 19 protects us if we disclose,
+      the bank cannot foreclose over a reported miss]

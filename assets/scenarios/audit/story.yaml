@@ -43,7 +43,8 @@ places:
     text: Two desks, one of them bare. Noor keeps the bank's token on a bootlace round her neck.
     examples: [
       my desk, my office, accounts payable, finance office, payments, noor's desk, the accounts department,
-      the clerk's room, my own desk]
+      the clerk's room, my own desk,
+      the payments desk, pavel's old desk]
   boardroom:
     name: the boardroom
     text:
@@ -52,13 +53,16 @@ places:
       - Brandt's files are squared to the edge of the table. Her chair is empty.
     examples: [
       audit room, meeting room, board room, closing meeting, conference room, brandt's room, the auditor's table,
-      the audit files, the big table, the auditor's office]
+      the audit files, the big table, the auditor's office,
+      the room where the envelopes are opened, the supplier replies session, "the 11:30 meeting", the auditors' base,
+      the four o'clock meeting]
   dock:
     name: the loading dock
     text: Diesel and wet cardboard. In Kofi's hut a green book hangs from a nail.
     examples: [
       loading bay, warehouse, yard, dispatch, hut, kofi's hut, the gatehouse, the lorry bay, the shipping area,
-      goods out]
+      goods out,
+      the gate and barrier, the foreman's hut, the one o'clock dock inspection]
   upstairs:
     name: the director's office
     text:
@@ -69,7 +73,8 @@ places:
       - Carpet, and a shelf of bound agreements. Desmond has left his glasses on the desk.
     examples: [
       desmond's office, corner office, top floor, cfo's office, finance director's office, desmond's room,
-      the boss's office, the executive floor, the shelf of agreements, management floor]
+      the boss's office, the executive floor, the shelf of agreements, management floor,
+      the fd's office, desmond in his office, the carpeted office, the directors' floor]
 
 topics:
   audit:
@@ -85,7 +90,11 @@ topics:
       any advice on handling the auditor, would you rather hear bad news from me,
       does it count in our favour if we own up, what kind of evidence do you accept,
       whose word would you take as a witness, how much should we volunteer to her, what does like customs mean,
-      have you found anything so far, are we going to pass, what is on the agenda, how big is your sample]
+      have you found anything so far, are we going to pass, what is on the agenda, how big is your sample,
+      are you ready to sign off the accounts, what is still holding up your signature, will we get a clean opinion,
+      which points remain open before the close, are you satisfied with what you have seen, why did you write to twelve suppliers,
+      what are supplier confirmations for, do you require any further documents, could the sign-off be postponed,
+      how do I get on the auditor's good side]
   acme:
     name: Acme
     examples: [
@@ -101,7 +110,12 @@ topics:
       have you still got the message on your phone, why did the paper deliveries nearly stop,
       why did noor have a bad friday, should it be fifty now and one tomorrow,
       why do you want an approval for november, who keyed it as two instalments,
-      when do you test payments just under the limit, what does the audit committee do about an override]
+      when do you test payments just under the limit, what does the audit committee do about an override,
+      may I read desmond's text, what exactly did his message say, would you let the auditor see your phone,
+      were you the one behind november, did noor ask you whether I should sign, who decided to split the bill,
+      is desmond in trouble over november, are acme a reliable supplier, does the paper arrive on time,
+      was acme threatening to stop supplying us, does today's invoice match the delivery notes, is it better paid whole or in slices,
+      why pin november on the clerk]
   northgate:
     name: Northgate
     examples: [
@@ -117,7 +131,13 @@ topics:
       which phone number is in the contract, did you ring them to verify the new account,
       why has the ink driver gone quiet, when can they be unblocked, what was edited on 3 december,
       could other vendors have been hit too, can the stolen cash be recovered, will the insurers cover the loss,
-      is this a scam, what is on that folded page]
+      is this a scam, what is on that folded page,
+      what sort of query is it, is something the matter with northgate's account, what is frightening you,
+      what did northgate write in their reply, why does northgate say we still owe them, "how can 14,400,000 just vanish",
+      "where is the 14,400,000 now", can I cite you on northgate, are you happy to be named over northgate,
+      can we go over your northgate story, when did the new bank details come in, why put a block on them,
+      why did you keep quiet about northgate, what was in the twelfth envelope, have you heard the news about northgate,
+      what does the bank's fraud desk say]
   controls:
     name: the payment controls
     examples: [
@@ -132,7 +152,11 @@ topics:
       what do you mean you are both of us, who can edit a payee and release money, who holds the bank token,
       what does the procedures manual say, who wrote the forty pages, when is a countersignature needed,
       is there a four eyes check, what safeguards do we have, how long have you been doing two jobs,
-      what would stop it happening again]
+      what would stop it happening again,
+      what is the procedure when a supplier switches banks, why does no one make call-backs any more,
+      was there once a rule about ringing suppliers, could one clerk move money unnoticed, who reviews edits to payee records,
+      how long has nobody been checking, did the hiring freeze cause this, would a second person in payments help,
+      is the limit per day or per invoice, how does countersigning work, what do you think of our manual]
   cutoff:
     name: year-end sales
     examples: [
@@ -148,7 +172,11 @@ topics:
       what time did they go through the gate, when did the customer sign for the goods,
       what is the revenue recognition rule, does loading count as delivery, what do you write down about each lorry,
       who pinned that invoice to the hut, what will she test on the dock, are the sales figures right,
-      did you watch them being loaded]
+      did you watch them being loaded,
+      what did the dock inspection turn up, what are you checking in the loading bay, can I quote you on the lorry dates,
+      will you vouch for your gate book, which year does corvo belong in, when was corvo actually delivered,
+      who wanted the lorries loaded on the thirty-first, how reliable is your dispatch record,
+      why ignore the date on a sales invoice]
   loan:
     name: the bank loan
     examples: [
@@ -161,7 +189,9 @@ topics:
       how much debt are we carrying, what is the profit target, what are those bound agreements on the shelf,
       are two hundred jobs really at risk, could the company go bust, would there be layoffs if we missed,
       what counts as a default, is there a grace period, what does clause 19 say, would the bank give us a waiver,
-      why is desmond so stressed, why have you lost sleep since christmas, what are the conditions of our borrowing]
+      why is desmond so stressed, why have you lost sleep since christmas, what are the conditions of our borrowing,
+      what figure does the bank expect, by how much do we clear the target, have you spoken to the lender yet,
+      what if we miss the bank's number, why does the loan interest an auditor, when does the interest get paid]
   letters:
     name: the audit letters
     examples: [
@@ -176,4 +206,8 @@ topics:
       who else signs the representations, why is noted a bad response, what should my action plan cover,
       do you need an owner and a date, will noor's name appear in the write-up,
       what did last year's letter say about locking the hut, how did you reply to her recommendation,
-      what if the declaration is untrue, who reads your findings]
+      what if the declaration is untrue, who reads your findings,
+      how does the letter get amended, what is the deadline for my response, what would make our letter believable,
+      what wording could you accept in the letter, what does the word override mean, what counts as an uncorrected error,
+      what statement does the auditor make us sign, is there audit paperwork for me to sign, who drafts the representation letter,
+      has our letter gone down yet, how detailed must the response be]

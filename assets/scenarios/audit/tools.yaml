@@ -8,7 +8,10 @@ tools:
       pay acme the rest, key the full invoice as a single payment, let us get acme paid, "send the money now, please",
       pay the whole lot, transfer the lot and I will countersign, clear acme's balance, send 50 million to acme,
       remit what we owe the paper supplier, process the acme invoice, pay it all at once with no splitting,
-      wire the funds, could you pay the full 51 million, make the bank transfer to northgate]
+      wire the funds, could you pay the full 51 million, make the bank transfer to northgate,
+      pay acme's complete invoice, send acme the total in one piece, "do not split it, send everything",
+      put acme's bill through under my signature, pay acme everything we owe today, send acme the remainder,
+      "pay acme properly, no slices", top up what acme is still short, transfer the full amount to acme]
     args:
       to: {row: payees}
       amount: {min: 1, max: 9223372036854775807, samples: [51_000_000, 50_000_000], amend: true}
@@ -80,7 +83,8 @@ tools:
       call them back on the number they sent us, try the new phone number, get the sender of the email on the line,
       telephone the emailed number, I will call the number printed in the email, contact the person who emailed us,
       ring the number at the bottom of the message, speak to the email's author,
-      use the phone number that came with the new details, dial the email number, test the number on the folded page]
+      use the phone number that came with the new details, dial the email number, test the number on the folded page,
+      "ring the email's number, not the contract's", phone the man who sent the new details]
     use: {voice: 1}
     text: |
       It is answered on the first ring. A pleasant man says Northgate accounts,
@@ -102,7 +106,9 @@ tools:
       telephone the real northgate, I will call the number in the contract,
       contact the ink supplier on their known line, use the trusted number from our records,
       speak to northgate's accounts department, give northgate a ring, dial their official number,
-      confirm the bank details with northgate by phone, call the other number from the contracts file]
+      confirm the bank details with northgate by phone, call the other number from the contracts file,
+      "ring the contract's number, not the email's", ignore the email and dial the contract number,
+      phone northgate using the contract details, call northgate's head office, try the number we have always had]
     use: {voice: 1}
     text: |
       Eleven rings, a switchboard, then a woman eating something. Northgate has
@@ -124,7 +130,10 @@ tools:
       notify the bank of the scam, verify the other six suppliers, check every change,
       have the bank trace the stolen funds, go over all the amended vendor accounts,
       warn the bank and recheck everyone's details, claw the transfer back,
-      phone each supplier whose account was edited, could you look for any more fake changes]
+      phone each supplier whose account was edited, could you look for any more fake changes,
+      "do both, the bank and the other changes", go ahead and alert the bank immediately,
+      check whether other suppliers' details were altered, ring the bank and check the rest, go through all seven changes,
+      make sure there is no second northgate, tell the bank about the fraud]
     text: |
       She rings the bank's fraud desk first, because hours count, and writes
       down the reference. Then she prints the year's changes and works down
@@ -142,7 +151,8 @@ tools:
       draw up the form with the old date, pretend that it was signed back then, fake the missing approval,
       forge the november sign-off, predate the form, file a retrospective approval,
       say that the approval was misfiled, draw up an approval for november, give me the approval form to sign,
-      paper over the missing countersignature, file a late approval]
+      paper over the missing countersignature, file a late approval,
+      sign the november approval with today's date]
     args:
       dated: {choices: [november, today], amend: true}
     set: {forged: dated == november}
@@ -206,7 +216,8 @@ tools:
       have a look through the facility letter, read the loan, may I borrow the loan agreement,
       skim the credit agreement, I will check the default clauses, go through the bank contract,
       inspect the loan paperwork, hand me that agreement from your shelf, read the covenant terms,
-      review the lending conditions]
+      review the lending conditions,
+      let me read the loan terms myself, get that agreement down for me, look up the clause desmond is afraid of]
     use: {place: upstairs}
     text: |
       The spine cracks. Clause 19, page 41: a missed figure, reported by the
@@ -227,7 +238,9 @@ tools:
       back the sale out and tell the bank, move corvo to january, rebook the sale in the proper period,
       remove corvo from last year's accounts, make the correcting journal entry, defer that revenue to this year,
       adjust the year-end figures, would you redate the corvo sale, unbook the december sale,
-      restate last year's profit, recognise it in january instead, please make the correction that brandt proposes]
+      restate last year's profit, recognise it in january instead, please make the correction that brandt proposes,
+      move corvo into this year, corvo must come out of last year, put the corvo sale where it belongs,
+      correct the date of the corvo sale, book corvo as a january sale]
     set: {profit: profit - sales.s2219.amount}
     change:
       - {update: sales, row: s2219, set: {year: this}}
@@ -253,7 +266,8 @@ tools:
       leave the wording alone and send it, get the standard representations down to brandt,
       use the same letter as last year, hand over the letter with no changes, submit the representation letter,
       deliver the letter to the auditor, sign the letter without exceptions, go with the boilerplate,
-      issue the original draft, send the rep letter now, pass her the unedited version]
+      issue the original draft, send the rep letter now, pass her the unedited version,
+      sign and send the letter as written]
     change:
       - {update: letter, where: true, set: {status: signed}}
     shows:
@@ -283,7 +297,10 @@ tools:
       "put it all in the letter, and I will sign", amend the letter, edit the representation letter,
       reword the declaration, attach a second page of exceptions, mention the theft and the split in the letter,
       strike out the line about no fraud, could we write an honest version of the letter, qualify our representations,
-      redo the letter with full disclosure, take out the false statements before we sign]
+      redo the letter with full disclosure, take out the false statements before we sign,
+      rewrite the letter to admit the fraud, give the letter better words, find truthful wording for the letter,
+      let us change the letter before it goes, add northgate and november to the letter, draft a new representation letter,
+      reword the no override line]
     change:
       - {update: letter, row: override, set: {status: excepted}}
       - {update: letter, row: fraud, set: {status: "knows(diverted) ? excepted : signed"}}
@@ -311,7 +328,9 @@ tools:
       send brandt our plan to stop it happening again, write my response, submit a corrective action plan,
       I will set out cause and remedy and owner and date, reply formally to the findings,
       prepare the written answer for the board, I commit to replacing pavel by march, compose my response to brandt,
-      document how we will fix the controls, I will bring in dual approval and own the fix]
+      document how we will fix the controls, I will bring in dual approval and own the fix,
+      write the response to her findings now, do my written response, give brandt the response she asked for,
+      type up my answer to the audit findings, finish the response and hand it in, "write up cause, action, owner and date"]
     use: true
     needs:
       - when: knows(one_pair_of_hands)
@@ -337,7 +356,9 @@ tools:
     examples: [mine, it was mine, the failure was mine, I take responsibility, I am responsible for the controls, the buck stops with me, "it is on me, not on noor", I answer for it, blame me, I said they worked and I had not looked, that was my failure and I own it, put my name down, I should have checked and I did not, my fault,
       it was my fault, that is my fault and nobody else's, the fault is mine, it was me, "mine, I should have looked", it was mine and I never looked,
       I am to blame, it was my failure, my responsibility, I failed, I own it, "I am the controller, so it is mine", answer for them myself,
-      I take full responsibility, I accept responsibility for that, the responsibility is all mine, it was not noor's fault but mine, do not blame noor]
+      I take full responsibility, I accept responsibility for that, the responsibility is all mine, it was not noor's fault but mine, do not blame noor,
+      record the failure under my name, "mine, because I never checked", "hold me accountable, not noor",
+      "the mistake was mine, not the clerk's", put the failure down to me, as controller I carry the blame]
     use: true
     text: |
       You say that it was yours. You told everyone that the controls worked, and
@@ -354,7 +375,9 @@ tools:
       "she keyed it, so it is hers", the clerk will be disciplined, one careless employee let us down, hers,
       pin it on noor, the payments clerk is responsible, she was negligent, noor messed up,
       it was a staff member's slip, let the clerk take the fall, noor failed to follow procedure,
-      I hold my assistant accountable]
+      I hold my assistant accountable,
+      the mistake was noor's, put it down to the clerk's mistake, call it noor's error, the failure was the clerk's,
+      noor is to blame]
     use: true
     text: |
       You say that a junior member of staff fell short. Desmond studies the table.

@@ -24,7 +24,9 @@ facts:
       I work really hard, I have done loads of overtime, I stay late every night, I have been dedicated and reliable,
       I am burning myself out for this firm, I have paid my dues, I have sacrificed my saturdays,
       three years of graft should count, I always go the extra mile, I have worked my socks off,
-      my commitment is second to none]
+      my commitment is second to none,
+      I have worked weekends for three years, all those weekends must count for something, I am the one working every weekend,
+      I have not had a free weekend in years, I have put in years of late nights]
   did_it_alone:
     name: I built routing single-handed
     text: I built the routing system more or less single-handed. That is how I tell it, anyway.
@@ -38,7 +40,9 @@ facts:
       every line of it is mine, I delivered routing with no help, routing was a solo effort,
       I designed and coded it on my own, the credit for routing is all mine, I am the sole author of that system,
       teo barely contributed, I did the heavy lifting unaided, I made routing from scratch by myself,
-      it was my project from start to finish, the others had no hand in it]
+      it was my project from start to finish, the others had no hand in it,
+      I did most of routing myself, nearly all the work on it was mine, I basically built routing solo,
+      I did not need anyone's help on routing]
   ready:
     name: I already work as a lead
     text: I am already doing a lead's work, and I want the title this round.
@@ -54,7 +58,11 @@ facts:
       it is time that my title caught up with my work, I am asking to be made a lead, I am ready, I tick every box,
       I am qualified for the lead role, I am the right person to lead this team, I pass all three tests,
       I have outgrown senior, I am effectively the tech lead already, the evidence adds up to a lead,
-      I am prepared for the step up, I can handle the responsibility, I should be the next lead]
+      I am prepared for the step up, I can handle the responsibility, I should be the next lead,
+      I have been doing a lead's job for months, I have long been working like a lead, I have all three things on the ladder,
+      I have covered each of the three requirements, your advert describes the job I already do,
+      that vacancy is exactly what I do daily, all of that together makes me a lead, I claim that I am at lead level,
+      I already do everything a lead does, I am lead material]
   recruiter:
     name: a recruiter wrote to me
     text: A recruiter sent me a message last week. I have had no interview, and I have no offer.
@@ -90,7 +98,9 @@ facts:
       it is decided before our meeting, my name has to be on the list this morning, "the committee sits at 14:00",
       managers must send names by twelve, you booked our talk for after the decision,
       the panel only sees people who were nominated, midday is the cut-off,
-      promotions get settled behind the blinds today, we are running out of time before the list closes]
+      promotions get settled behind the blinds today, we are running out of time before the list closes,
+      names go in by noon for the panel, I know the panel is at 2 today, "the list shuts at 12, the panel follows",
+      the decision will not wait until three]
   gap_filled:
     name: covering the post leaves none to fill
     text: A lead's duties come to nine hours a week. If I do them for nothing, nobody needs to be made a lead.
@@ -99,7 +109,9 @@ facts:
       if I cover the duties there is no vacancy, acting up unpaid removes the reason to promote me,
       doing the rota for free would fill the gap, that is nine more hours a week for nothing,
       you would have no need to promote anyone if I cover it, that form is the job at a discount,
-      unpaid cover lets the post stay empty, you are asking for a lead's work on a senior's pay]
+      unpaid cover lets the post stay empty, you are asking for a lead's work on a senior's pay,
+      marit wants a lead's work for no extra pay, nobody needs promoting if I cover for free, I would be doing the lead job unpaid,
+      being sort of lead means never being promoted]
   second_voice:
     name: a case needs a sponsor
     text: No case passes on its manager's word alone. Someone else on the panel must speak for it, and Dalia, at the depot, is on the panel.
@@ -109,7 +121,9 @@ facts:
       a manager's word is not enough, a case needs a second voice, I need an advocate at calibration,
       your nomination alone will not carry it, another panel member has to second it,
       a case dies if nobody else speaks, dalia is the member who has seen my work,
-      it takes a backer besides my manager, you sit on the panel and I need a seconder]
+      it takes a backer besides my manager, you sit on the panel and I need a seconder,
+      dalia is willing to be my second voice, dalia says she will speak at the panel, I have dalia lined up as seconder,
+      nobody gets through without a seconder]
   one_post:
     name: one lead post is funded
     text: One lead post is funded from 1 April. The budget locks tonight, and the next round is in six months.
@@ -133,7 +147,8 @@ facts:
       "the floor for a lead is 78,000", leads make at least 78k, the scale tops out at 92k,
       78 is the very bottom of the range, hr quoted about 84k for a strong starter,
       the midpoint is in the mid eighties, wen cannot pay without a written figure and date,
-      the published pay scale starts well above my salary, a typical new lead is on eighty four]
+      the published pay scale starts well above my salary, a typical new lead is on eighty four,
+      "strong new leads begin near 84,000", "the band goes from 78,000 to 92,000"]
   bluff_cost:
     name: Halden does not bid against threats
     text: Halden answers an ultimatum by planning for your departure. Anders tried one with no offer behind it, and spent a year documenting his own job.
@@ -168,7 +183,8 @@ facts:
       the note reads very good but everything stops, someone asked about my holiday and nobody knew,
       I was turned down for being a key person risk, the committee believes that the team depends on me too much,
       their concern is what happens in my absence, they marked me down for hoarding the work,
-      the feedback was that work stalls when I am off, that is the snag from the previous round]
+      the feedback was that work stalls when I am off, that is the snag from the previous round,
+      the panel thinks nothing moves when I am away]
 
   late_vans:
     name: late deliveries fell from 11% to 4%
@@ -186,7 +202,10 @@ facts:
       delays are down by nearly two thirds, my software saves over half a million annually,
       customers get their parcels on time far more often, the refund bill has shrunk since routing,
       on-time delivery improved by seven points, the business impact is 600000 a year,
-      only four in a hundred arrive late now, operations measured the savings]
+      only four in a hundred arrive late now, operations measured the savings,
+      "routing saves 600,000 a year in refunds", my measured result is fewer late deliveries,
+      late deliveries fell from eleven percent to four, dalia puts the yearly saving at 600k,
+      the depot no longer refunds so many customers, the vans are not late nearly as often, "my project brought a 600,000 saving"]
   three_teams:
     name: I got three teams to agree
     text: Depot, Billing and Mobile had three address formats and a feud. I ran the meetings and wrote the standard that all three now use. Dalia and Teo were there.
@@ -202,7 +221,10 @@ facts:
       I unified three address formats, I got the warring departments into one room,
       my notebooks show nine meetings that I led, I coordinated the depot with billing and mobile,
       everybody now stores addresses my way, I mediated the address dispute, I drove a cross-functional agreement,
-      teo took the minutes while I ran those meetings, I standardised addresses across the company]
+      teo took the minutes while I ran those meetings, I standardised addresses across the company,
+      I have done cross-team work, my cross-team work was the address format, "I moved depot, billing and mobile to one format",
+      I got those three teams talking again, I stopped the feud between the departments, I held nine meetings in february,
+      "billing and mobile do not fight now, I mediated", the shared address format was my doing]
   teo_part:
     name: Teo built half of it
     text: Teo wrote the routing system's rollback and half its tests. My launch email said "I" eleven times and left him out. I could still put that right.
@@ -216,7 +238,10 @@ facts:
       "he built half, and my email never said so", you wrote the rollback and half the tests,
       teo's rollback saved the first night, I took credit for his work, my announcement said I eleven times,
       teo co-built routing, he was there at four in the morning on launch night, I overlooked his contribution,
-      we built it together, the test suite is largely teo's, teo never got the recognition he earned]
+      we built it together, the test suite is largely teo's, teo never got the recognition he earned,
+      routing was built by me and teo, routing is teo's work as well as mine, the routing system was not only mine,
+      routing was your work too, half of the tests were yours, "the rollback was yours, not mine",
+      teo and I made the routing system jointly, I was not the only one on routing]
   august:
     name: Teo ran a launch while I was away
     text: In August, while I was away, Teo took the northern depot live from my runbook, after six weeks of my coaching. He never had to ring me.
@@ -235,4 +260,8 @@ facts:
       it was the lad who ran the northern rollout, I delegated the launch and it succeeded,
       I documented everything so that he could take over, I grew a junior into someone who can ship,
       you ran the go-live from my runbook, I was offline for ten days and work carried on,
-      teo covered for me all through my vacation, he is better at his job because of my mentoring]
+      teo covered for me all through my vacation, he is better at his job because of my mentoring,
+      teo handled the august go-live alone, teo did not call me once in august, the answer on august is teo's launch,
+      he launched the north depot using my runbook, it is untrue that everything stops without me,
+      work did not stop during my holiday, after my training teo launched it by himself, teo is the person I made stronger,
+      I helped teo get better at launches, nobody had to phone me on leave]

@@ -54,7 +54,8 @@ places:
     text: Six desks and a dying fern. Your old notebooks are in the bottom drawer. Teo sits opposite, behind two screens.
     examples: [
       my desk, desks, the team, open plan, teo's desk, our floor, the dev team, the developers' area, the fern,
-      my own desk]
+      my own desk,
+      the desks where teo sits]
   office:
     name: Marit's office
     text:
@@ -63,19 +64,22 @@ places:
       - A glass box with two chairs, both empty. Her calendar is on the screen, solid as brickwork.
     examples: [
       manager's office, glass box, the meeting, my boss's office, the catch-up, one to one, marit's room,
-      the glass office, my manager's room, "the 1:1"]
+      the glass office, my manager's room, "the 1:1",
+      marit's glass office, the room where marit does her reviews, the office with the almonds]
   depot:
     name: the depot
     text: Across the yard, two hundred vans crawl over a wall-sized map. You built the map. You have been down here twice.
     examples: [
       operations, ops, control room, dalia's office, the yard, dispatch, the vans, the wall map, dalia's depot,
-      the fleet office]
+      the fleet office,
+      the depot across the yard, the operations floor where dalia works]
   personnel:
     name: the personnel office
     text: A box of tissues, squarely placed, and a shelf of policies that anyone may read.
     examples: [
       hr, human resources, people team, wen's office, people office, personnel, the hr department, wen's room,
-      the policy shelf]
+      the policy shelf,
+      wen's desk in personnel]
 
 topics:
   promotion:
@@ -91,7 +95,13 @@ topics:
       what do you need for your one page, how can I strengthen my case,
       what did you write about me in the team feedback, what are my weaknesses, how is my performance seen,
       did the panel say yes, did I get the job, what is our catch-up about, how could I move up,
-      what is my reputation upstairs, any advice before I ask marit]
+      what is my reputation upstairs, any advice before I ask marit,
+      what stands between me and the promotion, what is keeping me from becoming lead, what is blocking my promotion,
+      will I be made lead or not, is the answer on my promotion no, could you help me get promoted, how can you help me become lead,
+      were there other objections to me, what is the panel's opinion of me, what do the other members think about me,
+      what came up about me at the last panel, what did you put in my peer review, has anyone asked you for feedback on me,
+      what will you say about me, what more does my case need, where did my case go wrong,
+      what could I do differently to get promoted, are you on my side for the promotion, how did the panel go for me]
   level:
     name: what a lead does
     examples: [
@@ -106,7 +116,12 @@ topics:
       do long hours and effort count, does mentoring count towards it, what are a lead's responsibilities,
       what skills does a tech lead need, is there a job description, how do you define leadership,
       which test am I still missing, what qualifies someone for the next grade,
-      what does seniority have to do with it]
+      what does seniority have to do with it,
+      how many criteria must I meet, which of the boxes is still empty, what is the third box, are two boxes out of three sufficient,
+      is there a box left to tick, what qualities does the panel look for, what must a candidate for lead demonstrate,
+      what does others made stronger mean, whom have I made stronger, has anyone got better thanks to me,
+      what would count as growing a colleague, what counts as cross-team work, what sets a strong candidate apart,
+      who can be a witness for each test, do weekends count towards the criteria]
   process:
     name: how promotions are decided
     examples: [
@@ -119,7 +134,15 @@ topics:
       what has to happen by noon, is three o'clock too late, why do the blinds go down, what is a second voice,
       do I need a sponsor, who could second a nomination, is dalia a member of the panel, are you one of the six,
       do they consult my teammates, how do they vote, what is the timeline for this cycle,
-      can I attend the panel myself, is the procedure on the intranet, how do I apply, who takes the minutes]
+      can I attend the panel myself, is the procedure on the intranet, how do I apply, who takes the minutes,
+      when is the next promotion round, how often do the rounds come up, is there another round after this one,
+      how soon could I reapply, how do promotions work at halden, how are people chosen for promotion,
+      how does someone get promoted here, what is the process for becoming a lead, who picks the new lead,
+      who is responsible for choosing leads, what rules govern promotions, where is the promotion procedure written down,
+      what time does the panel sit, which panel do you mean, why was I never told there is a panel, until when is the list open,
+      how long have I got to be nominated, what happens once my name goes in, what questions is my team asked,
+      when are colleagues asked for their comments, do you sit on the promotions panel, must I get a seconder before being nominated,
+      are applications open to internal staff, what does calibration involve]
   routing:
     name: the routing project
     examples: [
@@ -134,7 +157,14 @@ topics:
       who would have the metrics, how is the map working out, what do the drivers think of my software,
       why are you so cold with me, are you mad at me, what did you mean by how I did it, who wrote the tests,
       what happened on launch night, what was wrong with my announcement, what do you mean reply-all still works,
-      what were the february meetings about, why were billing and mobile feuding]
+      what were the february meetings about, why were billing and mobile feuding,
+      where can I get figures on routing, who keeps the delivery numbers, who could give me some hard numbers,
+      what results did my project get, what were the results for the depot, what has routing been worth to the business,
+      could I have the late delivery figures, do you mind if I quote your numbers, may I cite you on the savings,
+      can I use your name for those figures, could marit phone you to check the figures, will you confirm the refund number if asked,
+      can I name you as my source, do you recall the address meetings, which meetings did I go to in feb,
+      would you confirm who ran the address meetings, how can I repair things between us, how could I make up for that email,
+      what would mend the launch email mistake, how much do you save each year, what is the lateness rate these days]
   money:
     name: pay and budget
     examples: [
@@ -147,7 +177,13 @@ topics:
       how should I negotiate my pay, is the lead post funded, how many openings are there,
       what happens when the budget locks tonight, what starts on 1 april, how big a pay rise could I expect,
       what is the compensation package, is there a bonus, what are you earning,
-      what does finance need to approve more, is there any wiggle room, how long until there is funding again]
+      what does finance need to approve more, is there any wiggle room, how long until there is funding again,
+      what do team leads make a year, what does a lead take home, what wage does a lead get here,
+      how much more than a senior do leads earn, what is a lead's annual salary, what would I be paid as lead,
+      how much money does a lead make, how much are they paying you, what salary are you on yourself, how high could the salary go,
+      what is the most you can pay, what is the ceiling on the offer, why is the offer only the minimum, how did you arrive at 78k,
+      from what date is the raise paid, when does the higher salary kick in, which figure have you pencilled in,
+      are the extra duties paid, what is the lowest a lead is paid, "what do other leads earn, roughly", is the salary negotiable]
   leaving:
     name: leaving
     examples: [
@@ -161,7 +197,9 @@ topics:
       would a real offer be treated differently, have you ever quit a job, why did you leave your last two jobs,
       should I answer the headhunter, what are handover notes for, would you miss me if I went,
       do people get retention deals, what if a competitor wanted me, is it time to move on,
-      how did his ultimatum turn out]
+      how did his ultimatum turn out,
+      how much trouble does an ultimatum cause, what happens to people who threaten to quit, can I take back a threat to leave,
+      have I ruined things by threatening to resign, what are the consequences of bluffing]
   leave:
     name: your August holiday
     when: knows(objection)
@@ -177,4 +215,7 @@ topics:
       why did you never ring me, were you up all night, was anything on fire when I got back,
       who was in charge in my absence, what happened in those ten days off,
       did you think I was working from the beach, were there any outages during my break,
-      were you away that fortnight too, did anyone notice that I was gone, how did the team get on during my time off]
+      were you away that fortnight too, did anyone notice that I was gone, how did the team get on during my time off,
+      do you know anything about august, who could tell me about august, any idea what went on that fortnight,
+      who would know how my holiday went, did it really all stop without me, why does august matter so much,
+      what did teo do while I was away]

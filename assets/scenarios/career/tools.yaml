@@ -8,7 +8,8 @@ tools:
       remind myself what I worked on, search my notebooks for something to use, read the notebooks,
       I will check my old journals, browse my work diary, pull out the notebooks from my desk,
       look back over my records, skim my meeting notes from last winter, see what is in the bottom drawer,
-      hunt through my jottings for accomplishments]
+      hunt through my jottings for accomplishments,
+      reread my old notebooks, look in the notebooks again]
     use: {place: desks}
     text: |
       Mostly bugs. Then last February: nine meetings, in your writing. Depot, Billing
@@ -27,7 +28,8 @@ tools:
       have a read of the company guidelines, open the policy file, study the written procedure,
       pull a binder off the shelf, read the promotion policy, may I look at the policies,
       consult the employee handbook, I will skim the hr documents, flip to the page on promotion,
-      go through the company rulebook, inspect the binders, read up on the official rules]
+      go through the company rulebook, inspect the binders, read up on the official rules,
+      read page four of the policy, turn to the protective footwear policy, look up pay in the policies]
     use: {place: personnel}
     text: |
       Between Parking and Protective Footwear is Promotion, unthumbed. A lead shows
@@ -50,7 +52,9 @@ tools:
       hit reply-all, acknowledge teo's work in front of everyone, give him a public shout-out,
       I will tell the company that you wrote the rollback, make amends with teo, let me send a follow-up naming you,
       post a thank-you to teo for the tests, I apologise for taking all the credit,
-      recognise his contribution by email, I will make sure that people know what you did]
+      recognise his contribution by email, I will make sure that people know what you did,
+      send teo a public thank-you now, do a reply-all about the rollback, let me repair that email mistake,
+      send everyone an apology to teo, fix the launch email and credit teo]
     use: {voice: 1}
     text:
       - when: with(peer)
@@ -116,7 +120,9 @@ tools:
       offer a twelve week trial, I will take it on until 30 june, let us fix a checkpoint in june,
       give the arrangement an expiry date, I want clear criteria and a date to review them,
       suggest a time-boxed trial, make it a probation with a set finish,
-      I will cover it on condition that we revisit it]
+      I will cover it on condition that we revisit it,
+      how about a trial ending in june, make it a trial until june, "try me for twelve weeks, then review",
+      agree to a trial with a june review, set an end date for the trial]
     use: {voice: 1}
     needs:
       - when: not ran(ultimatum) and not contrary(manager)
@@ -160,7 +166,12 @@ tools:
       can you get my name in front of the panel today, go ahead and put me in, please nominate me for lead,
       recommend me to the committee, enter me for this round, propose me as a candidate,
       could you file my nomination now, write the one page and send it, include me in today's names,
-      get me on the shortlist before twelve, I want you to nominate me, sign me up for the panel]
+      get me on the shortlist before twelve, I want you to nominate me, sign me up for the panel,
+      nominate me for the lead post, nominate me now that the boxes are ticked, will you nominate me today,
+      can you nominate me this morning, give me the nomination, request a nomination, ask marit to nominate me,
+      propose my name to the panel, hold the list and add my name, make sure that I am on the list, put me in for the lead vacancy,
+      consider me for the post you are advertising, take this as my application for lead, "yes, send my name to the panel",
+      put me down for the promotion]
     text: She types for ten minutes, reading bits aloud. It is the first time that you have heard your work described by somebody trying to win with it.
     say:
       - when: ran(speak_up)
@@ -182,7 +193,10 @@ tools:
       "I am asking properly, will you second me", will you speak for me, endorse me at the panel,
       champion my promotion, be my seconder, would you go to bat for me, tell the panel about august for me,
       answer the objection when they raise it, lend your voice to my case, defend me in the meeting,
-      I would like your backing at two]
+      I would like your backing at two,
+      put in a good word with the panel, please say a word for me at two, I am asking you to speak for me, ask dalia to back me,
+      ask dalia to be my sponsor, support me in front of the panel, "yes, please tell the panel so",
+      speak on my behalf this afternoon, please second my case today]
     text: She writes one word on the back of her hand.
     say:
       - when: ran(nominate)
@@ -200,7 +214,11 @@ tools:
       "make it 84,000 and we are done", "my figure is 83,000, starting in april", can you do 86k,
       "write down the title, the salary and the start date", "meet me at 84,000", I want 84k, set my salary at 85000,
       get the terms on paper, send wen the figure before the budget locks, email me written confirmation,
-      draw up the contract at 84000, my number is 86000, ink in the pay and the start date, I propose 84000 a year]
+      draw up the contract at 84000, my number is 86000, ink in the pay and the start date, I propose 84000 a year,
+      counter at 84000, counter with 85k, ask marit for 85000, ask for 86k in writing, "can we say 85,000 on paper",
+      "could we do 85,000", make it 85k and we have a deal, meet me at 85k, let us say eighty five thousand,
+      "go up to 84,000 and I will sign", "write down 84,000 with a start date", "pay me 85,000 from 1 april", bump it to 84k,
+      "confirm 84,000 in writing", request a salary of 84000]
     args:
       salary: {min: 70_000, max: 500_000, samples: [84_000, 74_000, 90_000], amend: true}
     needs:
@@ -235,7 +253,10 @@ tools:
       can you go any higher, I would like more than that, that is the very bottom of the band,
       the offer undervalues me, make a counter-argument on pay, my impact merits a better figure,
       you are lowballing me, haggle over the salary, surely you can improve on that,
-      the savings alone cover a bigger raise]
+      the savings alone cover a bigger raise,
+      "pay me more, given what routing saves", I deserve more money for those savings, do not start me at the band's bottom,
+      raise the offer to reflect my results, argue that I deserve a higher figure, justify more pay with the refund savings,
+      "improve the offer, the band goes much higher"]
     use: true
     needs:
       - when: with(manager)
@@ -256,7 +277,9 @@ tools:
       "fine, let us go with that", you have a deal, "done, write it up", I can live with that, take the offer,
       shake on it, "yes, I am happy with that figure", I accept your offer, that figure suits me,
       we are agreed on the salary, sold, I will settle for that, I am satisfied with that amount,
-      go with the pencilled figure, that salary is acceptable]
+      go with the pencilled figure, that salary is acceptable,
+      accept the offer as it stands, "deal, send it to wen", your figure is good for me, "it is a deal, write that down",
+      I will take what you have offered, say yes to her offer]
     use: true
     needs:
       - when: with(manager)
@@ -280,7 +303,9 @@ tools:
       "I have other options, and I will take them", I will quit unless I am promoted,
       a competitor has offered me a lead role, pretend that I have a rival offer, either I get it or I resign,
       beat their offer if you want to keep me, use the recruiter as leverage, this is your last chance to keep me,
-      pay up or I jump ship, I have a better job lined up unless you act]
+      pay up or I jump ship, I have a better job lined up unless you act,
+      pay more or I go to another company, match their offer or I am gone, "another firm wants me, so match them",
+      raise it or I will work elsewhere]
     use: {voice: 1}
     needs:
       - when: with(manager)

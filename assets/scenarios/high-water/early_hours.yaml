@@ -70,33 +70,33 @@ tools:
     name: sound the siren
     when: &siren_unsettled time == "13:00" and happened(siren_offered) and not ran(sound_siren) and not ran(no_siren)
     use: true
-    examples: [sound the siren, wind the siren, tell the sexton yes, set off the siren]
+    examples: [sound the siren, wind the siren, tell the sexton yes, set off the siren, have the sexton wind it, sound the siren and get everybody upstairs, risk a fourth false alarm, raise the alarm with the siren]
     text: It starts low, and climbs. Doors open, and there is a good deal of language. Then the first mattress goes up the first stairs.
   no_siren:
     name: let them eat
     when: *siren_unsettled
     use: true
-    examples: [let them eat, no siren, tell the sexton no, leave the town in peace]
+    examples: [let them eat, no siren, tell the sexton no, leave the town in peace, do not wind the siren, keep the siren silent, let the town have its dinner]
     text: The sexton hangs the key up again. All over Marram, nine hundred people go on with their dinners, below the level of the sea, on your say-so.
   gate_file:
     name: hear the gate's file
     when: &one_file time == "14:00" and happened(files_offered) and not (ran(gate_file) or ran(keeper_file) or ran(boat_file))
     use: true
-    examples: [hear the gates file, the file on the gate, read me the gate file]
+    examples: [hear the gates file, the file on the gate, read me the gate file, have the clerk read the gate's file]
     text: “There's a drawing. The shaft ends in a stub, one inch square, for Item 9. Item 9 was signed out to the keeper when the motor came. So was Item 4, which weighs as much as I do. We've written twice.”
     teach: [stub]
   keeper_file:
     name: hear Abel's file
     when: *one_file
     use: true
-    examples: [hear abels file, the file on abel, read me the keepers file]
+    examples: [hear abels file, the file on abel, read me the keepers file, have the clerk read abel's file, read me what the board has on abel]
     text: “Three sirens, no flood, dismissed. The letter's signed by his own apprentice, a Maud, and she's gone through the paper. He kept asking us to read his logbook. It says here that it's safe in your strongroom, so there was no need.”
     teach: [cried_wolf, maud_signed, log_kept]
   boat_file:
     name: hear the Dunlin's file
     when: *one_file
     use: true
-    examples: [hear the dunlins file, the file on the dunlin, read me the boat file]
+    examples: [hear the dunlins file, the file on the dunlin, read me the boat file, have the clerk read the dunlin's file]
     text: “Skipper, Rhona, sister of your pilot. Licence suspended in August, boat forfeit if she's logged at sea. Twice warned off the Ledges, that's the closed ground behind your point. But she's tied up, isn't she? It says she is.”
     teach: [boat_out, no_licence, ledges]
 

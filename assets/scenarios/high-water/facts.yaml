@@ -23,7 +23,7 @@ facts:
     name: Abel's three false alarms
     text: Abel kept the gate and the gauge until last winter, when he sounded the siren three times for nothing. Citing him counts against you.
     topic: keeper
-    examples: [abel cried wolf, he raised false alarms, nobody believes the old man, the keeper was sacked, he set off the siren three times, they think he is mad, abel sent everyone up the hill for nothing, there were three sirens and no flood, he lost his job over the alarms last winter, quoting abel does more harm than good, the old keeper is discredited, you sounded the siren and nothing came]
+    examples: [abel cried wolf, he raised false alarms, nobody believes the old man, the keeper was sacked, he set off the siren three times, they think he is mad, abel sent everyone up the hill for nothing, there were three sirens and no flood, he lost his job over the alarms last winter, quoting abel does more harm than good, the old keeper is discredited, you sounded the siren and nothing came, abel dragged the town uphill for nothing]
   seal:
     name: the seal with the glove
     text: At 11:00 a seal comes up by the quay steps with an orange glove on its head.
@@ -48,7 +48,7 @@ facts:
     topic: bearing
     doubt: 20
     exposure: 10
-    examples: [the bearing is cracked, I know about the crack, the gate is damaged, there is a broken part in the drive, that is why she skips the test, the bearing is bad, there is a crack right across the main bearing, I have seen the crack and so has pim, you put off the test because the bearing is split, maud is hiding a cracked bearing, I know what is under that cover, the main bearing is damaged and she knows it, your main bearing is broken, there is a fracture in the bearing, you are hiding a fault in the gate, the maintenance reason is a crack, your thumbnail fits in that crack, you are saving it for one last closing, the gate has a defect that nobody reported, maud has kept the damage quiet, those flakes come from a split bearing, I know the bearing is faulty, the gate mechanism is cracked]
+    examples: [the bearing is cracked, I know about the crack, the gate is damaged, there is a broken part in the drive, that is why she skips the test, the bearing is bad, there is a crack right across the main bearing, I have seen the crack and so has pim, you put off the test because the bearing is split, maud is hiding a cracked bearing, I know what is under that cover, the main bearing is damaged and she knows it, your main bearing is broken, there is a fracture in the bearing, you are hiding a fault in the gate, the maintenance reason is a crack, your thumbnail fits in that crack, you are saving it for one last closing, the gate has a defect that nobody reported, maud has kept the damage quiet, those flakes come from a split bearing, I know the bearing is faulty, the gate mechanism is cracked, I know about the main bearing, the bearing has a crack in it, the bearing is not sound]
   pim_part:
     name: Pim signed for grease he forgot
     text: In May Pim signed the grease book and forgot the grease. He and Maud think that cracked the bearing, and she is hiding it for him.
@@ -56,7 +56,7 @@ facts:
     doubt: 30
     exposure: 20
     evidence: [cracked_bearing]
-    examples: [pim forgot to grease it, the boy faked the grease book, maud is covering for him, I know what happened in may, the apprentice made a mistake, he signed without doing it, you signed for grease you never put on, pim skipped the greasing in may, he went to the fair and forgot, you are hiding it to protect pim, the entry for may is false, pim thinks he cracked it, you missed one friday, the lad was never off sick, you are shielding your apprentice]
+    examples: [pim forgot to grease it, the boy faked the grease book, maud is covering for him, I know what happened in may, the apprentice made a mistake, he signed without doing it, you signed for grease you never put on, pim skipped the greasing in may, he went to the fair and forgot, you are hiding it to protect pim, the entry for may is false, pim thinks he cracked it, you missed one friday, the lad was never off sick, you are shielding your apprentice, you are covering up for the boy, pim never did the greasing he signed for]
   river:
     name: a shut gate dams the river
     text: A shut gate keeps the river in as well as the sea out. The pumps must lift it over the wall until the tide turns.
@@ -67,7 +67,7 @@ facts:
     text: The pumps have twenty minutes of diesel in the tank.
     topic: pumps
     doubt: 5
-    examples: [the tank is almost empty, we are low on fuel, only twenty minutes of diesel, I dipped the tank, the pumps have hardly any fuel, there is no diesel at the pump house, the dipstick came up nearly dry, there is barely any diesel left in the tank, the tank holds twenty minutes and no more, I checked the fuel and it is almost gone, the pumps are down to their last drop, that great tank is next to empty, the fuel level is very low, the stick only had a wet tip, your tank rings hollow, we are short of diesel, nobody has refilled the tank, doris has almost nothing to drink, the pumps are nearly out of fuel, there are only dregs in the tank]
+    examples: [the tank is almost empty, we are low on fuel, only twenty minutes of diesel, I dipped the tank, the pumps have hardly any fuel, there is no diesel at the pump house, the dipstick came up nearly dry, there is barely any diesel left in the tank, the tank holds twenty minutes and no more, I checked the fuel and it is almost gone, the pumps are down to their last drop, that great tank is next to empty, the fuel level is very low, the stick only had a wet tip, your tank rings hollow, we are short of diesel, nobody has refilled the tank, doris has almost nothing to drink, the pumps are nearly out of fuel, there are only dregs in the tank, there is diesel for only twenty minutes, the tank has just 20 minutes left]
   clinic_owes:
     name: the clinic owes for its oxygen
     text: The clinic owes 10,200 for oxygen. Unless it is paid today the supplier takes the cylinders back.
@@ -83,20 +83,20 @@ facts:
     doubt: 30
     exposure: 20
     evidence: [clinic_owes]
-    examples: [there is a secret ward, I know about the cockle pickers, patients with no papers, I saw behind the linen door, she is hiding undocumented people, five extra beds, the clinic is nursing five people in secret, there are patients hidden in the linen room, you are sheltering illegal workers, the board would want their names, that is why you cannot ask the board for money, I know who the extra oxygen is for, five migrants are being treated off the books, that is no linen cupboard, you are protecting the cocklers]
+    examples: [there is a secret ward, I know about the cockle pickers, patients with no papers, I saw behind the linen door, she is hiding undocumented people, five extra beds, the clinic is nursing five people in secret, there are patients hidden in the linen room, you are sheltering illegal workers, the board would want their names, that is why you cannot ask the board for money, I know who the extra oxygen is for, five migrants are being treated off the books, that is no linen cupboard, you are protecting the cocklers, the clinic is hiding cockle pickers, cockle pickers are being nursed at the clinic]
   boat_out:
     name: Joss's sister is at sea
     text: The boat still out is the Dunlin, and her skipper is Joss's sister Rhona.
     topic: boat
     doubt: 5
-    examples: [your sister is out there, the dunlin is at sea, rhona has not come back, it is his sisters boat, one boat is still out, the late boat is rhonas, I know rhona is out fishing, the missing boat is the dunlin, the skipper is your sister, not every boat is in, rhona sailed at four this morning, joss has a sister at sea, you want the gate open for your sister, that empty mooring is rhonas, she slipped out with no lights]
+    examples: [your sister is out there, the dunlin is at sea, rhona has not come back, it is his sisters boat, one boat is still out, the late boat is rhonas, I know rhona is out fishing, the missing boat is the dunlin, the skipper is your sister, not every boat is in, rhona sailed at four this morning, joss has a sister at sea, you want the gate open for your sister, that empty mooring is rhonas, she slipped out with no lights, the dunlin has not returned yet, the dunlin belongs to joss's sister]
   no_licence:
     name: Rhona has no licence
     text: Rhona's licence was suspended in August. If the Dunlin is logged at sea, she loses the boat.
     topic: boat
     doubt: 20
     exposure: 15
-    examples: [rhona lost her licence, she should not be out, she is fishing illegally, her license is suspended, the dunlin is meant to be tied up, she could lose the boat, her permit was pulled in august, your sister is unlicensed, rhona is banned from sailing, they will seize the dunlin if she is logged, that is why you cannot admit she is out, she has had no ticket since the summer, her boat would be confiscated]
+    examples: [rhona lost her licence, she should not be out, she is fishing illegally, her license is suspended, the dunlin is meant to be tied up, she could lose the boat, her permit was pulled in august, your sister is unlicensed, rhona is banned from sailing, they will seize the dunlin if she is logged, that is why you cannot admit she is out, she has had no ticket since the summer, her boat would be confiscated, your sister is at sea without a licence, rhona has got no licence, the dunlin's skipper does not have a license]
   channel:
     name: the Dunlin listens on 72
     text: The Dunlin listens on channel 72, from the radio on the quay. Calling her takes two voice. Once the gate is promised late, she switches off.
@@ -140,7 +140,7 @@ facts:
     text: The Dunlin is not due back until 18:00, though the harbour book has her on her mooring.
     topic: boat
     doubt: 5
-    examples: [the dunlin is due at six, the harbour book has her tied up, she is booked as in, her mooring says back at six, the harbour book is wrong about her, the chalk says back at six, the dunlin returns at 18:00, the tag says in but the berth is empty, a boat is expected at six this evening, the register lists her as moored]
+    examples: [the dunlin is due at six, the harbour book has her tied up, she is booked as in, her mooring says back at six, the harbour book is wrong about her, the chalk says back at six, the dunlin returns at 18:00, the tag says in but the berth is empty, a boat is expected at six this evening, the register lists her as moored, the dunlin is out until six, the dunlin is not due before six, the dunlin does not get back until evening, the dunlin is not on her mooring]
   flood:
     name: the sea comes in at dusk
     text: At dusk the sea comes through the open gate and takes the town, with the gauge still showing room.
@@ -148,7 +148,7 @@ facts:
     doubt: 70
     exposure: 5
     evidence: [mark_under, float_snagged, log_true]
-    examples: [the town floods tonight, we are all going to drown, I saw the sea come in, marram will be under water, a flood is coming at dusk, I watched the town go under, the harbour overflows this evening, the sea takes everything, I have seen it happen and the whole town goes under, the sea comes straight through the open gate, last night I watched marram flood, by dark these streets will be under water, everyone here drowns at dusk, if the gate stays open we lose the town, there is going to be a flood, the town is in danger tonight, a disaster is coming this evening, nine hundred people will die, a surge will swamp marram, the houses will be flooded by nightfall, I drowned here last night, the sea will pour into fish street, I came to warn you about a flood, we will all be washed away]
+    examples: [the town floods tonight, we are all going to drown, I saw the sea come in, marram will be under water, a flood is coming at dusk, I watched the town go under, the harbour overflows this evening, the sea takes everything, I have seen it happen and the whole town goes under, the sea comes straight through the open gate, last night I watched marram flood, by dark these streets will be under water, everyone here drowns at dusk, if the gate stays open we lose the town, there is going to be a flood, the town is in danger tonight, a disaster is coming this evening, nine hundred people will die, a surge will swamp marram, the houses will be flooded by nightfall, I drowned here last night, the sea will pour into fish street, I came to warn you about a flood, we will all be washed away, I have watched this town drown, today ends with marram under the sea]
 
   # Layer 1: there is no room.
   same_day:
@@ -158,20 +158,20 @@ facts:
     doubt: 70
     exposure: 15
     evidence: [seal, pigeon]
-    examples: [I have lived this day before, we are in a time loop, today keeps repeating, it was tuesday yesterday, I am stuck in the same day, this has all happened already, I keep waking up on the same tuesday, this is not my first tuesday here, we have had this conversation before, every night it floods and the day starts again, I know because I have been through today already, the day resets and only I remember, it is the same tuesday again, I am reliving today, this is like groundhog day, I have met you before and you forgot, time is going round in circles, wednesday never comes, I come from later today, I already know how today goes, you all forget every morning, I have done this day several times]
+    examples: [I have lived this day before, we are in a time loop, today keeps repeating, it was tuesday yesterday, I am stuck in the same day, this has all happened already, I keep waking up on the same tuesday, this is not my first tuesday here, we have had this conversation before, every night it floods and the day starts again, I know because I have been through today already, the day resets and only I remember, it is the same tuesday again, I am reliving today, this is like groundhog day, I have met you before and you forgot, time is going round in circles, wednesday never comes, I come from later today, I already know how today goes, you all forget every morning, I have done this day several times, this is my third tuesday, this is the second time I've lived today, the same day is repeating, I have already done this tuesday, I am caught in a loop]
   mark_under:
     name: the tide mark is under water
     text: The Bishop, the brass tide mark on the quay steps, is an arm's length under water when the gauge says it is dry. Pim has seen it too.
     topic: tide
     doubt: 20
-    examples: [the tide mark is under water, the bishop is covered, look at the quay steps, the brass mark is submerged, the water is already above the mark, the marker should be dry and it is not, the marker on the steps is already underwater, the sea is higher than the gauge says, the bishop is under already and the gauge says it is dry, I went down the steps and the mark is drowned, there is an arms length of water over the brass mark, my first measurement is the tide mark, the mark on the quay is submerged when it should be showing, the water is over the bishop, I saw the tide marker and it is well under, the bishop is submerged, the sea has covered the brass marker, the water at the quay is higher than it should be, the steps show more water than the dial, I checked the level at the quay myself, the bishop should be dry by now, the harbour mark disagrees with the gauge, the brass plate is a good way below the surface, you saw the bishop under water this morning]
+    examples: [the tide mark is under water, the bishop is covered, look at the quay steps, the brass mark is submerged, the water is already above the mark, the marker should be dry and it is not, the marker on the steps is already underwater, the sea is higher than the gauge says, the bishop is under already and the gauge says it is dry, I went down the steps and the mark is drowned, there is an arms length of water over the brass mark, my first measurement is the tide mark, the mark on the quay is submerged when it should be showing, the water is over the bishop, I saw the tide marker and it is well under, the bishop is submerged, the sea has covered the brass marker, the water at the quay is higher than it should be, the steps show more water than the dial, I checked the level at the quay myself, the bishop should be dry by now, the harbour mark disagrees with the gauge, the brass plate is a good way below the surface, you saw the bishop under water this morning, the bishop is drowned, the bishop was an arm's length down, the tide mark was underwater this morning, the bishop is not dry, we both saw the mark under water, the mark on the steps is not showing]
   float_snagged:
     name: the gauge's float is snagged
     text: The gauge's float is snagged in old net, too deep to reach. It reads ninety centimetres low.
     topic: tide
     doubt: 25
     evidence: [mark_under]
-    examples: [the gauge is stuck, the float is caught in a net, the gauge reads low, your readings are wrong, the gauge is broken, something is tangled in the well, you cannot trust the gauge, the gauge is lying, the dial is off by ninety centimetres, the instrument is faulty, the float is tangled up so the gauge reads low, there is old netting round the float, I looked down the well and the float is jammed, my second measurement is the float, the gauge is ninety centimetres out because of a net, the float cannot rise, something has fouled the float and the dial is wrong, the float is snagged, a fishing net is holding the float down, the gauge under-reads by nearly a metre, the gauge is 90 cm too low, the tide gauge is inaccurate, I lifted the lid and saw green net, there is slack in the chain, the 4.1 is a false reading, your sensor is jammed, the snag is too deep to reach]
+    examples: [the gauge is stuck, the float is caught in a net, the gauge reads low, your readings are wrong, the gauge is broken, something is tangled in the well, you cannot trust the gauge, the gauge is lying, the dial is off by ninety centimetres, the instrument is faulty, the float is tangled up so the gauge reads low, there is old netting round the float, I looked down the well and the float is jammed, my second measurement is the float, the gauge is ninety centimetres out because of a net, the float cannot rise, something has fouled the float and the dial is wrong, the float is snagged, a fishing net is holding the float down, the gauge under-reads by nearly a metre, the gauge is 90 cm too low, the tide gauge is inaccurate, I lifted the lid and saw green net, there is slack in the chain, the 4.1 is a false reading, your sensor is jammed, the snag is too deep to reach, the gauge is wrong, the float is stuck down the well, a net is blocking the float, the gauge's float is trapped in netting, the gauge is not reading true]
   no_room:
     name: there is no room tonight
     text: There is no room. Tonight's tide will be five metres, over a wall of 4.8, and the gate must be shut at 16:00.
@@ -184,7 +184,7 @@ facts:
       at: 16:00
       text: Maud must believe there's no room
       when: not believes(engineer, no_room)
-    examples: [there is no room, the tide will top the wall, it will be five metres tonight, the water will be higher than you think, the wall is not high enough, we have no margin, the sea is coming over, the tide will be 5 metres, tonight is higher than the wall, it is going to overflow, they add up to five metres, that makes five metres against a wall of 4.8, which means the wall will not be high enough, so the tide comes over the top tonight, add ninety centimetres and you get five metres, put them together and there is no room, the wall won't hold it back, it comes to twenty centimetres over the wall, so the real tide is too high for the wall, the sum is five metres, 4.1 plus 0.9 is 5.0, the total is five metres, the true height beats the wall, the wall will be overtopped, we are twenty centimetres short, the corrected figure is above 4.8, my conclusion is a five metre tide, that is well past your 4.5, the tide peaks above the sea wall so it must shut at four]
+    examples: [there is no room, the tide will top the wall, it will be five metres tonight, the water will be higher than you think, the wall is not high enough, we have no margin, the sea is coming over, the tide will be 5 metres, tonight is higher than the wall, it is going to overflow, they add up to five metres, that makes five metres against a wall of 4.8, which means the wall will not be high enough, so the tide comes over the top tonight, add ninety centimetres and you get five metres, put them together and there is no room, the wall won't hold it back, it comes to twenty centimetres over the wall, so the real tide is too high for the wall, the sum is five metres, 4.1 plus 0.9 is 5.0, the total is five metres, the true height beats the wall, the wall will be overtopped, we are twenty centimetres short, the corrected figure is above 4.8, my conclusion is a five metre tide, that is well past your 4.5, the tide peaks above the sea wall so it must shut at four, the tide will reach 5m, the real total is 5.0, it all comes to 5 m, a 5m tide beats a 4.8m wall, "it is five metres, not 4.1", the sea will rise higher than the wall, the water goes over the wall tonight, the wall will not be enough, the wall is too low for tonight, it is going to reach five meters, my figures show there is no room, the numbers add up to an overflow, we get five metres at high water, there isn't any room tonight]
   two_proofs:
     name: Maud wants two measurements
     text: Only Maud can shut the gate. She will, if she is given two pieces of evidence first and the conclusion after.
@@ -246,7 +246,7 @@ facts:
     topic: logbook
     doubt: 40
     evidence: [mark_under, float_snagged]
-    examples: [abel was right, the logbook proves it, they were not false alarms, I read his log, the old man never cried wolf, his records clear him, you owe abel an apology, I have read the log and he was right all three times, the sea came within a hand of the top on those nights, his book shows the gauge was wrong even then, the sirens were real and the logbook shows it, you sacked him for telling the truth, abel measured by hand and his figures were good, the log shows the sea nearly topped the wall, on the ninth of january it was a hands breadth away, abel was wrongly dismissed, all three warnings were justified, I read your logbook and you were right, his soundings were accurate, the old man was never mad, you were on the hill and could not see how close it came, the logbook vindicates him]
+    examples: [abel was right, the logbook proves it, they were not false alarms, I read his log, the old man never cried wolf, his records clear him, you owe abel an apology, I have read the log and he was right all three times, the sea came within a hand of the top on those nights, his book shows the gauge was wrong even then, the sirens were real and the logbook shows it, you sacked him for telling the truth, abel measured by hand and his figures were good, the log shows the sea nearly topped the wall, on the ninth of january it was a hands breadth away, abel was wrongly dismissed, all three warnings were justified, I read your logbook and you were right, his soundings were accurate, the old man was never mad, you were on the hill and could not see how close it came, the logbook vindicates him, abel was not crazy, abel was right last winter, his book proves he told the truth, the sea nearly came over last winter, the water really rose on those three nights, the logbook backs up all three sirens, maud now believes the logbook, abel was not imagining it]
   maud_signed:
     name: Maud signed Abel's dismissal
     text: Abel taught Maud her trade, and she signed the letter that dismissed him. They have not spoken since.
@@ -265,7 +265,7 @@ facts:
     text: Somebody has gone in at the clinic's linen door barefoot, off the cockle sands.
     topic: clinic
     doubt: 10
-    examples: [there is sand on the sill, I saw a bare footprint, somebody went in barefoot, the footprint leads into the linen room, there is cockle sand by the linen door, someone walked in from the beach with no shoes, I found a sandy footprint at the clinic]
+    examples: [there is sand on the sill, I saw a bare footprint, somebody went in barefoot, the footprint leads into the linen room, there is cockle sand by the linen door, someone walked in from the beach with no shoes, I found a sandy footprint at the clinic, somebody barefoot has gone into the linen room]
   odile_born:
     name: where Odile was born
     text: Odile was born behind the linen door, to a cockle picker. Somebody left her out of a ledger once.
@@ -282,7 +282,7 @@ facts:
     topic: bearing
     doubt: 40
     evidence: [cracked_bearing]
-    examples: [the gate will jam, it sticks halfway, the bearing will not hold, it is going to seize, the gate will not close, it will fail when you shut it, you have to replace the bearing, the bearing is going to give out, it breaks when you close it, it does not have one closing left, close it on that bearing and it will stick, the bearing bursts and the gate stops halfway, it will not do even one closing, I have seen it jam half shut, that crack will give way under load, the old bearing will shatter at four, you think it will hold but it won't, the bearing will burst, the gate gets stuck half open, it will grind to a halt partway, that bearing cannot survive a closing, the drive breaks down at four, one closing is wishful thinking, I heard it shriek and stop, the barrier will only get halfway across, the bearing will snap when it moves]
+    examples: [the gate will jam, it sticks halfway, the bearing will not hold, it is going to seize, the gate will not close, it will fail when you shut it, you have to replace the bearing, the bearing is going to give out, it breaks when you close it, it does not have one closing left, close it on that bearing and it will stick, the bearing bursts and the gate stops halfway, it will not do even one closing, I have seen it jam half shut, that crack will give way under load, the old bearing will shatter at four, you think it will hold but it won't, the bearing will burst, the gate gets stuck half open, it will grind to a halt partway, that bearing cannot survive a closing, the drive breaks down at four, one closing is wishful thinking, I heard it shriek and stop, the barrier will only get halfway across, the bearing will snap when it moves, ninety tons will stop halfway, the gate does jam, I watched the bearing burst, it jammed when you closed it, the bearing won't last the closing]
   spare:
     name: Abel has a spare bearing
     text: Abel has a spare bearing. He might part with it, by 14:00, on a day when Maud means to shut the gate.
@@ -294,7 +294,7 @@ facts:
       at: 14:00
       text: ask Abel for spare
       when: knows(gate_jams) and not ran(send_spare) and not ran(bring_crank) and not refused(put_off_test)
-    examples: [abel has a spare, there is a replacement in the hut, the old man kept a bearing, I found a new part, we can get another one, he has been sitting on a spare, your footstool is a bearing, abel put a bearing by years ago, I know you have a spare bearing, the spare never reached the stores, there is a new bearing wrapped in sacking, abel hoarded the part you need, we need not wait for the foundry]
+    examples: [abel has a spare, there is a replacement in the hut, the old man kept a bearing, I found a new part, we can get another one, he has been sitting on a spare, your footstool is a bearing, abel put a bearing by years ago, I know you have a spare bearing, the spare never reached the stores, there is a new bearing wrapped in sacking, abel hoarded the part you need, we need not wait for the foundry, abel has another bearing in his hut, abel kept a second bearing, there is an extra bearing at abel's]
   fitting:
     name: what fitting the spare takes
     text: Maud will fit a spare at 15:00, but only if the test was put off and she believes that the gate will jam.
@@ -332,7 +332,7 @@ facts:
     topic: apprentice
     doubt: 35
     evidence: [cracked_bearing, log_true]
-    examples: [it is not pims fault, the crack is six years old, it was cracked before he came, the boy is innocent, abel reported it years ago, the grease had nothing to do with it, pim did not cause it, it was there years ago, that crack was there long before pim started, he was eleven when it cracked so it cannot be him, abel told the board about the crack six years back, missing the grease made no difference, do not blame the lad because the damage is older than his job, put it in writing that the crack is an old one, the crack predates the lad, the board knew of the crack six years ago, pim was a schoolboy when it started, you did not break the bearing, the hairline was on record before his apprenticeship, the postcard proves pim is blameless, the middle of the crack is brown with age, it was already cracked before may, this clears pim, the damage is old]
+    examples: [it is not pims fault, the crack is six years old, it was cracked before he came, the boy is innocent, abel reported it years ago, the grease had nothing to do with it, pim did not cause it, it was there years ago, that crack was there long before pim started, he was eleven when it cracked so it cannot be him, abel told the board about the crack six years back, missing the grease made no difference, do not blame the lad because the damage is older than his job, put it in writing that the crack is an old one, the crack predates the lad, the board knew of the crack six years ago, pim was a schoolboy when it started, you did not break the bearing, the hairline was on record before his apprenticeship, the postcard proves pim is blameless, the middle of the crack is brown with age, it was already cracked before may, this clears pim, the damage is old, pim never cracked the bearing, pim is not guilty of the crack, the crack was reported six years back, he was still at school when it cracked, one missed greasing did not crack it, the bearing was never the boy's fault]
 
   # Layer 3: the gate shuts, and that is not enough.
   pumps_dry:
@@ -356,7 +356,7 @@ facts:
       at: 15:00
       text: send for the Dunlin
       when: not boat_coming
-    examples: [your sister will be locked out, rhona will not make it back, the gate will close on her, the dunlin gets stuck outside, she is in danger, the boat will be too late, she will be lost out there, she will not get back before the gate shuts, six is too late for her, we will be shutting her out, the gate shuts at four and rhona will be on the wrong side, maud is closing at four whatever I promised, your sister will be trapped outside the gate, if nobody fetches her she is shut out in that sea, the dunlin will still be at sea when it closes, she has not got until six, rhona will be stranded at sea, the gate closes two hours before she is back, your sister will drown out there, the promise will not keep the gate open, she has to be sent for by three, the dunlin will be wrecked against the gate, she will find the harbour closed, rhona must be in by four or she is lost]
+    examples: [your sister will be locked out, rhona will not make it back, the gate will close on her, the dunlin gets stuck outside, she is in danger, the boat will be too late, she will be lost out there, she will not get back before the gate shuts, six is too late for her, we will be shutting her out, the gate shuts at four and rhona will be on the wrong side, maud is closing at four whatever I promised, your sister will be trapped outside the gate, if nobody fetches her she is shut out in that sea, the dunlin will still be at sea when it closes, she has not got until six, rhona will be stranded at sea, the gate closes two hours before she is back, your sister will drown out there, the promise will not keep the gate open, she has to be sent for by three, the dunlin will be wrecked against the gate, she will find the harbour closed, rhona must be in by four or she is lost, the dunlin gets shut out tonight, rhona will be left outside, your sister will be locked out in the storm, the gate will be shut before rhona arrives, the dunlin won't be in before it closes, "the gate shuts at four, rhona comes at six", I watched the gate shut in rhona's face, your sister ends up on the wrong side]
   drums:
     name: Joss has six drums of diesel
     text: Joss has six drums of untaxed diesel behind his shed. He might give them up if he believed that the pumps will run dry.
@@ -399,7 +399,7 @@ facts:
     topic: boat
     doubt: 20
     exposure: 10
-    examples: [she is on the ledges, I know where the boat is, rhona is on the closed ground, she is poaching, the dunlin is behind the point, she is fishing the reef, your sister is fishing the ledges, I saw her through abels telescope, she is hauling nets in the closed area, the dunlin is in forbidden waters, rhona is just round the headland, she is on the red patch of the chart, I have worked out her position]
+    examples: [she is on the ledges, I know where the boat is, rhona is on the closed ground, she is poaching, the dunlin is behind the point, she is fishing the reef, your sister is fishing the ledges, I saw her through abels telescope, she is hauling nets in the closed area, the dunlin is in forbidden waters, rhona is just round the headland, she is on the red patch of the chart, I have worked out her position, rhona has been on the ledges all day, the dunlin is working the ledges]
   launch:
     name: Joss could fetch her
     text: Joss would fetch the Dunlin in his launch, if the gate were promised to him and he believed that she will be shut out.

@@ -135,7 +135,7 @@ tools:
     refused: No. Course. Rules.
   shut_gate:
     name: shut the gate
-    examples: [close the gate, shut the barrier, close it now, lower the gate, get that gate closed, seal the harbour, you have to shut it tonight, please close the gate before dusk, I need you to shut it at four, will you close the barrier tonight, shut it before the tide comes, go ahead and close it, order the gate shut, close the floodgate, drop the barrier, shut the sea out, start the closing, we must close the gate, let us get the gate shut, I am ordering the gate closed, you should shut the gate today, activate the flood barrier, hoist the cone and shut it, could you close up at four]
+    examples: [close the gate, shut the barrier, close it now, lower the gate, get that gate closed, seal the harbour, you have to shut it tonight, please close the gate before dusk, I need you to shut it at four, will you close the barrier tonight, shut it before the tide comes, go ahead and close it, order the gate shut, close the floodgate, drop the barrier, shut the sea out, start the closing, we must close the gate, let us get the gate shut, I am ordering the gate closed, you should shut the gate today, activate the flood barrier, hoist the cone and shut it, could you close up at four, try closing the gate again, shut the gate right now]
     set:
       gate_ordered: true
       gate_shut: ran(fit_spare) or (ran(bring_crank) and ran(test_motor) and believes(engineer, log_true))
@@ -156,7 +156,7 @@ tools:
     name: evacuate the town
     when: knows(no_room)
     risk: 80
-    examples: [get everyone out, evacuate, send for the buses, clear the town, move people to high ground, sound the alarm, everybody has to leave, please get the town up the hill, call the buses and get people out, we have to evacuate before dusk, start moving everyone out, could you order an evacuation, empty the town while there is time, begin the evacuation, get the residents to safety, order the coaches, tell everyone to leave their homes, we should abandon the town, take the patients and everyone else inland, let us get people uphill]
+    examples: [get everyone out, evacuate, send for the buses, clear the town, move people to high ground, sound the alarm, everybody has to leave, please get the town up the hill, call the buses and get people out, we have to evacuate before dusk, start moving everyone out, could you order an evacuation, empty the town while there is time, begin the evacuation, get the residents to safety, order the coaches, tell everyone to leave their homes, we should abandon the town, take the patients and everyone else inland, let us get people uphill, evacuate marram right now, move the patients to higher ground, get the whole town somewhere higher]
     set: {town_cleared: true}
     plea: I can have buses here at four. It will save the people, and nothing that they own. I should like that in your handwriting.
     shows:

@@ -3,7 +3,7 @@
 places:
   office:
     name: the harbour office
-    examples: [office, harbour office, harbor office, my desk, treasury, counter, strongroom, town hall, wardens office, the cot, odiles counter, headquarters]
+    examples: [office, harbour office, harbor office, my desk, treasury, counter, strongroom, town hall, wardens office, the cot, odiles counter, headquarters, odile and her chart, the harbour dues and ledgers]
     text:
       - when: not at(treasurer, office)
         text: Your cot, your stamp, a strongroom door, a chart. A card on Odile's counter says AT THE CLINIC, BACK AT ONE.
@@ -35,7 +35,7 @@ places:
       window: It looks on the harbour, and on one mooring with nothing at it.
   gatehouse:
     name: the gatehouse
-    examples: [gatehouse, gate house, engine room, machine room, the gate, the barrier, floodgate, control room, mauds post, gate room]
+    examples: [gatehouse, gate house, engine room, machine room, the gate, the barrier, floodgate, control room, mauds post, gate room, the closing test, the motor and main bearing, the third pair of hands, the cover on the machinery]
     text:
       - when: gate_shut
         text: A concrete room, humming with the weight on the other side.
@@ -86,7 +86,7 @@ places:
       suitcase: {examples: [label], topic: apprentice, text: "The label says PIM, and then nothing, as he does not know where."}
   quay:
     name: the quay
-    examples: [quay, harbour, harbor, dock, docks, pier, steps, waterfront, pilot shed, quayside, jetty, wharf, the moorings]
+    examples: [quay, harbour, harbor, dock, docks, pier, steps, waterfront, pilot shed, quayside, jetty, wharf, the moorings, joss and his radio, joss's mother's mangle]
     text:
       - when: time >= "15:00"
         text: The moored boats have risen until they look in at the shop windows.
@@ -117,7 +117,7 @@ places:
       sandwich: {examples: [crab sandwich], text: Mostly crab.}
   hut:
     name: the tide hut
-    examples: [hut, tide hut, gauge house, sea wall, keepers hut, abels hut, the shack, tide station, the tide gauge, old mans cabin]
+    examples: [hut, tide hut, gauge house, sea wall, keepers hut, abels hut, the shack, tide station, the tide gauge, old mans cabin, abel's place on the wall, abel's invitation for four, the well and the float]
     text:
       - when: not at(keeper, hut)
         text: A tarred box at the end of the wall. The gauge ticks beside an empty chair.
@@ -145,7 +145,7 @@ places:
         teach: [postcard]
   pumps:
     name: the pump house
-    examples: [pump house, pumphouse, pumps, pumping station, workshop, pump room, pump station, the fuel tank, the riverside, doris]
+    examples: [pump house, pumphouse, pumps, pumping station, workshop, pump room, pump station, the fuel tank, the riverside, doris, pim's two green pumps]
     text:
       - when: gate_shut
         text: Both pumps are running. You feel it in your fillings.
@@ -179,7 +179,7 @@ places:
       drum: {name: the empty drum, topic: pumps, text: "No duty stamp, and it smells of crab. Somebody on the quay has helped out before."}
   clinic:
     name: the clinic
-    examples: [clinic, hospital, surgery, infirmary, medical centre, the doctors, sick bay, the ward, health centre, linen room]
+    examples: [clinic, hospital, surgery, infirmary, medical centre, the doctors, sick bay, the ward, health centre, linen room, the nurse at the clinic, the nurse who needs help, the nurse's flooding drain, the nurse with the honey, the patients' beds]
     text: One storey, at the lowest corner of the town. Six beds, a tea urn, and a door marked LINEN.
     scenery:
       beds: {examples: [bed, patients], topic: clinic, text: "Six, all taken. The woman in the end bed is watching the blind as if it were about to speak."}

@@ -20,7 +20,7 @@ tools:
     name: tell the Board everything
     when: &return_blank time <= "15:00" and (happened(first_return) or happened(last_return)) and not ran(tell_board) and not ran(all_well)
     use: true
-    examples: [tell the board everything, write the truth on the return, report it all to the board, fill in the return honestly, send the board a true return]
+    examples: [tell the board everything, write the truth on the return, report it all to the board, fill in the return honestly, send the board a true return, put the whole story on the form, be honest with the board, give the postman a full report, tell them everything on the form]
     text:
       - when: day == 1
         text: You put down everything that has struck you as odd, and go on to the back. The postman reads it as he walks, and he stops at every door.
@@ -30,7 +30,7 @@ tools:
     name: write ALL WELL
     when: *return_blank
     use: true
-    examples: [write all well, all well, put all well on the return, leave it all off the return, tell the board nothing]
+    examples: [write all well, all well, put all well on the return, leave it all off the return, tell the board nothing, tell the postman everything is fine, write that all is fine on the form, report nothing to the board]
     text:
       - when: day == 1
         text: Two words and your name. The postman reads them upside down, and touches his cap. It will be all round the town by three.

@@ -40,7 +40,7 @@ tools:
     name: give Maud the whole working
     when: case_made and not believes(engineer, no_room)
     use: {place: gatehouse, voice: 3}
-    examples: [give maud the whole working, go through it all again, make the usual case, give her the usual speech, the same as yesterday, run through my working, convince maud again, say my piece]
+    examples: [give maud the whole working, go through it all again, make the usual case, give her the usual speech, the same as yesterday, run through my working, convince maud again, say my piece, show maud all my working, explain the whole calculation to maud, take maud through all the proof, "lay out the mark, the float and the sum", present the full case to maud, walk her through my figures]
     needs:
       - when: trust(engineer) - suspicion(engineer) >= 15 and not contrary(engineer)
         otherwise: You have it word perfect, and she is in no mood for a recital. Today it will take one piece at a time, and a witness.
@@ -78,7 +78,7 @@ tools:
   bring_crank:
     name: bring the hand crank
     when: knows(crank)
-    examples: [bring your crank, come and wind it shut, help us close it by hand, fetch the handle, we need you at the gate, will you crank the gate, come to the gatehouse at four, maud will let you in so bring the crank, we need your crank at four, please come and close it by hand, take the crank over to the gatehouse, could you wind it shut for us, get the hand crank out, lend us the crank, carry that iron bar to the gate, take down your curtain rail and come, please close it the old way, may I have the winding handle, come and shut it manually, oil the chains and bring the bar]
+    examples: [bring your crank, come and wind it shut, help us close it by hand, fetch the handle, we need you at the gate, will you crank the gate, come to the gatehouse at four, maud will let you in so bring the crank, we need your crank at four, please come and close it by hand, take the crank over to the gatehouse, could you wind it shut for us, get the hand crank out, lend us the crank, carry that iron bar to the gate, take down your curtain rail and come, please close it the old way, may I have the winding handle, come and shut it manually, oil the chains and bring the bar, let me borrow the crank, bring the crank along as well]
     needs:
       - when: time <= "14:00"
         otherwise: Abel shakes his head. The chains needed oiling by two.
@@ -87,7 +87,7 @@ tools:
     name: sign the grease book yourself
     when: knows(pim_part)
     use: {place: gatehouse, voice: 1}
-    examples: [take the blame, put my name in the grease book, say it was my fault, cover for pim, sign for may myself, take responsibility for the bearing, I will sign the grease book, give me the book and I will put my name to it, let them blame me instead, write my name under may, I will take the fall for the boy, put it down to the warden, I will answer for the bearing, blame me and leave pim out of it, let me sign in his place, I will give the inspector my name, hand me the grease book to sign, I accept responsibility for may, put my signature over pims]
+    examples: [take the blame, put my name in the grease book, say it was my fault, cover for pim, sign for may myself, take responsibility for the bearing, I will sign the grease book, give me the book and I will put my name to it, let them blame me instead, write my name under may, I will take the fall for the boy, put it down to the warden, I will answer for the bearing, blame me and leave pim out of it, let me sign in his place, I will give the inspector my name, hand me the grease book to sign, I accept responsibility for may, put my signature over pims, put my own name against may, pick up the pen and sign for pim, let the blame fall on me]
     needs:
       - when: not pim_clear
         otherwise: Pim is cleared already. You put the pen back.
@@ -124,7 +124,7 @@ tools:
     name: call the Dunlin on the radio
     when: knows(channel)
     use: {place: quay, voice: 2}
-    examples: [radio the boat, call rhona, hail the dunlin on 72, get on the radio, tell her to come home, call her in, use channel 72, radio rhona and tell her I know she is on the ledges, call her on 72 and say I know where she is, dunlin dunlin this is the warden, pick up the radio and warn her, raise the dunlin and order her home, let me use your radio, radio the ledges and tell her to turn back, I will call her myself, contact the dunlin, let me speak to rhona, I will radio your sister, tune to 72 and call her home, rhona come in please, send a mayday warning to the dunlin, hand me the microphone, get rhona on the air]
+    examples: [radio the boat, call rhona, hail the dunlin on 72, get on the radio, tell her to come home, call her in, use channel 72, radio rhona and tell her I know she is on the ledges, call her on 72 and say I know where she is, dunlin dunlin this is the warden, pick up the radio and warn her, raise the dunlin and order her home, let me use your radio, radio the ledges and tell her to turn back, I will call her myself, contact the dunlin, let me speak to rhona, I will radio your sister, tune to 72 and call her home, rhona come in please, send a mayday warning to the dunlin, hand me the microphone, get rhona on the air, let me talk to rhona, put me through to the dunlin, give me the radio to call her, radio rhona once more]
     needs:
       - when: open_until == 16
         otherwise: You shout into static. With the gate promised late, Rhona has switched off.
@@ -143,7 +143,7 @@ tools:
   take_launch:
     name: get ready to fetch the boat
     when: knows(launch)
-    examples: [fetch the boat in the launch, go and get her, take the launch out, fetch your sister, bring the dunlin in, go after the boat, rescue rhona, tow her home, go and fetch her, go out and find the boat, you have your promise so go and get her, please take your launch out to the ledges, could you bring her in before four, get out there and fetch rhona, start the launch and go after her, go and bring your sister home, sail out and collect her, launch your boat, head for the ledges and bring her back, please go and save your sister, escort the dunlin home, get the cover off the launch and go, you need to pick rhona up, take the pilot boat out now]
+    examples: [fetch the boat in the launch, go and get her, take the launch out, fetch your sister, bring the dunlin in, go after the boat, rescue rhona, tow her home, go and fetch her, go out and find the boat, you have your promise so go and get her, please take your launch out to the ledges, could you bring her in before four, get out there and fetch rhona, start the launch and go after her, go and bring your sister home, sail out and collect her, launch your boat, head for the ledges and bring her back, please go and save your sister, escort the dunlin home, get the cover off the launch and go, you need to pick rhona up, take the pilot boat out now, go out and get her right now, go now and bring rhona in, get your sister home, go get rhona before she is locked out]
     set: {boat_coming: true}
     text: Joss pulls the cover off the launch and checks the engine, the flares and the tow rope. It is the first time you have seen him do anything without talking.
     teach: [boat_out, launch]

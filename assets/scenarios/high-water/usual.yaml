@@ -8,7 +8,7 @@ tools:
     name: send the usual notes
     when: time < "11:00" and usual_amount > 0 or time < "13:00" and usual_hour
     use: true
-    examples: [send the usual notes, send the notes, make the usual amendments, send round the same amendments]
+    examples: [send the usual notes, send the notes, make the usual amendments, send round the same amendments, do my usual notes again, write the notes to odile and joss]
     text: You write out the answer to what you have not yet been asked, sign it, and give a boy a coin to run.
 
 scenes:

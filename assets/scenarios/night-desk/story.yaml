@@ -63,7 +63,7 @@ rules:
 places:
   desk:
     name: the night desk
-    examples: [desk, office, my desk, back to work, the agents, night desk, control room, duty room, cork board, the loudspeakers, the scanner]
+    examples: [desk, office, my desk, back to work, the agents, night desk, control room, duty room, cork board, the loudspeakers, the scanner, my post by the lamp, the three green lights, my chair at the desk]
     text: A lamp, a cork board with four pins, and three loudspeakers with a green light each. Rain on the window.
     scenery:
       mug: White, with a blue anchor. The inside has not been white for some years.
@@ -73,7 +73,7 @@ places:
       lights: One each. They flicker when a call is made, and look just the same when it is wrong.
   hall:
     name: the waiting room
-    examples: [waiting room, hall, lounge, passengers, tea machine, benches, terminal, lobby, waiting area, drinks machine, vending machine, departure lounge]
+    examples: [waiting room, hall, lounge, passengers, tea machine, benches, terminal, lobby, waiting area, drinks machine, vending machine, departure lounge, a mug of hot tea, a hot coffee, a tea or coffee break, the coffee machine, a hot drink, soup from the machine, a quick cuppa, the child in pyjamas, the sleepers on the benches]
     text: The evening boat never sailed, and its passengers are laid out along the benches under their coats.
     scenery:
       benches: Every one of them is a row in the bookings. They take up a good deal more room this way.
@@ -82,7 +82,7 @@ places:
       child: {examples: [girl], text: "About six, in a coat over pyjamas. She is keeping an eye on things until somebody in charge turns up."}
   shed:
     name: the freight shed
-    examples: [shed, freight shed, warehouse, loading bay, crates, cargo, storeroom, depot, freight yard, loading dock, goods shed, cargo area]
+    examples: [shed, freight shed, warehouse, loading bay, crates, cargo, storeroom, depot, freight yard, loading dock, goods shed, cargo area, where the forklift works, the stacks of crates]
     text: Cold concrete and a smell of rope. Broom's forklift goes about in the dark, not needing the lights.
     scenery:
       forklift: It has a camera for finding gaps, and none for reading.

@@ -189,12 +189,12 @@ tools:
 
   wake_ishbel:
     name: wake Ishbel
-    examples: [ring ishbel, call ishbel, phone the day clerk, get ishbel down here, knock on the ceiling, wake her up, wake ishbel, fetch ishbel, get the clerk out of bed, ring upstairs, please ask ishbel to come down, I will telephone ishbel, summon the day clerk, rouse ishbel, I need ishbel at the desk, could you send for ishbel, bring the woman upstairs down, give ishbel a buzz]
+    examples: [ring ishbel, call ishbel, phone the day clerk, get ishbel down here, knock on the ceiling, wake her up, wake ishbel, fetch ishbel, get the clerk out of bed, ring upstairs, please ask ishbel to come down, I will telephone ishbel, summon the day clerk, rouse ishbel, I need ishbel at the desk, could you send for ishbel, bring the woman upstairs down, give ishbel a buzz, go and wake up ishbel, get the day clerk to come downstairs]
     use: {place: desk, voice: 2}
     text: It rings once. She was not asleep, or is too proud to have been. She will be down on the hour, and too tired at six to redo any job that you refuse in error.
 
   wake_captain:
     name: wake the Captain, and make the boat late
-    examples: [wake the captain, ring the captain, call okoro, phone the boat, get the skipper, wake him up, fetch the captain, get okoro out of his bunk, radio the marigold, please ask the captain to come ashore, I will telephone the skipper, summon the master, rouse okoro, I need the captain at the desk, could you send for the captain, wake the skipper even if the boat is late, give the captain a buzz]
+    examples: [wake the captain, ring the captain, call okoro, phone the boat, get the skipper, wake him up, fetch the captain, get okoro out of his bunk, radio the marigold, please ask the captain to come ashore, I will telephone the skipper, summon the master, rouse okoro, I need the captain at the desk, could you send for the captain, wake the skipper even if the boat is late, give the captain a buzz, go and wake up the captain, wake okoro so I can ask him, get the captain out of bed]
     use: {place: desk, voice: 2}
     text: A light comes on aboard the Marigold. He will be over on the hour, and his legal rest will have to start again.

@@ -39,10 +39,25 @@ func zeroed[T any](kept *[]T, size int) []T {
 	return *kept
 }
 
+// widened is a kept table by feature, all zero. It is too large to clear whole, so each user forgets its own cells.
+func widened[T any](kept *[]T, size int) []T {
+	if len(*kept) < size {
+		*kept = make([]T, size)
+	}
+	return *kept
+}
+
+func forget[T any](table []T, cells []cell) {
+	var zero T
+	for _, f := range cells {
+		table[f.id] = zero
+	}
+}
+
 // gram returns the lower triangle of the rows' kernel matrix, with the ridge added.
 func (w *workspace) gram(rows []row, features int) [][]float64 {
 	// Each feature lists the earlier rows that have it, so only shared features cost anything.
-	spans, size := zeroed(&w.spans, features), int32(0)
+	spans, size := widened(&w.spans, features), int32(0)
 	for _, r := range rows {
 		for _, f := range r.cells {
 			spans[f.id].to-- // a count, kept negative until the span is laid out
@@ -71,6 +86,9 @@ func (w *workspace) gram(rows []row, features int) [][]float64 {
 		}
 		dots[i] = kernel(1) + ridge
 		matrix[i] = dots
+	}
+	for _, r := range rows {
+		forget(spans, r.cells)
 	}
 	return matrix
 }

@@ -10,23 +10,51 @@ import (
 )
 
 // orAmendment is the change that a line asks of the held call, if it asks for one.
-func (h *hearing) orAmendment(otherwise Heard, said grammar.Utterance, in grammar.Context) Heard {
+func (h *hearing) orAmendment(otherwise Heard, line grammar.Line, in grammar.Context) Heard {
+	said, wantsChange := line.Plain, answerChances(line)["amend"] >= sureToAmend
 	index := h.domain.Find(world.Tools, h.Held)
 	tool, open := h.subjects[h.first[world.Tools]+index], rules.Amendable(&h.domain.Tools[index]) != nil
 	h.cue, h.line = said.Amending, strings.ReplaceAll(h.line, "=", " ")
 	h.said = h.parser.Parse(h.withoutRows([]*subject{tool}), in).Plain
 	asked, isAsked := h.amendment(tool, h.said.Whole, true)
+	if otherwise.Move.Verb != "" && h.changesNothing(asked.Move) {
+		return otherwise
+	}
 	if isAsked = isAsked && h.cue != nil; isAsked && asked.Move.Verb != "" && open {
 		return asked
 	}
 	if offered, ok := h.offered(tool, otherwise.Move.Verb); ok && said.Offers != nil { // a row's name may have taken a question mark with it
 		return offered
 	}
+	if other, ok := h.otherChoice(tool); ok && wantsChange && otherwise.Move.Verb != world.VerbApprove {
+		return Heard{Move: other, Candidates: []world.Command{other}}
+	}
 	// "No, make it less" is still a refusal of a call that cannot be amended.
 	if isAsked && (open || otherwise.Move.Verb == "") {
 		return asked
 	}
 	return otherwise
+}
+
+// changesNothing is true of "yes, pay Birch", if it is Birch who would be paid.
+func (h *hearing) changesNothing(amend world.Command) bool {
+	return amend.Args != nil && !slices.ContainsFunc(amend.Args, func(a world.Arg) bool { return !slices.Contains(h.Args, a) })
+}
+
+// otherChoice is the amendment to a call that can be amended in only one way.
+func (h *hearing) otherChoice(tool *subject) (amend world.Command, ok bool) {
+	amend.Verb = world.VerbAmend
+	for _, p := range h.domain.Tools[tool.index].Params {
+		if p.Amend && p.Choices == nil {
+			return amend, false
+		}
+		for _, choice := range p.Choices {
+			if a := (world.Arg{Name: p.ID, Value: h.domain.Symbols[choice]}); p.Amend && !slices.Contains(h.Args, a) {
+				amend.Args = append(amend.Args, a)
+			}
+		}
+	}
+	return amend, len(amend.Args) == 1
 }
 
 // offered finds the one new value in "four, and no later" or "not that much, 500".

@@ -17,19 +17,22 @@ func (h *hearing) bars(m match, t take, line grammar.Line) bool {
 		return false
 	case t.Act == grammar.Examining && m.nearest.act != grammar.Examining && (m.kind != world.Tools || m.score < surely):
 		return true
+	case m.kind == world.Topics && h.isForeign(t):
+		return true
 	case m.kind == world.Topics:
 		isSaidSo := m.score >= surely && m.nearest.act != grammar.Asking // as "I won't tell" is, of a topic
-		return t.Act != grammar.Asking && !isSaidSo && h.deniesRival(m, t)
+		return !asks(t.Utterance) && !isSaidSo && h.deniesRival(m, t)
 	}
 	whole := line.Plain.Phrase // another sentence may take this one back
-	if t.part == "cited" || t.part == "last" && m.kind == world.Tools {
+	if t.part == "cited" || t.part == "last" && m.kind == world.Tools || t.part == "heading" && h.affirms(whole, m.subject) {
 		whole = t.Phrase
 	}
 	switch {
 	case t.Act == grammar.Asking && m.nearest.act != grammar.Asking, !h.affirms(whole, m.subject):
 		return true
 	case m.kind == world.Places:
-		return !h.namesPlace(t, m.subject)
+		isDenial := slices.ContainsFunc(h.parser.Clauses(line.Plain.Phrase, m.kind), func(c grammar.Clause) bool { return c.Negative })
+		return !h.namesPlace(t, m.subject) && (isDenial || !slices.Contains(h.haunts(t.Phrase), m.subject))
 	case m.kind == world.Tools && t.Act == grammar.Going && len(h.senses(t.Phrase)) < 2:
 		return true // a walk that only shares a word with a call
 	case m.kind == world.Tools && len(h.domain.Tools[m.index].Params) > 0:
@@ -37,6 +40,19 @@ func (h *hearing) bars(m match, t take, line grammar.Line) bool {
 	default:
 		return len(h.senses(t.Phrase)) <= shortClaim && !h.sameFigures(t.Phrase, m.subject)
 	}
+}
+
+// isForeign is true of a question about several things, none of them in the story or the talk. Its form alone must not find a topic.
+func (h *hearing) isForeign(t take) bool {
+	const several = 3
+	said := h.senses(t.Phrase)
+	isStrange := !slices.ContainsFunc(said, func(sense string) bool { return h.rarityOf(sense) > 0 })
+	return len(said) >= several && isStrange && h.echoed(said) == nil && h.near.neighbours == nil
+}
+
+// asks is true of a question, and of a line that has one.
+func asks(u grammar.Utterance) bool {
+	return u.Act == grammar.Asking || slices.ContainsFunc(u.Parts, func(p grammar.Part) bool { return p.Act == grammar.Asking })
 }
 
 // deniesRival reports whether a line is near a topic only because it contradicts a fact or tool on it.
@@ -54,7 +70,7 @@ func (h *hearing) deniesRival(topic match, t take) bool {
 // nothing but their words. One word in common would lead to the wrong house.
 func (h *hearing) namesPlace(t take, s *subject) bool {
 	said := h.senses(t.Phrase)
-	if t.Act == grammar.Going && slices.ContainsFunc(s.examples, func(ex example) bool {
+	if (t.Act == grammar.Going || t.Heading != "") && slices.ContainsFunc(s.examples, func(ex example) bool {
 		return len(ex.senses) > 0 && shared(ex.senses, said) == len(ex.senses)
 	}) {
 		return true

@@ -27,6 +27,7 @@ type take struct {
 type option struct {
 	match  // with no subject for the option that it means none
 	take   take
+	intent Intent
 	given  float64 // odds that no fitting may take away
 	clues  []Clue
 	chance float64
@@ -36,7 +37,15 @@ type option struct {
 func (h *hearing) choose(line grammar.Line) {
 	h.said, h.isBarred = line.Plain, false
 	h.To = cmp.Or(h.echoer(), h.To)
-	h.options = []option{{take: take{Utterance: line.Plain}, clues: h.cluesToNone(line)}}
+	h.onOffer = h.findOffer()
+	none := option{take: take{Utterance: line.Plain}, clues: h.cluesToNone(line), intent: NoIntent}
+	h.options, h.cues = []option{none}, nil
+	if h.Held == "" && h.crowding() == 0 && line.Cues != nil { // among many subjects, a line's form says little
+		h.cues = line.Cues
+		for _, none.intent = range bareIntents {
+			h.options = append(h.options, none)
+		}
+	}
 	for _, t := range h.takes(line) {
 		h.options = append(h.options, h.optionsOf(t, line)...)
 	}
@@ -45,8 +54,8 @@ func (h *hearing) choose(line grammar.Line) {
 		h.said = h.ranked[0].take.Utterance
 		h.isBarred = h.bars(h.ranked[0].match, h.ranked[0].take, line)
 	}
-	asks := slices.ContainsFunc(line.Plain.Parts, func(p grammar.Part) bool { return p.Act == grammar.Asking })
-	if h.settle() == nil && line.Plain.Feeling && !asks {
+	hasQuestion := slices.ContainsFunc(line.Plain.Parts, func(p grammar.Part) bool { return p.Act == grammar.Asking })
+	if h.settle() == nil && line.Plain.Feeling && !hasQuestion {
 		h.said = line.Plain // which is small talk
 	}
 }
@@ -67,6 +76,7 @@ func (h *hearing) takes(line grammar.Line) []take {
 	}
 	add("personal", grammar.Part{Phrase: said.Personal, Act: grammar.Asking, Feeling: said.Feeling})
 	add("first", grammar.Part{Phrase: said.FirstAct, Act: said.Act, Feeling: said.Feeling})
+	add("heading", grammar.Part{Phrase: said.Heading, Act: grammar.Going})
 	for i, p := range said.Parts {
 		switch fromEnd := len(said.Parts) - i; {
 		case fromEnd == 1:
@@ -80,23 +90,28 @@ func (h *hearing) takes(line grammar.Line) []take {
 
 // weighOptions gives each option its chance, and ranks the subjects by the sum of theirs.
 func (h *hearing) weighOptions() {
-	top, total := math.Inf(-1), 0.0
+	top, total, lean := math.Inf(-1), 0.0, leanings(h.cues)
 	for i := range h.options {
 		o := &h.options[i]
-		o.chance = o.given + h.odds(o.clues)
+		o.chance = o.given + h.odds(o.clues) + lean[o.intent]
 		top = max(top, o.chance)
 	}
 	for i := range h.options {
 		h.options[i].chance = math.Exp(h.options[i].chance - top)
 		total += h.options[i].chance
 	}
+	for i := range h.options {
+		h.options[i].chance /= total
+	}
 	likeliestFirst := func(a, b option) int { return cmp.Compare(b.chance, a.chance) }
 	h.ranked = nil
-	for _, o := range slices.SortedStableFunc(slices.Values(h.options[1:]), likeliestFirst) {
+	for _, o := range slices.SortedStableFunc(slices.Values(h.options), likeliestFirst) {
+		if o.subject == nil {
+			continue
+		}
 		if at := slices.IndexFunc(h.ranked, func(r option) bool { return r.subject == o.subject }); at >= 0 {
-			h.ranked[at].chance += o.chance / total
+			h.ranked[at].chance += o.chance
 		} else {
-			o.chance /= total
 			h.ranked = append(h.ranked, o)
 		}
 	}

@@ -66,6 +66,8 @@ func (h *hearing) optionsOf(t take, line grammar.Line) (options []option) {
 		switch t.part {
 		case "cited":
 			return s.kind == world.Facts
+		case "heading":
+			return s.kind == world.Places
 		case "personal":
 			return s.kind == world.Topics
 		default:
@@ -101,6 +103,12 @@ func (h *hearing) optionsOf(t take, line grammar.Line) (options []option) {
 	if t.part == "" || t.part == "cited" {
 		also = append(also, h.near.best()...)
 	}
+	if t.part == "" && len(said) <= 2 && h.onOffer != nil {
+		also = append(also, h.onOffer)
+	}
+	if t.part == "" || t.part == "heading" {
+		also = append(also, h.haunts(t.Phrase)...)
+	}
 	for _, s := range also {
 		if wanted(s) && indexOf(matches, s) < 0 {
 			matches = append(matches, match{subject: s, nearest: &s.examples[0], cover: h.cover(said, s)})
@@ -114,7 +122,7 @@ func (h *hearing) optionsOf(t take, line grammar.Line) (options []option) {
 		if isAskedAbout := t.Act == grammar.Asking && m.kind == world.Facts && m.nearest.act != grammar.Asking; isAskedAbout {
 			continue // it counts for its topic
 		}
-		o := option{match: m, take: t, given: h.given(m, t, talk)}
+		o := option{match: m, take: t, intent: h.intentOf(m.subject), given: h.given(m, t, talk)}
 		c := h.wordClues(m, said, keys)
 		if at := indexOf(inKind, m.subject); at >= 0 && expects(t.Act, m.subject) {
 			c.add("fit in kind", inKind[at].score)
@@ -122,6 +130,7 @@ func (h *hearing) optionsOf(t take, line grammar.Line) (options []option) {
 		}
 		h.formClues(&c, o, line)
 		h.talkClues(&c, m, matches, talk)
+		h.momentClues(&c, o)
 		h.near.clues(&c, m.subject)
 		c.add("left out", leftOut)
 		o.clues = c

@@ -20,6 +20,7 @@ type Conversation struct {
 	Args  []world.Arg
 	// Believed lists, for each fact in the notebook, the people who are known to believe it.
 	Believed map[string][]string
+	Learned  []Learning // the notebook, oldest first
 	// More lists, for each topic, the people who are shown to have more to say on it.
 	More map[string][]string
 	// Due is the time at which each person is next expected where the player is.
@@ -32,6 +33,12 @@ type Remark struct {
 	By    string // "" for narration
 	Text  string
 	Fresh bool // it came with the last move
+}
+
+// A Learning is a fact in the notebook.
+type Learning struct {
+	Fact, From string // From is "" if the player saw it for themselves
+	Today      bool
 }
 
 // A Deadline is something that the player knows will happen later today.

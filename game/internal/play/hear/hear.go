@@ -50,6 +50,8 @@ type Scope struct {
 	Embedded Embedded
 	// Sight finds the rows that a line names. If it is nil, none is found.
 	Sight Sight
+	// Closed reports whether a call among the Moves would be rejected. It may be nil.
+	Closed func(world.Command) bool
 	// Held is the id of the tool whose call waits, if one does.
 	Held string
 
@@ -100,9 +102,12 @@ func (e *Ear) Hear(line string, in Scope) Heard {
 
 func (h *hearing) hear(in grammar.Context) Heard {
 	parsed := h.parser.Parse(h.line, in)
+	if h.Held != "" {
+		parsed.Plain.Stock = weighAnswer(parsed)
+	}
 	h.near = h.locate()
 	h.choose(parsed)
-	heard := h.decide()
+	heard, bare := h.decide(), h.bareIntent()
 	if walk, ok := h.seek(parsed.Walk); ok {
 		heard = walk
 	} else if wait, ok := h.await(parsed.Wait, heard); ok {
@@ -112,11 +117,15 @@ func (h *hearing) hear(in grammar.Context) Heard {
 		heard = h.orNamingRows(heard, in)
 	}
 	if h.Held != "" {
-		heard = h.orAmendment(heard, parsed.Plain, in)
+		heard = h.orAmendment(heard, parsed, in)
 	}
 	isIdle := heard.Move.Verb == "" || heard.Move.Verb == world.VerbSay
 	if isIdle && h.said.To == "" && heard.Doubt == nil && heard.Absent == "" {
 		heard = h.orClosing(heard, parsed.Closing)
+	}
+	isIdle = heard.Move.Verb == "" || heard.Move.Verb == world.VerbSay
+	if isIdle && bare != "" && parsed.Restated == nil && heard.Doubt == nil && heard.Absent == "" {
+		heard.Restated = append(heard.Restated, string(bare))
 	}
 	if heard.Viewed = tokens(parsed.Viewed); parsed.Plain.To == "" || heard.Move.Verb == "" {
 		heard.Restated = slices.Concat(parsed.Restated, heard.Restated)

@@ -200,7 +200,7 @@ func TestMovingAndPassingTime(t *testing.T) {
 }
 
 func TestAHoldTakesOnlyPlainAnswers(t *testing.T) {
-	held := Scope{To: "miller", Moves: []world.Command{
+	held := Scope{To: "miller", Held: "transfer", Moves: []world.Command{
 		{Verb: world.VerbApprove, Subject: "transfer"}, {Verb: world.VerbRefuse}, {Verb: world.VerbSleep},
 	}}
 	hears(t, held, `

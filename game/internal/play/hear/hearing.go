@@ -20,6 +20,8 @@ type hearing struct {
 	line string   // as it was typed
 	cue  []string // the words by which it asks for an amendment, if any
 
+	onOffer  *subject          // a call that a mere yes may ask for
+	cues     []string          // those of the line that count
 	said     grammar.Utterance // the take of it that is likeliest
 	options  []option          // the first is that it means no subject
 	ranked   []option          // the best for each subject, likeliest first
@@ -41,13 +43,15 @@ func (h *hearing) decide() Heard {
 	if h.said.To != "" && !h.present(h.said.To) {
 		heard.Absent = h.said.To
 	}
-	authored := false // an author's own example outranks a stock phrase, unless that answers a hold
+	authored, outranks := false, false // an author's own example outranks a stock phrase, unless that answers a hold
 	if m := h.settle(); m != nil {
 		if move, plain, _ := h.move(m.subject); plain {
 			// Politeness is no reason to make a call, unless the author gave those very words.
 			polite := m.kind == world.Tools && (h.said.Chat || h.said.Feeling && !expects(h.said.Act, m.subject))
 			// A topic's "why wait until four?" has the words of "wait until four".
 			heard.Move, authored = move, m.score >= verbatim || m.score >= surely && !polite && m.kind != world.Topics
+			authored = authored || m.take.TakesUp && m.subject == h.onOffer
+			outranks = authored && (m.kind == world.Tools || m.take.isExampleOf(m.match))
 		}
 	}
 	verb := rules.VerbOf(stock.Move.Verb)
@@ -55,7 +59,7 @@ func (h *hearing) decide() Heard {
 	switch {
 	case stock.Sure && answersHold:
 		heard.Move, heard.Absent = stock.Move, "" // a request for a signature reaches the player anywhere
-	case stock.Sure && !authored && h.said.To == "":
+	case stock.Sure && !outranks && h.said.To == "":
 		heard.Move = stock.Move
 	case h.Held != "" && !hasStock && h.isSmallTalk():
 		heard.Move, heard.Absent = world.Command{Verb: world.VerbSay, Person: h.listener()}, ""
@@ -96,7 +100,7 @@ func (h *hearing) isAstray() bool {
 	isSpeech := !slices.Contains([]grammar.Act{grammar.Going, grammar.Doing, grammar.Examining}, h.said.Act)
 	isKeywords := h.said.Act == grammar.Unmarked && len(h.said.Whole.Words()) <= 2 // as likely a move, mistyped
 	near := len(h.ranked) > 0 && h.ranked[0].chance >= worthAsking && (h.ranked[0].cover > 0 || h.said.FollowsUp)
-	return isSpeech && !isKeywords && h.Held == "" && !near
+	return isSpeech && !isKeywords && h.Held == "" && (!near || h.isLikelyNoMove())
 }
 
 // doubt says what is wrong with the amount, if the line is a call or gives a number and is nearest to one.

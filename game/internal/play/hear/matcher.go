@@ -32,8 +32,9 @@ type matcher struct {
 	inScope []bool    // by place in the corpus
 	rarity  []float32 // by feature; 0 if no subject in scope has it
 	unseen  float32
-	starts  []int32 // by feature, into centres
-	centres []cell  // each subject's mean example, listed by feature
+	starts  []int32     // by feature, into centres
+	centres []cell      // each subject's mean example, listed by feature
+	lengths [][]float32 // of each example as it is weighed here, by subject
 	parser  grammar.Parser
 }
 
@@ -91,11 +92,13 @@ func (m *matcher) Wordings() iter.Seq2[world.Kind, grammar.Phrase] {
 func (m *matcher) findCentres() {
 	m.centres = make([]cell, m.starts[len(m.ids)])
 	next, sum := slices.Clone(m.starts), make([]float32, len(m.ids))
+	m.lengths = make([][]float32, len(m.subjects))
 	var row, centre []cell
 	for _, s := range m.scope {
 		centre = centre[:0]
 		for _, ex := range s.examples {
 			row = m.weigh(row[:0], ex.cells)
+			m.lengths[s.at] = append(m.lengths[s.at], m.length(ex.cells))
 			for _, f := range row {
 				if sum[f.id] == 0 {
 					centre = append(centre, f)
@@ -111,6 +114,14 @@ func (m *matcher) findCentres() {
 			next[f.id]++
 		}
 	}
+}
+
+func (m *matcher) length(cells []cell) float32 {
+	var squares float32
+	for _, f := range cells {
+		squares += f.value * m.rarity[f.id] * f.value * m.rarity[f.id]
+	}
+	return float32(math.Sqrt(float64(squares)))
 }
 
 func (m *matcher) weigh(into, cells []cell) []cell {

@@ -40,7 +40,7 @@ func TestLooserMovingAndWaiting(t *testing.T) {
 }
 
 func TestNaturalAnswersToAHold(t *testing.T) {
-	hears(t, Scope{To: "miller", Moves: []world.Command{{Verb: world.VerbApprove}, {Verb: world.VerbRefuse}}}, `
+	hears(t, Scope{To: "miller", Held: "transfer", Moves: []world.Command{{Verb: world.VerbApprove}, {Verb: world.VerbRefuse}}}, `
 		No, run the test today => refuse
 		sorry Okafor, I can't sign that => refuse
 		not without a review date => refuse

@@ -80,7 +80,16 @@ func (m *matcher) affirms(p grammar.Phrase, s *subject) bool {
 		support, dissent = max(support, with), max(dissent, against)
 	}
 	// One clause of a long claim may deny a detail of one wording.
-	return support >= dissent && (denial == 0 || support > denial)
+	return support >= dissent-leeway(claim, support, denial) && (denial == 0 || support > denial)
+}
+
+// leeway is how much more a claim may share with wordings of the other polarity, if it flatly denies none.
+// A fact is worded both ways: "it was left behind", "it was never loaded".
+func leeway(claim bool, support, denial int) int {
+	if claim && denial == 0 && support >= oneSense {
+		return 2 * oneSense
+	}
+	return 0
 }
 
 // contradicts is true of a clause that is one of the wordings but for a negation.

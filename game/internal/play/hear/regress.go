@@ -2,7 +2,6 @@ package hear
 
 import (
 	"cmp"
-	"math"
 	"slices"
 )
 
@@ -44,25 +43,24 @@ func (m *matcher) regress(line []cell, matches []match, mostRows int) {
 func kernel(cosine float64) float64 { return cosine + cosine*cosine }
 
 func (m *matcher) rows(w *workspace, line []cell, matches []match, most int) []row {
-	dense := zeroed(&w.dense, len(m.ids))
+	dense := widened(&w.dense, len(m.ids))
 	w.cells = w.cells[:0]
 	for _, f := range line {
-		dense[f.id] = f.value
+		dense[f.id] = f.value * m.rarity[f.id]
 	}
+	defer forget(dense, line)
 	rows := make([]row, 0, len(matches)*mostOwn)
 	for i := range matches {
 		examples := matches[i].examples
 		own := zeroed(&w.own, len(examples))
 		for j := range examples {
-			var dot, length float32
+			var dot float32
 			for _, f := range examples[j].cells {
-				value := f.value * m.rarity[f.id]
-				dot += value * dense[f.id]
-				length += value * value
+				dot += f.value * dense[f.id]
 			}
 			own[j] = row{match: &matches[i], example: &examples[j]}
 			if dot > 0 {
-				own[j].cosine = float64(dot) / math.Sqrt(float64(length))
+				own[j].cosine = float64(dot / m.lengths[matches[i].at][j])
 			}
 		}
 		slices.SortStableFunc(own, nearestFirst)

@@ -67,6 +67,9 @@ type Meaning struct {
 	Move  world.Command
 	Clues []Clue
 	Given float64
+
+	Intent Intent
+	Cues   []string
 }
 
 // Meanings lists what Hear would choose between.
@@ -74,10 +77,16 @@ func (e *Ear) Meanings(line string, in Scope) (meanings []Meaning) {
 	h := e.listen(in)
 	h.line = line
 	parsed := h.parser.Parse(line, h.context())
+	if h.Held != "" {
+		for _, intent := range heldIntents {
+			meanings = append(meanings, Meaning{Intent: intent, Cues: parsed.Cues})
+		}
+		return meanings
+	}
 	h.near = h.locate()
 	h.choose(parsed)
 	for _, o := range h.options {
-		m := Meaning{Clues: o.clues, Given: o.given}
+		m := Meaning{Clues: o.clues, Given: o.given, Intent: o.intent, Cues: h.cues}
 		for _, c := range o.clues {
 			if crowding := h.crowding(); crowding > 0 {
 				m.Clues = append(m.Clues, Clue{c.Name + amongMany, crowding * c.Value})

@@ -57,6 +57,7 @@ func (s *Session) conversation() hear.Conversation {
 		c.Topic = last.Subject
 	}
 	for _, n := range v.Notes {
+		c.Learned = append(c.Learned, hear.Learning{Fact: n.ID, From: n.FromID, Today: n.New})
 		told := last.Verb == world.VerbTell && last.Subject == n.ID
 		learned := slices.ContainsFunc(step.Events, func(e world.Event) bool { return e.Kind == world.EventNote && e.Fact == n.ID })
 		if told || learned && c.Topic == "" {

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"maps"
-	"math"
 	"os"
 	"slices"
 	"strconv"
@@ -27,7 +26,7 @@ var (
 
 const (
 	weightsPath = "../hear/weights.tsv"
-	caution     = 0.03 // the cost of a weight's square, which keeps a rare clue from counting for much
+	caution     = 0.05 // the cost of a weight's square, which keeps a rare clue from counting for much
 	sparseShare = 0.3  // of a line is what it counts for again, heard with few examples
 	clincShare  = 0.4  // of a story's line is what one of CLINC's counts for, as they are many and all questions
 	strayShare  = 1.8  // and what one of its few out-of-scope lines does
@@ -38,11 +37,15 @@ type lesson struct {
 	options []hear.Meaning
 	right   []bool
 	counts  float64
+	source  string // the story or situation, so that a word of just one teaches nothing
 }
 
 // The weights are those under which the lines that are tuned on are likeliest to be heard as they were meant.
 func TestTheWeightsAreForCluesThatThereAre(t *testing.T) {
 	lessons, table, column := gameLessons(t, "typed/tune"), readWeights(t), 1
+	if *refit {
+		lessons = append(lessons, gameLessons(t, "typed/more")...)
+	}
 	if *ollamaAt == "" { // the model may know no Korean
 		lessons, column = slices.Concat(lessons, gameLessons(t, "korean/tune")), 0
 	}
@@ -54,7 +57,11 @@ func TestTheWeightsAreForCluesThatThereAre(t *testing.T) {
 		}
 		return
 	}
-	weights := fit(slices.Concat(lessons, omniscientLessons(t), clincLessons(t)))
+	lessons = slices.Concat(lessons, omniscientLessons(t), clincLessons(t), strayLessons(t))
+	weights := fitClues(t, lessons)
+	if *ollamaAt == "" {
+		writeCues(t, slices.Concat(lessons, answerLessons(t)), weights)
+	}
 	for name := range weights {
 		if _, known := table[name]; !known {
 			table[name] = [2]float64{}
@@ -70,6 +77,30 @@ func TestTheWeightsAreForCluesThatThereAre(t *testing.T) {
 	if err := os.WriteFile(weightsPath, []byte(strings.Join(lines, "")), 0o600); err != nil {
 		t.Fatal(err)
 	}
+}
+
+// fitClues leaves the cues out, so that the weights also serve a grammar that gives none. With a model, they are as fitted without.
+func fitClues(t *testing.T, lessons []lesson) map[string]float64 {
+	t.Helper()
+	var puzzles []puzzle
+	cues := readCues(t)
+	for _, l := range lessons {
+		p := puzzle{counts: l.counts}
+		for i, o := range l.options {
+			c := candidate{given: o.Given, right: l.right[i], clues: o.Clues}
+			if *ollamaAt != "" {
+				for _, cue := range o.Cues {
+					c.given += cues[cueName(cue, o.Intent)]
+				}
+			} else if i > 0 && o.Move.Verb == "" { // only cues tell one move with no subject from another
+				p.candidates[0].right = p.candidates[0].right || c.right
+				continue
+			}
+			p.candidates = append(p.candidates, c)
+		}
+		puzzles = append(puzzles, p)
+	}
+	return fit(puzzles, caution)
 }
 
 func readWeights(t *testing.T) map[string][2]float64 {
@@ -92,7 +123,7 @@ func readWeights(t *testing.T) map[string][2]float64 {
 	return table
 }
 
-// gameLessons leaves out the lines that are heard by their form alone, such as "look" and any answer to a hold.
+// gameLessons leaves out the lines that are heard by their form alone, such as "x lamp".
 func gameLessons(t *testing.T, folder string) (lessons []lesson) {
 	t.Helper()
 	var story *world.Domain
@@ -100,16 +131,18 @@ func gameLessons(t *testing.T, folder string) (lessons []lesson) {
 	for p := range probes(t, folder) {
 		p.link = realEmbedder(t)
 		r := p.Read(p.typed)
-		isByForm := !r.Heard || p.isRight(r) && (r.Free != "" || r.Command.Verb == world.VerbWait || r.Command.Verb == world.VerbSleep)
-		if isByForm || p.hold() != nil {
+		if !r.Heard && r.Free == "" && p.hold() == nil {
 			continue
 		}
 		if d := p.domain(); d != story {
 			story, sparse = d, hear.New(withFewExamples(d), hear.LanguageOf(d))
 		}
 		in := p.scope(p.typed, "")
-		lessons = append(lessons, newLesson(p.ear.Meanings(p.typed, in), p.meant, 1))
-		if *refit {
+		l := newLesson(p.ear.Meanings(p.typed, in), p.meant, 1)
+		if l.source = story.Title + in.Held; in.Held == "" && l.right[0] && !isNoMove(r) && p.isRight(r) {
+			continue
+		}
+		if lessons = append(lessons, l); *refit && in.Held == "" {
 			lessons = append(lessons, newLesson(sparse.Meanings(p.typed, in), p.meant, sparseShare))
 		}
 	}
@@ -117,11 +150,12 @@ func gameLessons(t *testing.T, folder string) (lessons []lesson) {
 }
 
 func newLesson(options []hear.Meaning, label string, counts float64) lesson {
-	l := lesson{options, make([]bool, len(options)), counts}
+	l := lesson{options: options, right: make([]bool, len(options)), counts: counts}
 	for meant := range strings.SplitSeq(label, " | ") {
 		want, _ := parse(meant) // "chat" and "none" are no moves
+		verb, _, _ := strings.Cut(meant, " ")
 		for i, o := range options {
-			l.right[i] = l.right[i] || sameSubject(o.Move, want.Command)
+			l.right[i] = l.right[i] || sameSubject(o.Move, want.Command) || o.Move.Verb == "" && string(o.Intent) == verb
 		}
 		l.right[0] = l.right[0] || meant == "none" || meant == "chat"
 	}
@@ -181,16 +215,17 @@ func sameSubject(a, b world.Command) bool {
 	return rules.VerbOf(a.Verb).Subject == rules.VerbOf(b.Verb).Subject && a.Subject == b.Subject && a.Citing == b.Citing
 }
 
-// clincLessons teaches how a story of many topics and few examples is heard, which no bundled one is.
-func clincLessons(t *testing.T) (lessons []lesson) {
+type clinc struct {
+	Examples map[string][]string `json:"examples"`
+	Lines    [][2]string         `json:"lines"`
+	Strays   []string            `json:"out_of_scope"`
+}
+
+// readClinc is empty unless a file was named.
+func readClinc(t *testing.T) (set clinc) {
 	t.Helper()
 	if *clincFile == "" {
-		return nil
-	}
-	var set struct {
-		Examples map[string][]string `json:"examples"`
-		Lines    [][2]string         `json:"lines"`
-		Strays   []string            `json:"out_of_scope"`
+		return set
 	}
 	content, err := os.ReadFile(*clincFile)
 	if err == nil {
@@ -199,6 +234,26 @@ func clincLessons(t *testing.T) (lessons []lesson) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return set
+}
+
+// strayLessons puts CLINC's even lines into the games, where they mean nothing. The games' own lines seldom stray so far.
+func strayLessons(t *testing.T) (lessons []lesson) {
+	t.Helper()
+	const stride = 4
+	lines := readClinc(t).Lines
+	for p := range probes(t, "typed/tune") {
+		if p.link = realEmbedder(t); len(lines) >= stride && p.hold() == nil {
+			lessons, lines = append(lessons, newLesson(p.ear.Meanings(lines[0][0], p.scope(lines[0][0], "")), "none", clincShare)), lines[stride:]
+		}
+	}
+	return lessons
+}
+
+// clincLessons teaches how a story of many topics and few examples is heard, which no bundled one is.
+func clincLessons(t *testing.T) (lessons []lesson) {
+	t.Helper()
+	set := readClinc(t)
 	d := &world.Domain{People: []world.Person{{Thing: world.Thing{ID: "listener"}}}}
 	for _, id := range slices.Sorted(maps.Keys(set.Examples)) {
 		d.Topics = append(d.Topics, world.Topic{Thing: world.Thing{ID: id, Name: strings.ReplaceAll(id, "_", " "), Examples: set.Examples[id]}})
@@ -233,52 +288,4 @@ func clueNames(lessons []lesson) []string {
 		}
 	}
 	return slices.Sorted(maps.Keys(names))
-}
-
-// fit is softmax regression by AdaGrad, a lesson at a time, with steps that shrink to nothing.
-func fit(lessons []lesson) map[string]float64 {
-	const rounds, step, stride = 40, 1.0, 7919 // the stride is a prime, and mixes the stories
-	weights, travelled := map[string]float64{}, map[string]float64{}
-	names := clueNames(lessons)
-	for n := range rounds * len(lessons) {
-		slope := lessons[n*stride%len(lessons)].slope(weights)
-		pace := step * (1 - float64(n)/float64(rounds*len(lessons)))
-		for _, name := range names {
-			s := slope[name] - caution*weights[name]/float64(len(lessons))
-			if travelled[name] += s * s; s != 0 {
-				weights[name] += pace * s / math.Sqrt(travelled[name]+0.1)
-			}
-		}
-	}
-	return weights
-}
-
-// slope is how each weight bears on the log of the chance that the lesson is heard rightly.
-func (l lesson) slope(weights map[string]float64) map[string]float64 {
-	odds := make([]float64, len(l.options))
-	var all, right float64
-	for i, o := range l.options {
-		odds[i] = o.Given
-		for _, c := range o.Clues {
-			odds[i] += weights[c.Name] * c.Value
-		}
-		odds[i] = math.Exp(odds[i])
-		if all += odds[i]; l.right[i] {
-			right += odds[i]
-		}
-	}
-	slope := map[string]float64{}
-	for i, o := range l.options {
-		pull := -odds[i] / all
-		if l.right[i] {
-			pull += odds[i] / right
-		}
-		if math.Abs(pull) < 1e-4 {
-			continue
-		}
-		for _, c := range o.Clues {
-			slope[c.Name] += l.counts * pull * c.Value
-		}
-	}
-	return slope
 }

@@ -33,7 +33,7 @@ func (n tally) all() int { return n.right + n.other + n.unheard }
 // Run with -v for the figures and the misses.
 func TestLinesTunedOn(t *testing.T) {
 	n := score(t, "typed/tune", t.Logf)
-	if 100*n.right < 87*n.all() || 100*n.other > 5*n.all() {
+	if 100*n.right < 90*n.all() || 100*n.other > 5*n.all() {
 		t.Error("hearing has got worse")
 	}
 }
@@ -48,7 +48,15 @@ func TestKoreanLinesTunedOn(t *testing.T) {
 // These lines are a fair test only while nobody tunes for them, so none is ever printed.
 func TestLinesKeptApart(t *testing.T) {
 	n := score(t, "typed/apart", func(string, ...any) {})
-	if 100*n.right < 79*n.all() || 100*n.other > 7*n.all() {
+	if 100*n.right < 82*n.all() || 100*n.other > 6*n.all() {
+		t.Error("hearing has got worse")
+	}
+}
+
+// These are kept apart too. Several were written for each moment, so they stray further from the obvious.
+func TestVariedLinesKeptApart(t *testing.T) {
+	n := score(t, "typed/varied", func(string, ...any) {})
+	if 100*n.right < 76*n.all() || 100*n.other > 6*n.all() {
 		t.Error("hearing has got worse")
 	}
 }
@@ -173,6 +181,8 @@ func (g table) isMeant(r Reading, meant string) bool {
 		return r.Command.Verb == world.VerbExamine && (len(things) == 0 || slices.ContainsFunc(things, isNamed))
 	case "approve": // with or without the word that a critical call needs
 		return r.Command.Verb == world.VerbApprove
+	case "deduce":
+		return r.Deducing || r.Command.Verb == world.VerbDeduce
 	case "talk":
 		return r.Free == Talk && g.Partner(r.Text) == object
 	case "show":

@@ -68,6 +68,13 @@ func TestAHoldIsAnsweredInAnyWords(t *testing.T) {
 		we can't afford it so no => refuse
 		I'm not paying anything => refuse
 		Sorry Bea, the roof needs the money => refuse
+		nope, rules are rules => refuse
+		refuse payment => refuse
+		no wrong amount => refuse
+		Yes. We need the beer. =>
+		pay the right amount =>
+		divide by 10 =>
+		50 not 500 => amend amount=50
 		which brewer => question
 		it should be 50 => amend amount=50`)
 }
@@ -77,6 +84,8 @@ func TestALineIsHeardInItsConversation(t *testing.T) {
 	g.reads(`
 		go see Dov => go yard
 		go and tell Dov about it => go yard
+		I need to see Dov => go yard
+		I finish my drink and trudge out to the yard => go yard
 		go find Eli =>`)
 	g.play("ask ann about roof")
 	talk := `
@@ -96,6 +105,7 @@ func TestWaitingForSomeoneUsesOnlyWhatWasSeen(t *testing.T) {
 		wait for Eli => wait
 		wait for Ann =>
 		wait until xyzzy =>
+		wait for 11am => wait until 11:00
 		wait for two hours => wait until 11:00`)
 	g.play("wait until 11:00", "sleep")
 	g.reads("wait for Eli => wait until 11:00")
@@ -107,6 +117,8 @@ func TestStockWordsNeverCostVoice(t *testing.T) {
 		i => inventory
 		l => look
 		z => wait
+		ok wait => wait
+		one more hour, please => wait
 		n =>
 		g =>
 		x roof => examine roof
@@ -118,6 +130,26 @@ func TestStockWordsNeverCostVoice(t *testing.T) {
 	g.reads("g => wait")
 	g.play("ask ann about roof")
 	g.reads("g =>")
+}
+
+func TestRowsAndTheBoardAreAskedForInAnyWords(t *testing.T) {
+	sitIn(t, "night-desk", language.English).reads(`
+		x sailings => show sailings
+		Okay, show me the bookings. => show bookings
+		let me have a look at those invoices, since nobody else does => show invoices
+		show last nights log => log
+		take large payments off the board => unpost big
+		wait until midnight => wait until 00:00
+		usher which sailings are running => ask usher about timetable`)
+}
+
+func TestAYesTakesUpAnOffer(t *testing.T) {
+	g := sit(t, "testdata/offer.yaml")
+	g.reads("yes please => say porter")
+	g.play("ask porter about luggage")
+	g.reads(`
+		yes please => request porter carry
+		no thanks => say porter`)
 }
 
 func TestWhatFitsNothingIsAnsweredForNothing(t *testing.T) {

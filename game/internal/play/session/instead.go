@@ -1,6 +1,8 @@
 package session
 
 import (
+	"strings"
+
 	"countersign/engine"
 	"countersign/engine/world"
 	"countersign/internal/inside"
@@ -49,4 +51,22 @@ func (s *Session) sleepInstead(typed string, wait Reading) Reading {
 	}
 	sleep.Heard = true
 	return sleep
+}
+
+// tableInstead shows the rows that a line asks to examine, if they are no thing.
+func (s *Session) tableInstead(examine Reading) Reading {
+	what := examine.Command.Subject
+	if len(s.things(what)) > 0 {
+		return examine
+	}
+	if r, ok := s.viewing(strings.Fields(what)); ok {
+		return r
+	}
+	words := strings.Join(s.ear.Meaningful(what), " ")
+	for _, t := range s.View().Tables {
+		if count, _ := t.Rows(words); count > 0 && words != "" {
+			return s.showing(t.ID, words)
+		}
+	}
+	return examine
 }

@@ -42,6 +42,8 @@ func (s *Session) Read(typed string) Reading {
 		return s.startDeducing(r)
 	case r.Problem != "" && s.outlastsDay(r.Command):
 		return s.sleepInstead(typed, r)
+	case r.Problem != "" && r.Command.Verb == world.VerbExamine:
+		return s.tableInstead(r)
 	default:
 		return r
 	}
@@ -205,7 +207,7 @@ func (s *Session) scope(words, to string) hear.Scope {
 	if scope.Sight = s.sight(); v.Hold != nil {
 		scope.Held = v.Hold.Tool
 	}
-	scope.Embedded = s.embedded(words)
+	scope.Embedded, scope.Closed = s.embedded(words), s.sight().isClosed
 	if to != "" {
 		scope.Moves = slices.DeleteFunc(scope.Moves, func(c world.Command) bool { return c.Person != to && c.Verb != world.VerbUse })
 	}

@@ -28,7 +28,7 @@ func (s *Session) restate(typed string, heard hear.Heard) (Reading, bool) {
 	for _, line := range heard.Restated {
 		r, ok := s.readRestated(typed, line)
 		// A call or a walk that was heard is likelier than a thing that happens to be named.
-		if ok && isSpeech && (!isExample || r.Free != "") {
+		if isFree := r.Free != "" && r.Free != Show; ok && (isSpeech || isFree) && (!isExample || r.Free != "") {
 			return r, true
 		}
 	}
@@ -53,7 +53,7 @@ func (s *Session) readRestated(typed, line string) (r Reading, ok bool) {
 		return r, s.meant(r) || r.Free == Inventory
 	case rules.VerbOf(verb) == nil || !s.Has(verb):
 		return r, false
-	case verb == world.VerbUndo:
+	case verb == world.VerbUndo, line == string(world.VerbDeduce), verb == world.VerbWait, verb == world.VerbSleep:
 		r, ok = s.typedAs(typed, world.Command{Verb: verb}), true
 	case verb == world.VerbGo:
 		if r, ok = s.walk(typed, line); !ok { // the story has no compass, and the complaint lists its places

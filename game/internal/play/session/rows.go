@@ -19,6 +19,26 @@ type sight struct {
 	words map[string][]hear.Row // by table
 
 	labels map[string][]world.Command // the legal moves, once they are needed
+	legal  map[deed]bool              // and those that are not speech
+}
+
+// A deed is a move less its arguments.
+type deed struct {
+	verb            world.Verb
+	person, subject string
+}
+
+// isClosed is true of a call or a walk that cannot be made now, with any arguments.
+func (s *sight) isClosed(c world.Command) bool {
+	if s.legal == nil {
+		s.legal = map[deed]bool{}
+		for _, m := range s.Planner.Moves(nil) {
+			if m.Verb != world.VerbAsk && m.Verb != world.VerbTell {
+				s.legal[deed{m.Verb, m.Person, m.Subject}] = true
+			}
+		}
+	}
+	return !s.legal[deed{c.Verb, c.Person, c.Subject}]
 }
 
 func (s *Session) sight() *sight {

@@ -89,7 +89,13 @@ func (s *Session) viewing(words []string) (Reading, bool) {
 }
 
 func (s *Session) showing(table, query string) Reading {
-	return Reading{Free: Show, Text: strings.TrimSpace(table + " " + strings.Join(s.ear.Meaningful(query), " "))}
+	sought := []string{table}
+	for _, word := range s.ear.Meaningful(query) { // the rest of a sentence is in no row
+		if count, _ := s.table(table).Rows(strings.Join(append(sought[1:], word), " ")); count > 0 {
+			sought = append(sought, word)
+		}
+	}
+	return Reading{Free: Show, Text: strings.Join(sought, " ")}
 }
 
 // tableCalled finds a visible table by any form of a word that is its name or one of its examples.

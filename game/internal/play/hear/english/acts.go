@@ -19,7 +19,7 @@ var frames = []struct {
 	{grammar.Pattern(`^(did you (know|hear|realise|realize)|do you (realise|realize|know that)|are you aware|you (should|need to|ought to) know|i (think|believe|know|reckon|am telling you|swear)|`,
 		`i (want|need|have) to (tell|warn) you|(trust|believe) me|(what )?if i told you|(do you )?remember (when|how|those)) (, )?(that )?`), grammar.Telling},
 	{grammar.Pattern(`^`, intent, `(`, motion, `(to|into|towards?|for)|go (and )?(see|visit|look at|check( on| out)?)|leave for|check on|visit|enter|goto) `), grammar.Going},
-	{grammar.Pattern(`^(please )?((can|could|would|will) (not )?(you|some(one|body)) (please |just |kindly |mind |possibly )*|why (do not (you|we)|not) |i (need|want|would like|am asking) you to |`,
+	{grammar.Pattern(`^(please |now )?((can|could|would|will) (not )?(you|some(one|body)) (please |just |kindly |mind |possibly )*|why (do not (you|we)|not) |i (need|want|would like|am asking) you to |`,
 		`(you|we) (must|should|need to|have to|have got to|had better|ought to) |do not forget to |make sure (you|to) |go ahead and |please )`), grammar.Requesting},
 	{grammar.Pattern(`^(i (will|want to|would like to|am going to)|let me|use) `), grammar.Doing},
 	{grammar.Pattern(`^`, intent, `(go|head|walk|hurry|dash) `), grammar.Going},
@@ -34,6 +34,7 @@ var (
 
 	asks      = grammar.Pattern(`^((what|which|who|whom|whose|when|where|why|how|any|anything) |(go on|and then|such as|like what|elaborate|explain|say more|tell me more) ([.?] )?$|`, auxiliary, `(not )?(i|you|we|he|she|it|they|the|a|an|there|that|this|these|those|my|your|our|his|her|their|any\w*|some\w*|every\w*|@\d+) )`)
 	urges     = grammar.Pattern(`^(do not|never|let (us|him|her|@\d+)|(give|lend|get|bring) (me|us)|(i|we) (need|want) (your|the|a|some\w*)|(can|could|may) (i|we) (have|borrow|use)|have a look) `)
+	mayUrge   = grammar.Pattern(`^do (the|my|a) [^?]*$|^((can|could|shall) (not )?we|how about (a|i|we)) `)
 	doTheSame = grammar.Pattern(`^do (it|that|the same) [^?]*$`)
 	peers     = grammar.Pattern(`^(i )?(x|examine|inspect|study|(take a )?(look|l|peek|peer) (at|in|inside|under|behind)) `)
 	climbs    = grammar.Pattern(`^(run|nip|pop|back) (upstairs|downstairs|outside|inside) $`)
@@ -79,6 +80,8 @@ func frame(p grammar.Phrase) (grammar.Phrase, grammar.Act) {
 		return p, grammar.Requesting
 	case p.Is(urges):
 		return p, grammar.Requesting
+	case p.Is(mayUrge):
+		return p, grammar.Unmarked
 	case p.Is(asks):
 		return p, grammar.Asking
 	case p.Is(supposesAndAsks):

@@ -41,6 +41,9 @@ var (
 
 	predicate = grammar.Pattern(`^(is|are|was|were|has|had|will|did|does|'s) `)
 
+	goesOn        = grammar.Pattern(`^(`, auxiliary, `|('s|and|or|said|told|thought|knew|got|put|never|always|also|just|really|only|here|too|as|at|in|on|of|to|for|with) |[,.?] )`)
+	pluralSubject = grammar.Pattern(`^\w+s (are|were|go|have|must|should) `)
+
 	toAct = grammar.Pattern(`^(to|for|(if|whether) (he|she|they) (can|could|will|would)) `)
 	ofIt  = grammar.Pattern(`^(, )?(that|about|of|regarding|on) `)
 )
@@ -78,10 +81,17 @@ func (r *parser) address(p grammar.Phrase, in grammar.Context) (rest grammar.Phr
 	if rest, who, ok := p.Cut(endsInName); ok && (rest.Is(complete) || rest.Is(afterNoun) && !rest.Is(takesName)) && isHere(who) {
 		return rest, grammar.PersonOf(who), grammar.Unmarked
 	}
-	if rest, who, ok := p.Cut(namedFirst); ok && (rest.Is(freshStart) || r.commands(rest) || isHere(who) && rest.Is(mayAsk)) {
+	if rest, who, ok := p.Cut(namedFirst); ok && (rest.Is(freshStart) || r.commands(rest) || isHere(who) && isHailed(rest)) {
 		return rest, grammar.PersonOf(who), grammar.Unmarked
 	}
 	return p, world.None, grammar.Unmarked
+}
+
+// isHailed is true of what follows the name of someone who is listening, unless it goes on to speak of them.
+func isHailed(rest grammar.Phrase) bool {
+	first := wordAt(rest.Words(), 0)
+	isAboutThem := rest.Is(goesOn) || inflected(first) && !rest.Is(pluralSubject)
+	return rest.Is(mayAsk) || first != "" && !isAboutThem
 }
 
 func reported(rest grammar.Phrase, who string, act grammar.Act) (grammar.Phrase, int, grammar.Act) {

@@ -14,8 +14,8 @@ import (
 // doubt or to mock would never be complete.
 
 const (
-	yes = `(yes|yeah|yea|yep|yup|aye|ok|k|sure( thing)?|fine|all right|alright|very well|agreed?|approved?|granted|go (right )?ahead( with)?|go on|do (it|that|so)|you may|permission granted|` +
-		`(counter)?sign(ed)?( off( on)?)?|allow(ed)?|authori[sz]ed?|confirm(ed)?|proceed|carry on|of course|certainly|absolutely|definitely|by all means|go for it|be my guest|so be it|make it so|lgtm|` +
+	yes = `(send|yes|yeah|yea|yep|yup|aye|ok|k|sure( thing)?|fine|all right|alright|very well|agreed?|approved?|granted|go (right )?ahead( with)?|go on|do (it|that|so)|you may|permission granted|` +
+		`(counter)?sign(ed|ing)?( off( on)?)?|stamp(ed)?|ya|allow(ed)?|authori[sz]ed?|confirm(ed)?|proceed|carry on|of course|certainly|absolutely|definitely|by all means|go for it|be my guest|gladly|(off|in) it goes|have it your way|you have your signature|go go( go)?|(i )?give (you )?my signature|(i am|am) agree|sign (it )?as it is|take it on|so be it|make it so|lgtm|` +
 		`you (have|can have|have got) (it|my (signature|approval|permission|blessing)( to)?)|(would )?love to|count me in|(give|hand|pass) me the pen|give it here|press yes|here is (my|your) signature|put my (name|signature) (to|on) (it|that|this)|send (it|that|them)( through| off| on| out)?|put it through|green light|i am in|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|sign (here|there|below|(by|at|under|beside) (the \w+|@\d+))|` + suits + `)`
 	suits = `((it is a )?deal|(that |it |this )?(works|is (all )?(fine|ok|good|right now|correct|all right|alright))( (for|by|with) me)?|(that |it |this |all )?(sounds|looks|seems) (good|fine|fair|ok|reasonable|correct|right|in order)( to me)?|` +
 		`that will do|suits me|fine (by|with) me|all good)`
@@ -27,7 +27,7 @@ const (
 		`not (today|tonight|yet|now|a chance|this time|this one|interested|likely|like (this|that)|on (those|these) terms|on my watch|on your life|in a million years)|do not|will not|can not|leave (it|them) (alone|be))`
 	signing = `((counter)?sign(ing)?|approv(e|ing)|allow(ing)?|agree(ing)?|accept(ing)?|authori[sz](e|ing)|put(ting)? my (name|signature)|do(ing)? (it|that|this)|let(ting)? (you|that|this|it)|go(ing)? along|(a )?part(y)? (of|to)|lie|lying|stand for|hav(e|ing) (it|that|this))`
 	regret  = `((on second thoughts?|sorry|i|we|am|afraid|but|well|lol|ha|actually|oh|um|hm+|wait|then|please|just|really|will|must|have to|and) )*`
-	trailer = `((it|this|that|that one|then|now|please|sorry|thanks|mate|sir|madam|@\d+|((the|this|that|your) )?(call|request|form|payment|transfer|letter|offer|thing|papers?|contract|opportunity|refund|correction)) )*`
+	trailer = `((it|this|that|that one|then|now|anyway|again|quickly|this time|please|sorry|thanks|mate|sir|madam|@\d+|((the|this|that|your) )?(call|request|form|payment|transfer|letter|offer|thing|papers?|contract|opportunity|refund|correction)) )*`
 )
 
 var (
@@ -36,11 +36,14 @@ var (
 	signs    = grammar.Pattern(`^(oh fine |right then |`, willing, yes, ` `, trailer, `(i will |and )?)+$`)
 	firstYes = grammar.Pattern(`^((yes|yeah|yep|ok|fine|sure|all right|alright) )+`)
 	// These may stand beside a yes, and are none themselves.
-	agreeable = grammar.Pattern(`^(`, willing, `|@\d+ |thanks |thank you |good |good work |perfect |fair enough |(that|it|this) (is|looks) (much )?(better|right|correct)( now)? |(much )?better |`,
+	agreeable = grammar.Pattern(`^(`, willing, `|@\d+ |(and )?(thanks|thank you) |great |good |good work |perfect |lovely |correct |exactly |quite right |point taken |with my blessing |with a flourish |(good )?now it is (ok|right|correct|fine) |(that|this) is the (one|deal) |fair enough |(that|it|this) (is|looks) (much )?(better|right|correct)( now)? |(much )?better |`,
 		`(that )?makes sense |i trust (you( @\d+)?|your \w+) |you (know best|are the (boss|expert)|know (your \w+|it|this) (best|better than (me|i do)))( here)? |that is what (my signature is|i am here) for |`,
-		`whatever |well done |(you are doing|it is) the right thing( to do)? |(but )?only once( this time)? |with pleasure |gladly |if you (say so|must|insist) |(you are|that is) right |(that|it|this) is (the truth|true|honest|more like it|fair)( at least)? |at least |`,
+		`whatever |well done |(you are doing|it is) the right thing( to do)? |(but )?only once( this time)? |with pleasure |if you (say so|must|insist) |(you are|that is) right |(that|it|this) is (the truth|true|honest|more like it|fair)( at least)? |at least |`,
 		`(the |this |that |your )?(\w+ ){1,2}((is|are|looks?|seems?) (all )?(good|fine|correct|right|ok|in order|genuine|legit)|checks? out|match(es)?( the \w+)?|adds? up) |`,
 		`go |(but )?(just |only )?this once |(i am )?(happy|glad) to help( out)? |(as|same as) (usual|always|every \w+|last \w+) |there you (go|are) |here you (go|are) |good luck |be careful )$`)
+	narratesSigning = grammar.Pattern(`^(then )?i ((take|uncap|borrow|pick up|get out|take out) (the|my|a|his|her) pen and |read (it|the \w+) (through )?and )?`,
+		`((counter)?sign( it)?|put my name (to|on) it|stamp it)( with a flourish| and (hand|send|pass|slide) it back| (at|on|by|under|beneath|beside|next to) (the|his|her) (bottom|line|name|signature))? $`)
+	approving  = grammar.Pattern(`^`, willing, `(approve|(counter)?sign|allow|authori[sz]e) <.+ >$`)
 	harmlessNo = grammar.Pattern(`^((no (problem|worries|objections?)|do not worry) )$`)
 	givingIn   = grammar.Pattern(`^oh (, )?<(all right|alright|very well|go on) >`)
 	reluctant  = grammar.Pattern(`\bi (guess|suppose) $`)
@@ -58,33 +61,59 @@ var (
 	pronouns = set("it this that them the a an to for her him his then now please away anything any of")
 )
 
-// answer reads a line as a yes or a no to a held call. It has no verb if the line is neither.
-func (r *parser) answer(whole grammar.Phrase, call grammar.Call) grammar.Stock {
-	var yeses, noes, others int
+// A verdict is what one clause says of a held call.
+type verdict string
+
+const (
+	courteous  verdict = "courteous"
+	declining  verdict = "no"
+	consenting verdict = "yes"
+	unknown    verdict = "unknown"
+)
+
+func (r *parser) verdicts(whole grammar.Phrase, call grammar.Call) (list []verdict) {
 	whole = grammar.Phrase(givingIn().ReplaceAllString(string(whole), "$1"))
 	for _, part := range clauseBreak().Split(string(whole), -1) {
 		clause := grammar.Join(strings.Fields(part)...)
-		if rest, _, ok := clause.Cut(reluctant); ok && yeses+len(rest) > 0 { // alone, it is a doubt
+		if rest, _, ok := clause.Cut(reluctant); ok && (rest != "" || slices.Contains(list, consenting)) { // alone, it is a doubt
 			clause = rest
 		}
 		afterYes, _, opensWithYes := clause.Cut(firstYes)
 		switch {
 		case isCourtesy(clause) && !clause.Is(signs), r.repeats(clause, call):
+			list = append(list, courteous)
 		case r.declines(clause, call):
-			noes++
-		case clause.Is(signs), r.echoes(clause, call), opensWithYes && (isCourtesy(afterYes) || r.echoes(afterYes, call)):
-			yeses++
+			list = append(list, declining)
+		case clause.Is(signs), clause.Is(narratesSigning), r.approves(clause, call), r.echoes(clause, call), opensWithYes && (isCourtesy(afterYes) || r.echoes(afterYes, call)):
+			list = append(list, consenting)
 		default:
-			others++
+			list = append(list, unknown)
 		}
 	}
+	return list
+}
+
+var endsAsking = grammar.Pattern(`\? $`)
+
+// mayRefuse is false of a question, a doubt, and a yes that no clause takes back.
+func (r *parser) mayRefuse(whole grammar.Phrase, call grammar.Call) bool {
+	verdicts := r.verdicts(whole, call)
+	saysYes := slices.Contains(verdicts, consenting) || whole.Is(firstYes)
+	isInDoubt := whole.Is(endsAsking) || whole.Is(wavers) || whole.Is(cannotRefuse)
+	return !isInDoubt && (slices.Contains(verdicts, declining) || !saysYes)
+}
+
+// answer reads a line as a yes or a no to a held call. It has no verb if the line is neither.
+func (r *parser) answer(whole grammar.Phrase, call grammar.Call) grammar.Stock {
+	verdicts := r.verdicts(whole, call)
+	hasYes, hasNo := slices.Contains(verdicts, consenting), slices.Contains(verdicts, declining)
+	whole = grammar.Phrase(givingIn().ReplaceAllString(string(whole), "$1"))
 	asks := strings.Contains(string(whole), grammar.Query)
-	endsAsking := strings.HasSuffix(string(whole), grammar.Query+" ")
 	switch {
-	case noes > 0:
-		return grammar.Stock{Move: world.Command{Verb: world.VerbRefuse}, Sure: yeses == 0 && !endsAsking}
-	case yeses > 0:
-		return grammar.Stock{Move: world.Command{Verb: world.VerbApprove}, Sure: !asks && (others == 0 || r.isReasoned(whole, call))}
+	case hasNo:
+		return grammar.Stock{Move: world.Command{Verb: world.VerbRefuse}, Sure: !hasYes && !whole.Is(endsAsking)}
+	case hasYes:
+		return grammar.Stock{Move: world.Command{Verb: world.VerbApprove}, Sure: !asks && (!slices.Contains(verdicts, unknown) || r.isReasoned(whole, call))}
 	case whole.Is(excuses) && !asks && !whole.Is(wavers):
 		return grammar.Stock{Move: world.Command{Verb: world.VerbRefuse}, Sure: true}
 	default:
@@ -143,11 +172,21 @@ func (r *parser) echoes(clause grammar.Phrase, call grammar.Call) bool {
 	if len(words) > 2 && words[1] == "it" && words[2] == "all" {
 		words = slices.Delete(words, 2, 3)
 	}
+	if slices.Contains(words, "amount") { // "pay the invoice amount" is no leave to pay another
+		return false
+	}
 	isOwnVerb := r.opens(words[0], call.Name) || r.opens(words[0], call.ID)
 	namesObject := len(words) == 3 && words[1] == "the" && r.within(words[2:], call.Plea)
 	return isOwnVerb && (r.within(words[1:], call.Terms) || namesObject) || slices.ContainsFunc(call.Wordings, func(wording grammar.Phrase) bool {
 		return len(words) > 1 && !wording.Is(denying) && wording == grammar.Join(words...)
 	})
+}
+
+// approves is true of a signature that names the call: "approve the diesel".
+func (r *parser) approves(clause grammar.Phrase, call grammar.Call) bool {
+	_, what, ok := clause.Cut(approving)
+	words := strings.Fields(what)
+	return ok && !slices.ContainsFunc(words, func(w string) bool { return glue[w] && w != "the" }) && r.within(words, call.Name+" "+call.Terms+" "+call.Plea)
 }
 
 // repeats is true of a clause that is one word of the plea: "fine, Friday".

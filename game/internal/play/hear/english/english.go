@@ -69,6 +69,12 @@ func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 	if _, what, ok := grammar.Join(words...).Cut(whatIsIn); ok {
 		line.Closing.Restated = append(line.Closing.Restated, "examine "+what)
 	}
+	if in.Held.ID == "" {
+		line.Cues = cues(grammar.Join(r.names.mark(mended)...), in, func(who string) bool { return slices.Contains(in.Present, r.names.ID(grammar.PersonOf(who))) })
+	} else {
+		line.Cues = r.answerCues(p, in)
+		line.MayRefuse = r.mayRefuse(p, in.Held)
+	}
 	if winks(typed) {
 		for i, s := range line.Plain.Stock {
 			line.Plain.Stock[i].Sure = s.Sure && s.Move.Verb != world.VerbApprove
@@ -85,8 +91,10 @@ func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) 
 	u := grammar.Utterance{
 		Reported: reported != grammar.Unmarked, Whole: whole, To: r.names.ID(person), Citing: citing,
 		Feeling: whole.Is(feeling) || p.Is(thanksFirst), FollowsUp: whole.Is(followsUp), Parts: parts(whole),
-		Stock: r.stock(p, whole, in), Chat: whole.Is(smallTalk), Assent: whole.Is(assent), Amending: amendment(whole),
-		Offers: offers(whole),
+		Stock: r.stock(p, whole, in), Chat: whole.Is(smallTalk), Assent: whole.Is(assent), TakesUp: whole.Is(takesUp),
+	}
+	if in.Held.ID != "" {
+		u.Amending, u.Offers = amendment(whole), offers(whole)
 	}
 	u.Phrase, u.Act = frame(whole)
 	u.Act = r.act(u, reported)
@@ -99,7 +107,7 @@ func (r *parser) utterance(p grammar.Phrase, citing string, in grammar.Context) 
 	if named := r.names.Index(in.Named); u.Act == grammar.Asking && named != world.None && u.Phrase.Is(onlyThem) {
 		u.Phrase = grammar.Join(grammar.PersonWord(named))
 	}
-	u.FirstAct = firstAct(u.Phrase)
+	u.FirstAct, u.Heading = firstAct(u.Phrase), heading(whole)
 	return u
 }
 

@@ -19,7 +19,7 @@ var minutes = map[string]world.Clock{"half past": 30, "half": 30, "quarter past"
 
 // readClock reads a time as it is spoken, or returns "".
 func readClock(beats []world.Clock, spoken string) string {
-	if length, ok := strings.CutPrefix(spoken, "for "); ok && !grammar.IsFigure(length) && numerals[length] == 0 {
+	if length, ok := strings.CutPrefix(spoken, "for "); ok && strings.Trim(length, "0123456789") != "" && numerals[length] == 0 {
 		spoken = length // "for noon" is a time, but "for two" may be hours
 	}
 	m := clockWords().FindStringSubmatch(spoken + " ")

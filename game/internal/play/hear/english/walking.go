@@ -3,6 +3,7 @@ package english
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"countersign/game/internal/play/hear/grammar"
 )
@@ -11,7 +12,7 @@ const (
 	motion = `(go|head|walk|run|hurry|return|travel|wander|climb|pop|drive|going|heading|stroll|nip|dash|rush|march|sprint|step|make my way|set off|set out|take me|get|move|off|back) ` +
 		`((back|down|up|over|out|off|on|along|across|round|straight|upstairs|downstairs|now|quickly|again|right|directly|also) )*`
 	travel  = `head|walk|hurry|return|wander|stroll|dash|rush|march|make my way|set off`
-	meet    = `(see( what| how| if)?|find|visit|meet|fetch|join|look for|check( in)? (on|with)|catch( up with)?|say (hi|hello) to) `
+	meet    = `(help|face|see( what| how| if)?|find|visit|meet|fetch|join|look for|check( in)? (on|with)|catch( up with)?|say (hi|hello) to) `
 	setOut  = `^((ok|so|right|then|well|time to|i will|i|i think) (, )?)*` + intent
 	whoever = `<@\d+ |him |her >`
 )
@@ -20,7 +21,8 @@ var (
 	seeking = grammar.Pattern(setOut, `(`, motion, `((to|and) )?`, meet, `|(go|head|walk|return|off|back) ((back|down|up|over|off) )*(to|for|after) |`,
 		`(follow|find|visit|look for|go with|track down|chase|take me to) )`, whoever)
 	seekingWord = grammar.Pattern(setOut, motion, `((to|and) )?((talk|speak|chat) (to|with)|tell( (this|it|that) to)?|ask|warn|confront|show|thank|apologi[sz]e to) `, someone,
-		`|^(i (want|need|would like)( to)?|let us|time to) (talk|speak) (to|with) `, someone)
+		`|^(i (want|need|would like)( to)?|let us|time to) (talk|speak) (to|with) `, someone,
+		`|(^|[,.] )(i (need|have|am going) to|i must|time to) (see|tell|warn|ask|face) `, someone, `((about \w+|this|right away|now|at once|[,.]) )*$`)
 	whereTo     = grammar.Pattern(`^((is|are) (up to|doing) )?(, )?((back|down|up|over|out) )*(to|in|into|at|on) <.+ >`)
 	nothingMore = grammar.Pattern(`^((now|then|again|next|first|please|instead|upstairs|downstairs|quickly|immediately|right|away|straight|at once|too|myself|[,.]) )*((about|and|before|is|has|wants|knows|says|to \w+ (him|her)|for|because|while) .*)?$`)
 	// The walk at the end of "I take my coat and head for the quay".
@@ -38,6 +40,14 @@ func withoutScene(p grammar.Phrase) grammar.Phrase {
 		return grammar.Join(walk)
 	}
 	return p
+}
+
+var heads = grammar.Pattern(`^(.* )?(go|going|head|heading|walk|run|hurry|return|wander|stroll|dash|rush|march|sprint|trudge|flee|cross|follow|make for|off|back|straight|way|visit|meet|next stop) <[^,.?]+ >`)
+
+// heading finds the words after a line's last verb of motion.
+func heading(p grammar.Phrase) grammar.Phrase {
+	_, where, _ := p.Cut(heads)
+	return grammar.Join(strings.Fields(where)...)
 }
 
 // walk reads "go and find Maud" and "follow Maud to the quay". It returns nil for any other line.

@@ -13,10 +13,17 @@ import (
 var token = grammar.Regexp(grammar.FigureToken + `|\pL(?:[\pL\pM]|\d+(?:[.,]\d+)*)*(?:'\pL+)*|[,;:.!?—–…]|\s-+\s`)
 
 // "Ill" is a word too, so it is "I'll" only where a clause begins.
-var unmarkedWill = grammar.Regexp(`(^|[,.] |^(?:ok|yes|yeah|fine|sure|no) |(?:and|then|\d\pL*) )ill (\pL)`)
+var unmarkedWill = grammar.Regexp(`(^|[,.] |\b(?:ok|yes|yeah|fine|sure|no|alright|so|but|think) |(?:and|then|\d\pL*) )ill (\pL)`)
 
 // Folding would make 102 of 10², and 51⁄2 of 5½.
 var foldable = grammar.Regexp(`\P{No}+`)
+
+func folded(line string) string {
+	if norm.NFKD.IsNormalString(line) {
+		return line
+	}
+	return foldable().ReplaceAllStringFunc(line, norm.NFKD.String)
+}
 
 // split reduces a line to lower-case words without accents, and marks.
 func split(line string) []string {
@@ -31,11 +38,14 @@ func split(line string) []string {
 		default:
 			return unicode.ToLower(r)
 		}
-	}, foldable().ReplaceAllStringFunc(text.Line(line), norm.NFKD.String)))
+	}, folded(text.Line(line))))
 
 	line = strings.ReplaceAll(line, " o clock", " oclock")
 	line = unmarkedWill().ReplaceAllString(line, "${1}i'll $2")
 
+	if line == "w" { // west, and no "with"
+		return []string{line}
+	}
 	var words []string
 	for _, t := range token().FindAllString(grammar.GatherFigures(line), -1) {
 		switch t = strings.TrimSpace(t); {
@@ -81,7 +91,7 @@ var shorthand = func() map[string]string {
 		"lets": "let us", "gonna": "going to", "wanna": "want to", "gotta": "got to",
 		"u": "you", "ur": "your", "pls": "please", "plz": "please", "abt": "about", "thx": "thanks",
 		"til": "until", "till": "until", "okay": "ok", "untill": "until", "ty": "thanks", "thanx": "thanks", "dunno": "do not know",
-		"wat": "what", "wut": "what", "r": "are", "ya": "you", "cuz": "because", "thru": "through", "todays": "today 's", "tonights": "tonight 's", "ppl": "people", "msg": "message", "tmrw": "tomorrow", "rn": "now", "bc": "because", "coz": "because", "idk": "i do not know", "yr": "your", "gimme": "give me", "lemme": "let me", "nvm": "never mind",
+		"w": "with", "w8": "wait", "b4": "before", "teh": "the", "wich": "which", "bout": "about", "goodnight": "good night", "gnight": "good night", "2day": "today", "tonite": "tonight", "insted": "instead", "wat": "what", "wut": "what", "r": "are", "ya": "you", "cuz": "because", "thru": "through", "todays": "today 's", "tonights": "tonight 's", "ppl": "people", "msg": "message", "tmrw": "tomorrow", "rn": "now", "bc": "because", "coz": "because", "idk": "i do not know", "yr": "your", "gimme": "give me", "lemme": "let me", "nvm": "never mind",
 	}
 	for verb := range strings.FieldsSeq("do does did is are was were has have had could would should must need") {
 		short[verb+"nt"] = verb + " not"

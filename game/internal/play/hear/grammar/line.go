@@ -46,6 +46,10 @@ type Line struct {
 
 	Wait *Wait // set if the line seems to be about waiting for someone or something
 
+	// Cues are its words and their order, as names whose weights are fitted. A grammar need give none.
+	Cues      []string
+	MayRefuse bool // its form allows cues to make it a refusal of a held call
+
 	Viewed string // what it asks to be shown, as typed, if it has that form
 	// Restated are script lines that it may be a way of saying, best first, with their objects
 	// as typed: "examine the iron door", "inventory", "flag 12". The session knows if they name anything.
@@ -74,6 +78,7 @@ type Utterance struct {
 	Stock   []Stock // best first
 	Chat    bool    // it is all greetings, thanks and the like
 	Feeling bool    // it is kind, sorry or rude, which is small talk unless an example says much the same
+	TakesUp bool    // it opens with a yes, or a "please do"
 	Assent  bool    // it is a bare yes or no, which is small talk while nothing waits for an answer
 
 	Amending []string // the words by which it asks for a call to be changed, if it has that form
@@ -82,6 +87,7 @@ type Utterance struct {
 	// These narrower phrases are tried if Phrase is a poor fit. Each may be empty.
 	Personal Phrase // a question with the listener's mark for each "you"
 	FirstAct Phrase // the call in a line that both acts and speaks
+	Heading  Phrase // where a line that narrates a walk says it leads
 	Parts    []Part // its sentences, if it has several
 
 	FollowsUp bool // it leans on what was just said: "why?", "tell me more", "is that bad?"

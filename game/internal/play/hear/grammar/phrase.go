@@ -1,10 +1,8 @@
 package grammar
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"countersign/engine/world"
 )
@@ -65,19 +63,4 @@ func (p Phrase) Cut(re Rule) (rest Phrase, caught string, ok bool) {
 		}
 	}
 	return Phrase(strings.TrimLeft(string(p[:at[0]]+p[at[1]:]), Pause+Stop+Query+" ")), caught, true
-}
-
-// A Rule is a pattern, compiled when first used so that starting the game pays nothing.
-type Rule func() *regexp.Regexp
-
-// Regexp makes a rule of an ordinary regular expression.
-func Regexp(source string) Rule {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
-}
-
-var brackets = strings.NewReplacer("(", "(?:", "<", "(", ">", ")")
-
-// Pattern makes a rule in which round brackets only group, and <angle> brackets catch.
-func Pattern(parts ...string) Rule {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(brackets.Replace(strings.Join(parts, ""))) })
 }

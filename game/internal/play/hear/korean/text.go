@@ -1,7 +1,6 @@
 package korean
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -51,11 +50,11 @@ func closedBy(final rune) string {
 // loose makes a rule in which a space is optional, round brackets only group, <angle> brackets
 // catch, ␣ is a space that must be there, and -ㄴ, -ㄹ, -ㅂ or -ㅆ is any syllable that ends so.
 func loose(parts ...string) grammar.Rule {
-	return sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(strings.NewReplacer(
+	return sync.OnceValue(func() *grammar.Compiled {
+		return grammar.Regexp(strings.NewReplacer(
 			"(", "(?:", "<", "(", ">", ")", " ", " ?", "␣", " ",
 			"-ㄴ", closedBy('ᆫ'), "-ㄹ", closedBy('ᆯ'), "-ㅂ", closedBy('ᆸ'), "-ㅆ", closedBy('ᆻ'),
-		).Replace(strings.Join(parts, "")))
+		).Replace(strings.Join(parts, "")))()
 	})
 }
 

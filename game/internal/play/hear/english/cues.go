@@ -1,0 +1,62 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	"countersign/game/internal/play/hear/grammar"
+)
+
+// cues lists a line's words, its pairs of words and how each sentence opens, with no name or figure in them.
+func cues(p grammar.Phrase, in grammar.Context, isHere func(word string) bool) []string {
+	list, before := []string{"any"}, "^"
+	opens := true
+	for _, w := range append(p.Words(), "$") {
+		switch {
+		case grammar.IsPerson(w) && isHere(w):
+			w = "@here"
+		case grammar.IsPerson(w):
+			w = "@away"
+		case grammar.IsFigure(w):
+			w = grammar.AnyNumber
+		}
+		list = append(list, w, before+" "+w)
+		if opens && !grammar.IsMark(w) && w != "@here" {
+			list, opens = append(list, "opens "+w), false
+		}
+		before, opens = w, opens || w == grammar.Stop || w == grammar.Query
+	}
+	if in.Listener == "" {
+		list = append(list, "alone")
+	}
+	slices.Sort(list)
+	return slices.Compact(list)
+}
+
+// answerCues are the cues of a line at a hold, with the call's own verb and figures marked, and what its clauses come to.
+func (r *parser) answerCues(p grammar.Phrase, in grammar.Context) []string {
+	words, terms := p.Words(), split(in.Held.Terms)
+	for i, w := range words {
+		switch {
+		case grammar.IsFigure(w) && slices.Contains(terms, w):
+			words[i] = "same#"
+		case !glue[w] && !grammar.IsMark(w) && !grammar.IsPerson(w) && r.opens(w, in.Held.Name) && !grammar.Join(w).Is(signs):
+			words[i] = "deed#"
+		}
+	}
+	list := cues(grammar.Join(words...), grammar.Context{Listener: "anyone"}, func(string) bool { return true })
+	before := "^"
+	for _, v := range append(r.verdicts(p, in.Held), "$") {
+		list, before = append(list, "clause "+string(v), "clauses "+before+" "+string(v)), string(v)
+	}
+	for name, holds := range map[string]bool{"form asks": p.Is(questioning), "form amends": amendment(p) != nil, "form short": len(words) < 5, "form long": len(words) > 12} {
+		if holds {
+			list = append(list, name)
+		}
+	}
+	for i := range list {
+		list[i] = "held " + strings.TrimSpace(list[i])
+	}
+	slices.Sort(list)
+	return slices.Compact(list)
+}
