@@ -27,7 +27,7 @@ func init() { register(serveCommand) }
 const (
 	usualSSH, usualHTTP = "2222", "8080"
 	mostPerAddress      = 1_000_000
-	servingGC           = 50              // per cent; open games are most of the heap, and the default would double it
+	servingGC           = 65              // per cent; open games are most of the heap, and the default would double it
 	lastAnswers         = 3 * time.Second // within the grace that a signal gives
 )
 

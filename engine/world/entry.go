@@ -88,7 +88,7 @@ func (s *State) Hash() string {
 
 func (s *State) entries(upTo Field) []Entry {
 	d := s.domain
-	entries := make([]Entry, 0, 2*len(d.Variables)+64)
+	entries := make([]Entry, 0, 256)
 	add := func(f Field, row, col int) {
 		if v := d.spell(f, row, s.Cell(f, row, col)); v != "" {
 			entries = append(entries, Entry{d.key(f, row, col), v})

@@ -182,11 +182,12 @@ func (s *screen) press(keys string) *screen {
 
 // comes reports whether the screen comes to pass a test in time.
 func (s *screen) comes(wanted func(text string) bool) bool {
+	return s.until(func() bool { text, _ := s.read(); return wanted(text) })
+}
+
+func (s *screen) until(holds func() bool) bool {
 	for limit := time.After(patience); ; {
-		s.mu.Lock()
-		text := s.vt.String()
-		s.mu.Unlock()
-		if wanted(text) {
+		if holds() {
 			return true
 		}
 		select {

@@ -3,18 +3,17 @@
 package serve
 
 import (
+	"bytes"
 	"errors"
 	"flag"
 	"fmt"
 	"html"
-	"io"
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -48,7 +47,6 @@ type mover func(n int) (time.Duration, error)
 func BenchmarkLoad(b *testing.B) {
 	route, steps := webLines(b)
 	undoable := undoableLine(b)
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // the clients share the server's cores
 	for b.Loop() {
 		dir := b.TempDir()
 		p := launch(b, dir, loadStory, "--per-address", "0")
@@ -170,15 +168,25 @@ func undoableLine(b *testing.B) string {
 	return ""
 }
 
+// topRow spares the rest of the screen, as the clients share the server's cores.
+func (s *screen) topRow() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var row strings.Builder
+	for x := range s.vt.Width() {
+		row.WriteString(s.vt.CellAt(x, 0).Content)
+	}
+	return row.String()
+}
+
 func (s *screen) mover(line string) mover {
-	topRow := func(text string) string { row, _, _ := strings.Cut(text, "\n"); return row }
 	return func(n int) (time.Duration, error) {
 		typed := []string{line, "undo"}[n%2]
 		s.press(typed)
 		time.Sleep(moveEvery / 5) // as the preview is read
-		before, _ := s.read()
+		before := s.topRow()
 		start := time.Now()
-		if !s.press("\r").comes(func(text string) bool { return topRow(text) != topRow(before) }) {
+		if !s.press("\r").until(func() bool { return s.topRow() != before }) {
 			now, _ := s.read()
 			return 0, fmt.Errorf("%s changed nothing:\n%s", typed, now)
 		}
@@ -227,13 +235,15 @@ func browse(b *testing.B, address string, lines []string) mover {
 	jar, _ := cookiejar.New(nil)
 	browser, page := &http.Client{Jar: jar, Transport: &http.Transport{}, Timeout: patience}, ""
 	b.Cleanup(browser.CloseIdleConnections)
+	var body bytes.Buffer
 	read := func(r *http.Response, err error) error {
 		if err != nil {
 			return err
 		}
 		defer r.Body.Close()
-		body, err := io.ReadAll(r.Body)
-		if page = string(body); r.StatusCode != http.StatusOK {
+		body.Reset()
+		_, err = body.ReadFrom(r.Body)
+		if page = body.String(); r.StatusCode != http.StatusOK {
 			return fmt.Errorf("%s: %.200s", r.Status, page)
 		}
 		return err

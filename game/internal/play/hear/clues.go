@@ -74,18 +74,18 @@ func (h *hearing) optionsOf(t take, line grammar.Line) (options []option) {
 			return true
 		}
 	}
-	said := h.senses(t.Phrase)
-	effort := quick
+	q := h.query(t.Phrase)
+	said, effort := q.senses, quick
 	switch {
 	case t.part == "" && h.crowding() == 1:
 		effort = searching
 	case t.part == "":
 		effort = thorough
 	}
-	matches := h.rank(t.Phrase, effort, wanted)
+	matches := h.rank(q, effort, wanted)
 	inKind := matches
 	if isMixed := slices.ContainsFunc(matches, func(m match) bool { return !expects(t.Act, m.subject) }); isMixed && t.part == "" {
-		inKind = h.rank(t.Phrase, quick, func(s *subject) bool { return expects(t.Act, s) })
+		inKind = h.rank(q, quick, func(s *subject) bool { return expects(t.Act, s) })
 		for _, m := range inKind {
 			if indexOf(matches, m.subject) < 0 {
 				m.score = 0 // among all kinds it did not make the shortlist

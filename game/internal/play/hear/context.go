@@ -131,16 +131,26 @@ func (h *hearing) leaning(t take, said []string) (l leaning) {
 		return l
 	}
 	l.repeats = l.echo.Fresh && len(said) > 0 && shared(said, l.echo.senses) == len(said) && h.strangeShare(said) == 1
-	l.echoed = map[*subject]float64{}
-	for _, m := range h.rank(l.echo.phrase, quick, func(s *subject) bool { return s.kind == world.Topics || s.kind == world.Facts }) {
+	l.echoed = h.topicsOf(l.echo.phrase)
+	return l
+}
+
+// topicsOf says how well a remark fits each topic. It is wanted at every key, and by every game that has read the remark.
+func (h *hearing) topicsOf(remark grammar.Phrase) map[*subject]float64 {
+	if known, ok := h.remarks.find(remark); ok {
+		return known
+	}
+	fits := map[*subject]float64{}
+	for _, m := range h.rank(h.query(remark), quick, func(s *subject) bool { return s.kind == world.Topics || s.kind == world.Facts }) {
 		if topic := h.topicOf(m.subject); topic != nil {
 			m.subject = topic
 		}
 		if m.kind == world.Topics && m.score > 0 {
-			l.echoed[m.subject] += m.score
+			fits[m.subject] += m.score
 		}
 	}
-	return l
+	h.remarks.keep(remark, fits)
+	return fits
 }
 
 func (l leaning) topics() (topics []*subject) {

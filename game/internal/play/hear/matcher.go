@@ -36,6 +36,7 @@ type matcher struct {
 	centres []cell      // each subject's mean example, listed by feature
 	lengths [][]float32 // of each example as it is weighed here, by subject
 	parser  grammar.Parser
+	remarks memo[grammar.Phrase, map[*subject]float64]
 }
 
 // A match is how well a line fits one subject.
@@ -156,18 +157,29 @@ func (m *matcher) vector(p grammar.Phrase) []cell {
 	return normalise(cells, outside)
 }
 
-// rank returns the subjects most like a line, best first, among those that are wanted.
-func (m *matcher) rank(p grammar.Phrase, e effort, wanted func(*subject) bool) []match {
-	line := m.vector(p)
-	like := make([]float32, len(m.subjects))
-	for _, f := range line {
+// A query is a phrase as it is compared, and what has been found of it so far.
+type query struct {
+	cells   []cell
+	senses  []string
+	like    []float32          // its cosine with each subject's mean example
+	nearest map[*subject][]row // the examples of those that have been ranked
+}
+
+func (m *matcher) query(p grammar.Phrase) query {
+	q := query{m.vector(p), m.senses(p), make([]float32, len(m.subjects)), map[*subject][]row{}}
+	for _, f := range q.cells {
 		for _, c := range m.centres[m.starts[f.id]:m.starts[f.id+1]] {
-			like[c.id] += f.value * c.value
+			q.like[c.id] += f.value * c.value
 		}
 	}
+	return q
+}
+
+// rank returns the subjects most like a line, best first, among those that are wanted.
+func (m *matcher) rank(q query, e effort, wanted func(*subject) bool) []match {
 	var matches []match // the likest so far, in order
 	for _, s := range m.scope {
-		this, at := match{subject: s, like: float64(like[s.at])}, len(matches)
+		this, at := match{subject: s, like: float64(q.like[s.at])}, len(matches)
 		for at > 0 && matches[at-1].like < this.like {
 			at--
 		}
@@ -175,10 +187,9 @@ func (m *matcher) rank(p grammar.Phrase, e effort, wanted func(*subject) bool) [
 			matches = slices.Insert(matches[:min(len(matches), e.subjects-1)], at, this)
 		}
 	}
-	m.regress(line, matches, e.examples)
-	said := m.senses(p)
+	m.regress(q, matches, e.examples)
 	for i := range matches {
-		matches[i].cover = m.cover(said, matches[i].subject)
+		matches[i].cover = m.cover(q.senses, matches[i].subject)
 		matches[i].score += coverShare * matches[i].cover
 	}
 	sortMatches(matches)

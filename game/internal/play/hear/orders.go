@@ -31,7 +31,8 @@ func (e *Ear) describes(words string, kind world.Kind, among []string) (nearest 
 		return s.kind != kind || !slices.Contains(among, e.domain.ID(kind, s.index))
 	})
 	phrase, _ := c.grammar.Wording(words)
-	ranked := newMatcher(c, scope).rank(phrase, thorough, func(*subject) bool { return true })
+	m := newMatcher(c, scope)
+	ranked := m.rank(m.query(phrase), thorough, func(*subject) bool { return true })
 	for _, m := range ranked[:min(len(ranked), offered)] {
 		nearest = append(nearest, e.domain.ID(kind, m.index))
 	}

@@ -15,25 +15,39 @@ const (
 type recent struct {
 	mu        sync.Mutex
 	games     int
-	matchers  []*matcher          // the latest used is last
-	sentences map[string]sentence // with no Remark. Games of one story read the same ones
+	matchers  []*matcher             // the latest used is last
+	sentences memo[string, sentence] // with no Remark. Games of one story read the same ones
+}
+
+// A memo keeps what was worked out for each key, and starts afresh when it is full.
+type memo[K comparable, V any] struct {
+	mu    sync.Mutex
+	known map[K]V
+}
+
+func (m *memo[K, V]) find(key K) (V, bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	value, ok := m.known[key]
+	return value, ok
+}
+
+func (m *memo[K, V]) keep(key K, value V) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.known == nil || len(m.known) == mostSentences {
+		m.known = map[K]V{}
+	}
+	m.known[key] = value
 }
 
 func (r *recent) sentence(c *corpus, text string) sentence {
-	r.mu.Lock()
-	s, known := r.sentences[text]
-	r.mu.Unlock()
-	if known {
-		return s
+	s, known := r.sentences.find(text)
+	if !known {
+		s.phrase, _ = c.grammar.Wording(text)
+		s.senses = c.senses(s.phrase)
+		r.sentences.keep(text, s)
 	}
-	s.phrase, _ = c.grammar.Wording(text)
-	s.senses = c.senses(s.phrase)
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.sentences == nil || len(r.sentences) == mostSentences {
-		r.sentences = map[string]sentence{}
-	}
-	r.sentences[text] = s
 	return s
 }
 

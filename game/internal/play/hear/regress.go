@@ -23,10 +23,10 @@ type row struct {
 // blend of their examples, and gives each subject its examples' share. What the
 // rivals have in common thus counts for none of them. Fitting only the shortlist,
 // afresh for each line, is as accurate as training on everything, and needs no training.
-func (m *matcher) regress(line []cell, matches []match, mostRows int) {
+func (m *matcher) regress(q query, matches []match, mostRows int) {
 	w := takeWorkspace()
 	defer w.release()
-	rows := m.rows(w, line, matches, mostRows)
+	rows := m.rows(w, q, matches, mostRows)
 	target := make([]float64, len(rows))
 	for i, r := range rows {
 		target[i] = kernel(r.cosine)
@@ -42,30 +42,24 @@ func (m *matcher) regress(line []cell, matches []match, mostRows int) {
 // kernel favours one close example over several that are each a little alike.
 func kernel(cosine float64) float64 { return cosine + cosine*cosine }
 
-func (m *matcher) rows(w *workspace, line []cell, matches []match, most int) []row {
+func (m *matcher) rows(w *workspace, q query, matches []match, most int) []row {
 	dense := widened(&w.dense, len(m.ids))
 	w.cells = w.cells[:0]
-	for _, f := range line {
+	for _, f := range q.cells {
 		dense[f.id] = f.value * m.rarity[f.id]
 	}
-	defer forget(dense, line)
+	defer forget(dense, q.cells)
 	rows := make([]row, 0, len(matches)*mostOwn)
 	for i := range matches {
-		examples := matches[i].examples
-		own := zeroed(&w.own, len(examples))
-		for j := range examples {
-			var dot float32
-			for _, f := range examples[j].cells {
-				dot += f.value * dense[f.id]
-			}
-			own[j] = row{match: &matches[i], example: &examples[j]}
-			if dot > 0 {
-				own[j].cosine = float64(dot / m.lengths[matches[i].at][j])
-			}
+		s := matches[i].subject
+		if q.nearest[s] == nil {
+			q.nearest[s] = m.nearestOf(w, dense, s)
 		}
-		slices.SortStableFunc(own, nearestFirst)
-		matches[i].nearest, matches[i].cosine = own[0].example, own[0].cosine
-		rows = append(rows, own[:min(len(own), mostOwn)]...)
+		matches[i].nearest, matches[i].cosine = q.nearest[s][0].example, q.nearest[s][0].cosine
+		for _, r := range q.nearest[s] {
+			r.match = &matches[i]
+			rows = append(rows, r)
+		}
 	}
 	slices.SortStableFunc(rows, nearestFirst)
 	rows = rows[:min(len(rows), most)]
@@ -75,6 +69,21 @@ func (m *matcher) rows(w *workspace, line []cell, matches []match, most int) []r
 		rows[i].cells = m.weigh(w.cells[used:used], r.example.cells)
 	}
 	return rows
+}
+
+func (m *matcher) nearestOf(w *workspace, line []float32, s *subject) []row {
+	own := zeroed(&w.own, len(s.examples))
+	for i := range own {
+		var dot float32
+		for _, f := range s.examples[i].cells {
+			dot += f.value * line[f.id]
+		}
+		if own[i].example = &s.examples[i]; dot > 0 {
+			own[i].cosine = float64(dot / m.lengths[s.at][i])
+		}
+	}
+	slices.SortStableFunc(own, nearestFirst)
+	return slices.Clone(own[:min(len(own), mostOwn)])
 }
 
 func nearestFirst(a, b row) int { return cmp.Compare(b.cosine, a.cosine) }

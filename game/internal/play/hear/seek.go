@@ -21,7 +21,7 @@ func (h *hearing) seek(w *grammar.Walk) (heard Heard, ok bool) {
 	place := h.whereabouts(w.Person)
 	if w.Place != "" {
 		h.said.Phrase, h.said.Act, place = w.Place, grammar.Going, ""
-		nearest := h.rank(w.Place, quick, func(s *subject) bool { return s.kind == world.Places })
+		nearest := h.rank(h.query(w.Place), quick, func(s *subject) bool { return s.kind == world.Places })
 		if len(nearest) > 0 && h.namesPlace(take{Utterance: h.said}, nearest[0].subject) {
 			place = h.domain.ID(world.Places, nearest[0].index)
 		}

@@ -69,7 +69,7 @@ type Game struct {
 
 	library *Library
 	store   *saves.Store
-	sandbox oracle.Sandbox
+	sandbox *oracle.Sandbox
 }
 
 // Close lets go of the save.
@@ -81,7 +81,7 @@ func (g *Game) Close() error {
 }
 
 func (l *Library) game(path string) *Game {
-	return &Game{Path: path, library: l, sandbox: oracle.Sandbox{Dir: l.player.Scratch}}
+	return &Game{Path: path, library: l, sandbox: l.stories.sandboxIn(l.player.Scratch)}
 }
 
 func (g *Game) notice(m lang.Message) {
@@ -98,7 +98,7 @@ func (l *Library) Unsaved(ctx context.Context, d *world.Domain, seed int64, mode
 }
 
 func (g *Game) start(ctx context.Context, d *world.Domain, o engine.Options) error {
-	o.Oracle = &g.sandbox
+	o.Oracle = g.sandbox
 	p, err := engine.Open(ctx, d, o)
 	if err == nil {
 		g.Session = session.New(p)

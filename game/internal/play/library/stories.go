@@ -13,6 +13,7 @@ import (
 	"countersign/internal/inside"
 	"countersign/internal/lang"
 	"countersign/internal/scenario"
+	"countersign/oracle"
 )
 
 // mostStories are kept compiled. A game holds on to its own, however many follow.
@@ -25,9 +26,21 @@ type Stories struct {
 	installed profile.Folder // with no Path, none is
 	pinned    []pinned       // if any are, there are no others
 
-	mu     sync.Mutex
-	recent []story // the latest used is last
-	ears   []ear   // the same
+	mu      sync.Mutex
+	recent  []story // the latest used is last
+	ears    []ear   // the same
+	sandbox *oracle.Sandbox
+}
+
+// sandboxIn serves every game that rehearses in a folder. A rehearsal leaves nothing in it,
+// and one that a game has closed opens again for the next.
+func (s *Stories) sandboxIn(dir string) *oracle.Sandbox {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.sandbox == nil || s.sandbox.Dir != dir {
+		s.sandbox = &oracle.Sandbox{Dir: dir}
+	}
+	return s.sandbox
 }
 
 type story struct {

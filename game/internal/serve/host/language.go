@@ -19,7 +19,7 @@ func (v *Visitor) speak(tongue language.Tag) {
 	}
 	v.close()
 	own := profile.Folder{Path: v.dir}
-	v.player = &profile.Profile{Data: own, Config: own, Scratch: v.dir, Environ: []string{}, Language: tongue, Printer: v.host.Printer(tongue)}
+	v.player = &profile.Profile{Data: own, Config: own, Scratch: v.host.dir, Environ: []string{}, Language: tongue, Printer: v.host.Printer(tongue)}
 	v.library = library.New(v.player, v.host.stories)
 	v.shelf = v.library.Shelf(library.AnySeed)
 	model := v.host.model
