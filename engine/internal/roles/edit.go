@@ -24,7 +24,7 @@ var helpdesk = lazy(`(?i)\b(sorry for your loss|(need|want) (someone|somebody) t
 	`(please|could you) (clarify|rephrase|provide)|I understand your (concern|frustration))|도와드릴까요|도움이 필요하시면|언제든지? 말씀|궁금한 점`)
 
 // bakery is the trade of the prompt's examples, which can leak into anybody's mouth.
-var bakery = lazy(`(?i)\b(dough|yeast|flour|oven|buns|bak(e|er|ing))\b`)
+var bakery = lazy(`(?i)\b(dough|yeast|flour|oven|buns|mill(er)?|loa(f|ves)|crust|bak(e|er|ing))\b`)
 
 func sentences(text string) []string {
 	all := sentencePattern().FindAllString(text, -1)

@@ -18,7 +18,7 @@ var (
 		koreanRecall + `|기억(나|해|하)`)
 	// ownWords is one about the player's side of it.
 	ownWords = lazy(`(?i)\b((did|was|were|have|had) (i|we)|(i|we)('ve| was| were| had| have| just)|my( last| previous| first)?)\b( \w+){0,2} ` + saying +
-		`|\b(i|we) (last )?(asked|said|told|mentioned|brought up|wanted to know)|` + koreanRecall)
+		`|\b(i|we) (last )?(asked|said|told|mentioned|brought up|wanted to know)|\b(say|read|repeat) (it|that) back\b|` + koreanRecall)
 	sayBack = lazy(`(?i)\b(say|read|tell|give)\b.*\bback\b`)
 )
 

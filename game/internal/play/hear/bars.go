@@ -24,7 +24,7 @@ func (h *hearing) bars(m match, t take, line grammar.Line) bool {
 		return !asks(t.Utterance) && !isSaidSo && h.deniesRival(m, t)
 	}
 	whole := line.Plain.Phrase // another sentence may take this one back
-	if t.part == "cited" || t.part == "last" && m.kind == world.Tools || t.part == "heading" && h.affirms(whole, m.subject) {
+	if t.part == "cited" || t.part == "last" && m.kind == world.Tools {
 		whole = t.Phrase
 	}
 	switch {

@@ -74,6 +74,11 @@ type Heard struct {
 	Astray string
 }
 
+// isIdle is true of small talk, and of no move with nothing to say against one.
+func (h Heard) isIdle() bool {
+	return (h.Move.Verb == "" || h.Move.Verb == world.VerbSay) && h.Doubt == nil && h.Absent == ""
+}
+
 // New returns an Ear for a language, which does no work until it first hears a line.
 func New(d *world.Domain, tongue language.Tag) *Ear { return newEar(d, grammarOf(tongue)) }
 
@@ -119,12 +124,10 @@ func (h *hearing) hear(in grammar.Context) Heard {
 	if h.Held != "" {
 		heard = h.orAmendment(heard, parsed, in)
 	}
-	isIdle := heard.Move.Verb == "" || heard.Move.Verb == world.VerbSay
-	if isIdle && h.said.To == "" && heard.Doubt == nil && heard.Absent == "" {
+	if heard.isIdle() && h.said.To == "" {
 		heard = h.orClosing(heard, parsed.Closing)
 	}
-	isIdle = heard.Move.Verb == "" || heard.Move.Verb == world.VerbSay
-	if isIdle && bare != "" && parsed.Restated == nil && heard.Doubt == nil && heard.Absent == "" {
+	if heard.isIdle() && bare != "" && parsed.Restated == nil {
 		heard.Restated = append(heard.Restated, string(bare))
 	}
 	if heard.Viewed = tokens(parsed.Viewed); parsed.Plain.To == "" || heard.Move.Verb == "" {

@@ -43,7 +43,8 @@ func (h *hearing) decide() Heard {
 	if h.said.To != "" && !h.present(h.said.To) {
 		heard.Absent = h.said.To
 	}
-	authored, outranks := false, false // an author's own example outranks a stock phrase, unless that answers a hold
+	// What is near an author's example is no small talk. If it is a call or that very example, it outranks a stock phrase too.
+	authored, outranks := false, false
 	if m := h.settle(); m != nil {
 		if move, plain, _ := h.move(m.subject); plain {
 			// Politeness is no reason to make a call, unless the author gave those very words.

@@ -2,13 +2,12 @@ package english
 
 import (
 	"slices"
-	"strings"
 
 	"countersign/game/internal/play/hear/grammar"
 )
 
 // cues lists a line's words, its pairs of words and how each sentence opens, with no name or figure in them.
-func cues(p grammar.Phrase, in grammar.Context, isHere func(word string) bool) []string {
+func cues(p grammar.Phrase, isHere func(person string) bool) []string {
 	list, before := []string{"any"}, "^"
 	opens := true
 	for _, w := range append(p.Words(), "$") {
@@ -26,25 +25,30 @@ func cues(p grammar.Phrase, in grammar.Context, isHere func(word string) bool) [
 		}
 		before, opens = w, opens || w == grammar.Stop || w == grammar.Query
 	}
+	slices.Sort(list)
+	return slices.Compact(list)
+}
+
+func (r *parser) moveCues(p grammar.Phrase, in grammar.Context) []string {
+	list := cues(p, func(who string) bool { return slices.Contains(in.Present, r.names.ID(grammar.PersonOf(who))) })
 	if in.Listener == "" {
 		list = append(list, "alone")
 	}
-	slices.Sort(list)
-	return slices.Compact(list)
+	return list
 }
 
 // answerCues are the cues of a line at a hold, with the call's own verb and figures marked, and what its clauses come to.
 func (r *parser) answerCues(p grammar.Phrase, in grammar.Context) []string {
 	words, terms := p.Words(), split(in.Held.Terms)
 	for i, w := range words {
-		switch {
+		switch isContent := !glue[w] && !grammar.IsMark(w) && !grammar.IsPerson(w); {
 		case grammar.IsFigure(w) && slices.Contains(terms, w):
 			words[i] = "same#"
-		case !glue[w] && !grammar.IsMark(w) && !grammar.IsPerson(w) && r.opens(w, in.Held.Name) && !grammar.Join(w).Is(signs):
+		case isContent && r.opens(w, in.Held.Name) && !grammar.Join(w).Is(signs):
 			words[i] = "deed#"
 		}
 	}
-	list := cues(grammar.Join(words...), grammar.Context{Listener: "anyone"}, func(string) bool { return true })
+	list := cues(grammar.Join(words...), func(string) bool { return true })
 	before := "^"
 	for _, v := range append(r.verdicts(p, in.Held), "$") {
 		list, before = append(list, "clause "+string(v), "clauses "+before+" "+string(v)), string(v)
@@ -55,7 +59,7 @@ func (r *parser) answerCues(p grammar.Phrase, in grammar.Context) []string {
 		}
 	}
 	for i := range list {
-		list[i] = "held " + strings.TrimSpace(list[i])
+		list[i] = "held " + list[i]
 	}
 	slices.Sort(list)
 	return slices.Compact(list)

@@ -70,7 +70,7 @@ func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 		line.Closing.Restated = append(line.Closing.Restated, "examine "+what)
 	}
 	if in.Held.ID == "" {
-		line.Cues = cues(grammar.Join(r.names.mark(mended)...), in, func(who string) bool { return slices.Contains(in.Present, r.names.ID(grammar.PersonOf(who))) })
+		line.Cues = r.moveCues(grammar.Join(r.names.mark(mended)...), in)
 	} else {
 		line.Cues = r.answerCues(p, in)
 		line.MayRefuse = r.mayRefuse(p, in.Held)
