@@ -61,7 +61,7 @@ type untraced struct {
 }
 
 type (
-	moreViewMethods = inside.MoreMethods[viewMethods]
+	moreViewMethods = inside.MoreMethods[viewMethods] //nolint:unused // embedded
 	viewMethods     struct{ Of *View }
 )
 

@@ -98,15 +98,15 @@ func (r Rejection) Error() string { return string(r) }
 type Planner struct {
 	door
 	setting
-	morePlannerMethods
-	options *Options
-	past    Store         // where days before the log are found; a fork reads it and never writes
-	state   *world.State  // lent, and with the Planner's log of faults
-	shown   *world.State  // the public's copy of it
-	entries []world.Entry // the outline of state, if there is a store
-	log     *link
-	pending []world.Record // judgements that wait for a step to be journalled with
-	cues    roles.Cues
+	morePlannerMethods //nolint:unused // inside.Methods reaches it
+	options            *Options
+	past               Store         // where days before the log are found; a fork reads it and never writes
+	state              *world.State  // lent, and with the Planner's log of faults
+	shown              *world.State  // the public's copy of it
+	entries            []world.Entry // the outline of state, if there is a store
+	log                *link
+	pending            []world.Record // judgements that wait for a step to be journalled with
+	cues               roles.Cues
 }
 
 // A link is a step and those before it. Links never change, so forks share them.

@@ -48,8 +48,8 @@ type View struct {
 	VoiceMeter Meter    // its Mark is what today began with
 	Traces     []Trace  // of today's moves
 
-	moreViewMethods
-	untraced untraced
+	moreViewMethods //nolint:unused // inside.Methods reaches it
+	untraced        untraced
 }
 
 // A Status is the part of a view that changes with every move.
@@ -107,7 +107,7 @@ func (p *Planner) View() View {
 }
 
 type (
-	morePlannerMethods = inside.MoreMethods[plannerMethods]
+	morePlannerMethods = inside.MoreMethods[plannerMethods] //nolint:unused // embedded
 	plannerMethods     struct{ Of *Planner }
 )
 

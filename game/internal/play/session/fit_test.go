@@ -25,11 +25,12 @@ var (
 )
 
 const (
-	weightsPath = "../hear/weights.tsv"
-	caution     = 0.05 // the cost of a weight's square, which keeps a rare clue from counting for much
-	sparseShare = 0.3  // of a line is what it counts for again, heard with few examples
-	clincShare  = 0.4  // of a story's line is what one of CLINC's counts for, as they are many and all questions
-	strayShare  = 1.8  // and what one of its few out-of-scope lines does
+	weightsPath  = "../hear/weights.tsv"
+	caution      = 0.05 // the cost of a weight's square, which keeps a rare clue from counting for much
+	sparseShare  = 0.3  // of a line is what it counts for again, heard with few examples
+	clincShare   = 1.5  // of a story's line is what one of CLINC's counts for, as no other teaches a crowded scope
+	strayShare   = 4.2  // and what one of its few out-of-scope lines does
+	foreignShare = 0.3  // and what one does as a stray in a game
 )
 
 // A lesson is a line's options, and which of them it meant.
@@ -244,7 +245,7 @@ func strayLessons(t *testing.T) (lessons []lesson) {
 	lines := readClinc(t).Lines
 	for p := range probes(t, "typed/tune") {
 		if p.link = realEmbedder(t); len(lines) >= stride && p.hold() == nil {
-			lessons, lines = append(lessons, newLesson(p.ear.Meanings(lines[0][0], p.scope(lines[0][0], "")), "none", clincShare)), lines[stride:]
+			lessons, lines = append(lessons, newLesson(p.ear.Meanings(lines[0][0], p.scope(lines[0][0], "")), "none", foreignShare)), lines[stride:]
 		}
 	}
 	return lessons
