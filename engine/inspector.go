@@ -61,7 +61,7 @@ type untraced struct {
 }
 
 type (
-	moreViewMethods = inside.MoreMethods[viewMethods] //nolint:unused // embedded
+	moreViewMethods = inside.MoreMethods[viewMethods]
 	viewMethods     struct{ Of *View }
 )
 

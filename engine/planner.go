@@ -98,7 +98,7 @@ func (r Rejection) Error() string { return string(r) }
 type Planner struct {
 	door
 	setting
-	morePlannerMethods //nolint:unused // inside.Methods reaches it
+	morePlannerMethods //lint:ignore U1000 package inside reaches it
 	options            *Options
 	past               Store         // where days before the log are found; a fork reads it and never writes
 	state              *world.State  // lent, and with the Planner's log of faults

@@ -48,7 +48,7 @@ type View struct {
 	VoiceMeter Meter    // its Mark is what today began with
 	Traces     []Trace  // of today's moves
 
-	moreViewMethods //nolint:unused // inside.Methods reaches it
+	moreViewMethods //lint:ignore U1000 package inside reaches it
 	untraced        untraced
 }
 
@@ -107,7 +107,7 @@ func (p *Planner) View() View {
 }
 
 type (
-	morePlannerMethods = inside.MoreMethods[plannerMethods] //nolint:unused // embedded
+	morePlannerMethods = inside.MoreMethods[plannerMethods]
 	plannerMethods     struct{ Of *Planner }
 )
 
