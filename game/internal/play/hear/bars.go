@@ -42,12 +42,13 @@ func (h *hearing) bars(m match, t take, line grammar.Line) bool {
 	}
 }
 
-// isForeign is true of a question about several things, none of them in the story or the talk. Its form alone must not find a topic.
+// isForeign is true of a question about things that are neither in the story nor in the talk. Its form alone must not find a topic.
 func (h *hearing) isForeign(t take) bool {
 	const several = 3
 	said := h.senses(t.Phrase)
 	isStrange := !slices.ContainsFunc(said, func(sense string) bool { return h.rarityOf(sense) > 0 })
-	return len(said) >= several && isStrange && h.echoed(said) == nil && h.near.neighbours == nil
+	isSubstantial := len(said) >= several || len(said) > 0 && !t.FollowsUp
+	return isSubstantial && isStrange && h.echoed(said) == nil && h.near.neighbours == nil
 }
 
 // asks is true of a question, and of a line that has one.
