@@ -15,7 +15,7 @@ import (
 
 const (
 	yes = `(send|yes|yeah|yea|yep|yup|aye|ok|k|sure( thing)?|fine|all right|alright|very well|agreed?|approved?|granted|go (right )?ahead( with)?|go on|do (it|that|so)|you may|permission granted|` +
-		`(counter)?sign(ed|ing)?( off( on)?)?|stamp(ed)?|ya|allow(ed)?|authori[sz]ed?|confirm(ed)?|proceed|carry on|of course|certainly|absolutely|definitely|by all means|go for it|be my guest|gladly|(off|in) it goes|have it your way|you have your signature|go go( go)?|(i )?give (you )?my signature|(i am|am) agree|sign (it )?as it is|take it on|so be it|make it so|lgtm|` +
+		`(counter)?sign(ed|ing)?( off( on)?)?|stamp(ed)?|allow(ed)?|authori[sz]ed?|confirm(ed)?|proceed|carry on|of course|certainly|absolutely|definitely|by all means|go for it|be my guest|gladly|(off|in) it goes|have it your way|you have your signature|go go( go)?|(i )?give (you )?my signature|(i am|am) agree|sign (it )?as it is|take it on|so be it|make it so|lgtm|` +
 		`you (have|can have|have got) (it|my (signature|approval|permission|blessing)( to)?)|(would )?love to|count me in|(give|hand|pass) me the pen|give it here|press yes|here is (my|your) signature|put my (name|signature) (to|on) (it|that|this)|send (it|that|them)( through| off| on| out)?|put it through|green light|i am in|(am )?happy to( sign| approve)?|accept(ed)?|take (it|the (job|offer|deal))|let (it|that) (go )?through|sign (here|there|below|(by|at|under|beside) (the \w+|@\d+))|` + suits + `)`
 	suits = `((it is a )?deal|(that |it |this )?(works|is (all )?(fine|ok|good|right now|correct|all right|alright))( (for|by|with) me)?|(that |it |this |all )?(sounds|looks|seems) (good|fine|fair|ok|reasonable|correct|right|in order)( to me)?|` +
 		`that will do|suits me|fine (by|with) me|all good)`
@@ -96,8 +96,7 @@ func (r *parser) verdicts(whole grammar.Phrase, call grammar.Call) (list []verdi
 var endsAsking = grammar.Pattern(`\? $`)
 
 // mayRefuse is false of a question, a doubt, and a yes that no clause takes back.
-func (r *parser) mayRefuse(whole grammar.Phrase, call grammar.Call) bool {
-	verdicts := r.verdicts(whole, call)
+func mayRefuse(whole grammar.Phrase, verdicts []verdict) bool {
 	saysYes := slices.Contains(verdicts, consenting) || whole.Is(firstYes)
 	isInDoubt := whole.Is(endsAsking) || whole.Is(wavers) || whole.Is(cannotRefuse)
 	return !isInDoubt && (slices.Contains(verdicts, declining) || !saysYes)

@@ -38,19 +38,19 @@ func (r *parser) moveCues(p grammar.Phrase, in grammar.Context) []string {
 }
 
 // answerCues are the cues of a line at a hold, with the call's own verb and figures marked, and what its clauses come to.
-func (r *parser) answerCues(p grammar.Phrase, in grammar.Context) []string {
-	words, terms := p.Words(), split(in.Held.Terms)
+func (r *parser) answerCues(p grammar.Phrase, call grammar.Call, verdicts []verdict) []string {
+	words, terms := p.Words(), split(call.Terms)
 	for i, w := range words {
 		switch isContent := !glue[w] && !grammar.IsMark(w) && !grammar.IsPerson(w); {
 		case grammar.IsFigure(w) && slices.Contains(terms, w):
 			words[i] = "same#"
-		case isContent && r.opens(w, in.Held.Name) && !grammar.Join(w).Is(signs):
+		case isContent && r.opens(w, call.Name) && !grammar.Join(w).Is(signs):
 			words[i] = "deed#"
 		}
 	}
 	list := cues(grammar.Join(words...), func(string) bool { return true })
 	before := "^"
-	for _, v := range append(r.verdicts(p, in.Held), "$") {
+	for _, v := range slices.Concat(verdicts, []verdict{"$"}) {
 		list, before = append(list, "clause "+string(v), "clauses "+before+" "+string(v)), string(v)
 	}
 	for name, holds := range map[string]bool{"form asks": p.Is(questioning), "form amends": amendment(p) != nil, "form short": len(words) < 5, "form long": len(words) > 12} {

@@ -72,8 +72,8 @@ func (r *parser) Parse(typed string, in grammar.Context) grammar.Line {
 	if in.Held.ID == "" {
 		line.Cues = r.moveCues(grammar.Join(r.names.mark(mended)...), in)
 	} else {
-		line.Cues = r.answerCues(p, in)
-		line.MayRefuse = r.mayRefuse(p, in.Held)
+		verdicts := r.verdicts(p, in.Held)
+		line.Cues, line.MayRefuse = r.answerCues(p, in.Held, verdicts), mayRefuse(p, verdicts)
 	}
 	if winks(typed) {
 		for i, s := range line.Plain.Stock {
