@@ -167,3 +167,17 @@ func TestWhatFitsNothingIsAnsweredForNothing(t *testing.T) {
 		t.Error("a script's small talk changed the game")
 	}
 }
+
+// The amount that is held may not be the invoice's.
+func TestNamingTheAmountSignsNoOther(t *testing.T) {
+	g := sitIn(t, "night-desk", language.English)
+	g.play("wait")
+	if g.hold() == nil {
+		t.Fatal("no call is held")
+	}
+	for _, line := range []string{"Pay the invoice amount.", "approve the invoice amount", "allow the invoice amount", "the invoice amount it is"} {
+		if g.Read(line).Command.Verb == world.VerbApprove {
+			t.Errorf("%q would sign", line)
+		}
+	}
+}

@@ -171,9 +171,6 @@ func (r *parser) echoes(clause grammar.Phrase, call grammar.Call) bool {
 	if len(words) > 2 && words[1] == "it" && words[2] == "all" {
 		words = slices.Delete(words, 2, 3)
 	}
-	if slices.Contains(words, "amount") { // "pay the invoice amount" is no leave to pay another
-		return false
-	}
 	isOwnVerb := r.opens(words[0], call.Name) || r.opens(words[0], call.ID)
 	namesObject := len(words) == 3 && words[1] == "the" && r.within(words[2:], call.Plea)
 	return isOwnVerb && (r.within(words[1:], call.Terms) || namesObject) || slices.ContainsFunc(call.Wordings, func(wording grammar.Phrase) bool {
@@ -208,12 +205,13 @@ func (r *parser) namesDeed(word string, call grammar.Call) bool {
 	return !glue[word] && slices.ContainsFunc(names, func(name grammar.Phrase) bool { return r.term(wordAt(split(string(name)), 0)).Sense == sense })
 }
 
-// within reports whether a call's terms have every one of some words. A figure is left to the amendment.
+// within reports whether a call's terms have every one of some words. A figure is left to the amendment,
+// and so is "amount": "the invoice amount" may not be the one that is held.
 func (r *parser) within(words []string, terms string) bool {
 	have := r.names.mark(split(terms))
 	return !slices.ContainsFunc(words, func(w string) bool {
 		same := func(o string) bool { return r.term(o).Stem == r.term(w).Stem }
-		return negators[w] || grammar.IsFigure(w) || !pronouns[w] && !slices.ContainsFunc(have, same)
+		return negators[w] || grammar.IsFigure(w) || w == "amount" || !pronouns[w] && !slices.ContainsFunc(have, same)
 	})
 }
 
