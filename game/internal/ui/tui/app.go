@@ -165,6 +165,7 @@ func (m *app) layout() {
 
 func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	var cmd tea.Cmd
+	keepsFrame := false
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		cmd = m.resize(msg.Width, msg.Height)
@@ -176,7 +177,9 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if wait, later := m.gather(msg); later {
 			return m, wait
 		}
+		wasIdle := m.job == nil
 		cmd = m.input(latin(msg))
+		keepsFrame = wasIdle && m.job != nil && !m.job.unseen // until its answer or first spin: one more would only hold that up
 	case tea.PasteMsg:
 		cmd = m.input(msg)
 	case gatherMsg:
@@ -212,8 +215,9 @@ func (m *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.changedFiles = m.changedFiles || bool(msg)
 		cmd = tea.Batch(m.reload(), m.poll())
 	}
-	m.tidyDesk()
-	m.drawn = nil
+	if m.tidyDesk(); !keepsFrame {
+		m.drawn = nil
+	}
 	return m, tea.Batch(cmd, m.watch(), m.awaitPause())
 }
 

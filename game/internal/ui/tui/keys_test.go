@@ -167,3 +167,15 @@ type brokenShelf struct {
 }
 
 func (s brokenShelf) List() ([]library.Choice, error) { return nil, s.err }
+
+func TestAMoveDrawsNothingUntilItsAnswerOrItsFirstSpin(t *testing.T) {
+	p := aboard(t).keys("wait")
+	p.slow, p.hasty = true, true
+	typed := p.View().Content
+	if p.keys("enter"); p.job == nil || p.View().Content != typed {
+		t.Fatalf("the move was drawn as soon as it began:\n%s", p.View().Content)
+	}
+	if p.send(spinMsg(p.job.timer)); p.View().Content == typed {
+		t.Error("a slow move was never drawn")
+	}
+}

@@ -12,7 +12,7 @@ import (
 
 const (
 	framesASecond = 120 // twice the default, at which a key could wait 17 ms to be drawn
-	distantFrames = 40  // a network hides the difference, and the machine may have many screens to draw
+	distantFrames = 30  // a network hides the difference, and the machine may have many screens to draw
 )
 
 func newProgram(ctx context.Context, first tea.Model, player *profile.Profile) *tea.Program {
