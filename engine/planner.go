@@ -113,7 +113,7 @@ type Planner struct {
 type link struct {
 	world.Step
 	prev   *link
-	before *world.State // for an undo; nil in a step that was read from a store
+	before *world.State // for an undo; nil in a step that is in a store, whose Changes serve
 }
 
 // Open continues the game in the store or, if there is none, begins one.
@@ -201,7 +201,7 @@ func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
 		Day: p.state.Get(world.Day), Input: c.Typed, Command: *c,
 		Events: slices.Clone(run.plan.Events), Rules: rules.Version,
 	})
-	if !p.searching() {
+	if !p.searching() && p.options.Store == nil {
 		next.before = p.state
 	}
 	if p.log != nil {
@@ -212,9 +212,9 @@ func (p *Planner) commit(run *dispatch, c *world.Command) (Result, error) {
 	}
 	state := &run.plan.Work.State
 	if store := p.options.Store; store != nil {
-		entries := inside.Methods(state).Outline(true)
+		entries, hash := inside.Methods(state).HashedOutline()
 		next.Records = append(next.Records, records(&next.Step)...)
-		next.Changes, next.Hash = slices.Concat(world.Changes(p.entries, entries), inside.Methods(p.state).RowChanges(state)), state.Hash()
+		next.Changes, next.Hash = slices.Concat(world.Changes(p.entries, entries), inside.Methods(p.state).RowChanges(state)), hash
 		if err := store.Commit(Commit{step: &next.Step, outline: entries, state: state}); err != nil {
 			return Result{}, err
 		}

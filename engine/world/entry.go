@@ -76,14 +76,35 @@ func (m stateMethods) Outline(memory bool) []Entry {
 	return m.Of.entries(firstMemo)
 }
 
+// HashedOutline is Outline with the memory, and Hash, for the cost of one.
+func (m stateMethods) HashedOutline() ([]Entry, string) {
+	outline := m.Of.entries(fields)
+	return outline, hashOf(outline)
+}
+
 // Hash identifies the state. It covers ids and numbers, and no prose.
-func (s *State) Hash() string {
+func (s *State) Hash() string { return hashOf(s.entries(firstMemo)) }
+
+func hashOf(entries []Entry) string {
 	text := make([]byte, 0, 4096)
-	for _, e := range s.entries(firstMemo) {
-		text = append(append(append(append(text, e.Key...), '='), e.Value...), '\n')
+	for _, e := range entries {
+		if !isMemory(e.Key) {
+			text = append(append(append(append(text, e.Key...), '='), e.Value...), '\n')
+		}
 	}
 	sum := sha256.Sum256(text)
 	return hex.EncodeToString(sum[:16])
+}
+
+// isMemory reports whether a Snapshot leaves an entry out.
+func isMemory(key string) bool {
+	name, _, _ := strings.Cut(key, "/")
+	for f := firstMemo; f < fields; f++ {
+		if columns[f].name == name {
+			return true
+		}
+	}
+	return key == verdictKey || logbook.IsNotes(key)
 }
 
 func (s *State) entries(upTo Field) []Entry {

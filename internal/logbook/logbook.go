@@ -130,6 +130,9 @@ func Save(s holder, notes bool, visit func(key, value string)) {
 	}
 }
 
+// IsNotes reports whether a key is one that Save gives only with the notes.
+func IsNotes(key string) bool { return strings.HasPrefix(key, notesPrefix) }
+
 // Owns reports whether a key is one that Save gives.
 func Owns(key string) bool {
 	return strings.HasPrefix(key, deedPrefix) || strings.HasPrefix(key, notesPrefix)

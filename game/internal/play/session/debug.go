@@ -98,7 +98,7 @@ func (s *Session) noteDusk(result engine.Result) {
 func (s *Session) Redo(ctx context.Context, c world.Command) error {
 	result, err := s.Planner.Dispatch(ctx, c)
 	if err == nil {
-		s.view = nil
+		s.now = moment{}
 		s.noteDusk(result)
 	}
 	return err

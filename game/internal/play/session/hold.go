@@ -13,7 +13,7 @@ import (
 
 // hold is the call that waits, if any. Most lines of a script meet none, and so need no view.
 func (s *Session) hold() *engine.Hold {
-	if s.Planner.State().Hold() == nil {
+	if s.now.view == nil && s.Planner.State().Hold() == nil {
 		return nil
 	}
 	return s.View().Hold

@@ -71,10 +71,10 @@ func (s *Session) Ticket() (t Ticket) {
 		return t
 	}
 	step := s.View().Step
-	if hold != nil {
-		t.Call = digest(step, hold, holdLines(s.Printer, hold))
+	if hold != nil && s.now.call == "" {
+		s.now.call = digest(step, hold, holdLines(s.Printer, hold))
 	}
-	if open {
+	if t.Call = s.now.call; open {
 		t.Question = digest(step, t.Call, s.asked.wait, s.asked.move.Command, s.offered)
 	}
 	return t

@@ -34,7 +34,7 @@ type Session struct {
 	korean *hear.Ear // for a story that is not translated into it, once it is needed
 	to     string    // the person spoken to by the last move, if any
 	played Reading   // the move last played
-	view   *engine.View
+	now    moment
 	seen   *sight
 	hints  hints
 	last   Reply // to the opening or to a script's last line, for `expect`
@@ -100,12 +100,18 @@ func (s *Session) Reload(ctx context.Context) (notice string, err error) {
 	return notice, nil
 }
 
+// A moment is what is worked out at most once for each step, when it is first wanted.
+type moment struct {
+	view       *engine.View
+	hash, call string // of the state, and the Ticket's
+}
+
 // View returns the player's view, less its Traces. It is made once for each step, and must not be changed.
 func (s *Session) View() *engine.View {
-	if s.view == nil {
-		s.view = new(inside.Methods(s.Planner).Glance())
+	if s.now.view == nil {
+		s.now.view = new(inside.Methods(s.Planner).Glance())
 	}
-	return s.view
+	return s.now.view
 }
 
 // Traces says how each of the day's moves was carried out, as far as a session's view goes.
@@ -115,4 +121,9 @@ func Traces(v *engine.View) []engine.Trace { return inside.Methods(v).Traces() }
 func Moved(v *engine.View) bool { return inside.Methods(v).Moved() }
 
 // Hash identifies the game's state, and gives none of it away.
-func (s *Session) Hash() string { return s.Planner.State().Hash() }
+func (s *Session) Hash() string {
+	if s.now.hash == "" {
+		s.now.hash = s.Planner.State().Hash()
+	}
+	return s.now.hash
+}

@@ -167,7 +167,7 @@ func (s *Session) dispatch(ctx context.Context, r Reading) (Reply, error) {
 		return Reply{}, err
 	}
 	if result.Changed {
-		s.view, s.offered = nil, nil
+		s.now, s.offered = moment{hash: result.Step.Hash}, nil
 		s.noteDusk(result)
 		if s.watcher != nil {
 			s.watcher.Played(c)
