@@ -11,7 +11,6 @@ import (
 type workspace struct {
 	dense          []float32
 	cells, earlier []cell
-	own            []row
 	spans          []span
 	triangle       []float64
 }

@@ -175,13 +175,7 @@ func (h *hearing) wordClues(m match, said []string, keys []keyword) clueList {
 	c.add("words often", often/math.Sqrt(float64(max(len(keys), 1))))
 	c.flag("no word shared", known == 0 && len(said) > 0)
 	c.flag("one word shared, "+kindNames[m.kind], known == 1 && len(said) > 1)
-	var best float64
-	for _, ex := range m.examples {
-		if n := float64(shared(ex.senses, said)); n > 0 {
-			best = max(best, n*n/float64(len(ex.senses)*len(said)))
-		}
-	}
-	c.add("nearest in words", best)
+	c.add("nearest in words", m.nearestInWords(said))
 	if name := m.examples[0].senses; len(name) > 0 && m.namedFor() == world.None {
 		c.add("named, "+kindNames[m.kind], float64(shared(name, said))/float64(len(name)))
 	}
@@ -246,4 +240,16 @@ func (s *subject) namedFor() int {
 		return grammar.PersonOf(name[0])
 	}
 	return world.None
+}
+
+// nearestInWords is how far the likest of a subject's examples is about the same things as a line.
+func (s *subject) nearestInWords(said []string) (best float64) {
+	mentioned := slices.DeleteFunc(slices.Clone(said), func(sense string) bool { return !s.mentions(sense) })
+	for i := range s.examples {
+		senses := s.examples[i].senses
+		if n := float64(shared(mentioned, senses)); n > 0 {
+			best = max(best, n*n/float64(len(senses)*len(said)))
+		}
+	}
+	return best
 }

@@ -96,8 +96,11 @@ func (h *hearing) context() grammar.Context {
 
 func (h *hearing) lastNamed() string {
 	for _, s := range h.heard {
+		if !s.Fresh {
+			continue
+		}
 		for _, word := range slices.Backward(s.phrase.Words()) {
-			if person := grammar.PersonOf(word); s.Fresh && person != world.None && h.domain.People[person].ID != h.To {
+			if person := grammar.PersonOf(word); person != world.None && h.domain.People[person].ID != h.To {
 				return h.domain.People[person].ID
 			}
 		}

@@ -53,7 +53,7 @@ func (m *matcher) rows(w *workspace, q query, matches []match, most int) []row {
 	for i := range matches {
 		s := matches[i].subject
 		if q.nearest[s] == nil {
-			q.nearest[s] = m.nearestOf(w, dense, s)
+			q.nearest[s] = m.nearestOf(dense, s)
 		}
 		matches[i].nearest, matches[i].cosine = q.nearest[s][0].example, q.nearest[s][0].cosine
 		for _, r := range q.nearest[s] {
@@ -71,19 +71,25 @@ func (m *matcher) rows(w *workspace, q query, matches []match, most int) []row {
 	return rows
 }
 
-func (m *matcher) nearestOf(w *workspace, line []float32, s *subject) []row {
-	own := zeroed(&w.own, len(s.examples))
-	for i := range own {
+func (m *matcher) nearestOf(line []float32, s *subject) []row {
+	nearest := make([]row, 0, min(len(s.examples), mostOwn)) // so far, in order
+	for i := range s.examples {
 		var dot float32
 		for _, f := range s.examples[i].cells {
 			dot += f.value * line[f.id]
 		}
-		if own[i].example = &s.examples[i]; dot > 0 {
-			own[i].cosine = float64(dot / m.lengths[s.at][i])
+		this, at := row{example: &s.examples[i]}, len(nearest)
+		if dot > 0 {
+			this.cosine = float64(dot / m.lengths[s.at][i])
+		}
+		for at > 0 && nearest[at-1].cosine < this.cosine {
+			at--
+		}
+		if at < mostOwn {
+			nearest = slices.Insert(nearest[:min(len(nearest), mostOwn-1)], at, this)
 		}
 	}
-	slices.SortStableFunc(own, nearestFirst)
-	return slices.Clone(own[:min(len(own), mostOwn)])
+	return nearest
 }
 
 func nearestFirst(a, b row) int { return cmp.Compare(b.cosine, a.cosine) }

@@ -31,7 +31,10 @@ func IsPerson(word string) bool { return strings.HasPrefix(word, "@") }
 
 // PersonOf undoes PersonWord. It returns world.None for any other word.
 func PersonOf(word string) int {
-	if person, err := strconv.Atoi(strings.TrimPrefix(word, "@")); err == nil && IsPerson(word) {
+	if !IsPerson(word) {
+		return world.None
+	}
+	if person, err := strconv.Atoi(word[1:]); err == nil {
 		return person
 	}
 	return world.None

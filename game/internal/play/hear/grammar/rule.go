@@ -26,15 +26,36 @@ func Pattern(parts ...string) Rule {
 type Compiled struct {
 	*regexp.Regexp
 	keywords []string
+	pairs    []pairSet // of each keyword
+}
+
+// A pairSet has a bit for each pair of neighbouring bytes in a text. A text has all the bits of any part of it.
+type pairSet uint64
+
+func pairsOf(s string) (set pairSet) {
+	for i := 1; i < len(s); i++ {
+		set |= 1 << ((s[i-1]*11 + s[i]) % 64)
+	}
+	return set
 }
 
 func compile(source string) *Compiled {
 	tree, _ := syntax.Parse(source, syntax.Perl) // MustCompile reports a fault first
-	return &Compiled{regexp.MustCompile(source), shapeOf(tree).keywords()}
+	c := &Compiled{Regexp: regexp.MustCompile(source), keywords: shapeOf(tree).keywords()}
+	for _, keyword := range c.keywords {
+		c.pairs = append(c.pairs, pairsOf(keyword))
+	}
+	return c
 }
 
 func (c *Compiled) mayMatch(s string) bool {
-	return slices.ContainsFunc(c.keywords, func(keyword string) bool { return strings.Contains(s, keyword) })
+	has := pairsOf(s)
+	for i, needs := range c.pairs {
+		if needs&^has == 0 && strings.Contains(s, c.keywords[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // MatchString is regexp's.
