@@ -23,6 +23,9 @@ type book struct {
 }
 
 func (g *game) draw(page string, query url.Values) ([]byte, error) {
+	if page == "" {
+		return g.tongue.draw("scene", g.scene(query))
+	}
 	b := book{frame: g.frame(page), Query: text.Line(query.Get("q"))}
 	switch {
 	case page == "notebook":

@@ -8,9 +8,11 @@ import (
 	"io/fs"
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/language"
 
@@ -162,14 +164,22 @@ func (t *tongue) draw(name string, data any) ([]byte, error) {
 	if err := t.pages.ExecuteTemplate(page, name, data); err != nil {
 		return nil, err
 	}
-	// Not text.Clean, which would compose an accent with the > of a tag before it.
-	return bytes.Map(func(r rune) rune {
-		if ' ' <= r && r <= '~' { // nearly all of a page
-			return r
+	return withoutControls(page.Bytes()), nil
+}
+
+// withoutControls is not text.Clean, which would compose an accent with the > of a tag before it.
+func withoutControls(page []byte) []byte {
+	kept := make([]byte, 0, len(page))
+	for len(page) > 0 {
+		plain := slices.IndexFunc(page, func(b byte) bool { return b < ' ' || b > '~' }) // which is nearly all
+		if plain < 0 {
+			return append(kept, page...)
 		}
-		if unicode.Is(unicode.Bidi_Control, r) || unicode.IsControl(r) && !unicode.IsSpace(r) {
-			return -1
+		r, size := utf8.DecodeRune(page[plain:])
+		kept, page = append(kept, page[:plain]...), page[plain+size:]
+		if isControl := unicode.Is(unicode.Bidi_Control, r) || unicode.IsControl(r) && !unicode.IsSpace(r); !isControl {
+			kept = utf8.AppendRune(kept, r)
 		}
-		return r
-	}, page.Bytes()), nil
+	}
+	return kept
 }

@@ -38,7 +38,9 @@ type option struct{ Value, Text string }
 func (g *game) hold() *hold {
 	v := g.session.View()
 	h := &hold{Hold: v.Hold, About: person(v, v.Hold.By).About, Critical: v.Hold.Risk == world.Critical}
-	h.Word = strings.TrimPrefix(session.Word(v.Hold), string(world.VerbApprove)+" ")
+	if h.Critical {
+		h.Word = strings.TrimPrefix(session.Word(v.Hold), string(world.VerbApprove)+" ")
+	}
 	h.Grids = g.changeGrids(h.Tables, url.Values{})
 	for _, a := range h.Args {
 		key := fmt.Sprint(a.Value.JSON)
