@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/netip"
 	"path/filepath"
-	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -27,7 +26,6 @@ func init() { register(serveCommand) }
 const (
 	usualSSH, usualHTTP = "2222", "8080"
 	mostPerAddress      = 1_000_000
-	servingGC           = 65              // per cent; open games are most of the heap, and the default would double it
 	lastAnswers         = 3 * time.Second // within the grace that a signal gives
 )
 
@@ -88,7 +86,9 @@ func (o *serveOptions) serve(c *cobra.Command, scenarios []string) error {
 		log = slog.NewJSONHandler(c.ErrOrStderr(), nil)
 	}
 	if player(c).Getenv("GOGC") == "" {
-		defer debug.SetGCPercent(debug.SetGCPercent(servingGC))
+		pacing, stop := context.WithCancel(c.Context())
+		defer stop()
+		go host.PaceCollector(pacing)
 	}
 	h, err := o.host(c, scenarios, slog.New(log))
 	if err != nil {

@@ -45,6 +45,8 @@ type Host struct {
 	proxies []netip.Prefix
 
 	hints    chan struct{}
+	queue    queue
+	clerks   clerks
 	used     atomic.Int64 // bytes on disk
 	refusals *rate.Limiter
 	printers sync.Map // by language.Base
@@ -92,7 +94,7 @@ func New(o Options) (*Host, error) {
 	o.Model.Loan.Cover(o.Model.Embedder)
 	h := &Host{
 		Log: o.Log, Language: o.Language, dir: dir, stories: stories, model: o.Model, limits: o.Limits, proxies: o.Proxies,
-		hints: make(chan struct{}, o.Limits.Hints), refusals: rate.NewLimiter(1, 20),
+		hints: make(chan struct{}, o.Limits.Hints), queue: newQueue(), clerks: newClerks(), refusals: rate.NewLimiter(1, 20),
 		visitors: map[ID]*Visitor{}, tallies: map[netip.Prefix]*tally{},
 	}
 	h.survey(time.Now())

@@ -29,7 +29,8 @@ func (h *Host) Visit(ctx context.Context, c Caller, do func(*Visitor) error) err
 		return err
 	}
 	defer h.release(v)
-	return v.attend(ctx, c, do)
+	h.clerks.run(h.open, func() { err = v.attend(ctx, c, do) })
+	return err
 }
 
 // Stay is a Visit that lasts as long as a connection, and closes the game after it. Its context ends, with a cause that

@@ -99,6 +99,11 @@ func (q *request) show() (a answer, _ error) {
 }
 
 func (q *request) move() (answer, error) {
+	leave, err := q.site.host.Queue(q.Context())
+	if err != nil {
+		return answer{}, err
+	}
+	defer leave()
 	g, err := q.seat(q.visitor.Settle(q.Context()))
 	if g == nil {
 		return answer{location: "/"}, err
