@@ -39,7 +39,7 @@ func (h heap) isDue() bool {
 }
 
 // PaceCollector collects garbage seldom, but before the heap's room is used up, until the context ends. Moves queue during a
-// collection, and for twice as long if they must also take new pages from the system, as under Go's own pacing they often do.
+// collection, and far longer if they must also take new pages from the system, as under Go's own pacing they often do.
 func PaceCollector(ctx context.Context) {
 	defer debug.SetGCPercent(debug.SetGCPercent(mostGrowth))
 	for tick := time.Tick(weighEvery); ; {
